@@ -56,6 +56,16 @@ QString Site::nameOf(const Plug& plug) const {
     return plug.port.isEmpty() ? devices[plug.device].name : devices[plug.device].name + ':' + plug.port;
 }
 
+void SiteBuilder::beginRow(qsizetype line) {
+    site.rows.push_back({line, {}});
+}
+
+void SiteBuilder::skipRow(qsizetype line, const QString& why) {
+    if (site.rows.empty() || site.rows.back().line != line)
+        beginRow(line);
+    site.rows.back().whySkipped = why;
+}
+
 int SiteBuilder::device(const QString& name) {
     if (const auto known = m_devices.constFind(name); known != m_devices.constEnd())
         return *known;
@@ -182,6 +192,7 @@ SiteCable& SiteBuilder::addCable(const Plug& from, const Plug& to, const Attribu
     }
     site.cables.push_back(*described);
     site.cables.back().ends = {from, to};
+    site.cables.back().row = static_cast<int>(site.rows.size()) - 1;
     return site.cables.back();
 }
 

@@ -32,6 +32,7 @@ struct SiteDevice {
     QString hall;
     QString racks;
     QString feeds;
+    QString nvlinkDomain; ///< the same for the hosts that the file puts in one, as a Slurm block does
     GroupId group;
     std::optional<int> index;
     Attributes figures;       ///< rows of its model's property table
@@ -59,12 +60,20 @@ struct SiteCable {
     std::optional<Gbps> rate;
     std::optional<Metres> length;
     int kind = 0;
+    int row = -1; ///< among the site's rows
+};
+
+/// A row of a table, or whatever else a format lists its cables by.
+struct SiteRow {
+    qsizetype line = 0;
+    QString whySkipped; ///< counts only if no cable of the row is imported
 };
 
 struct Site {
     QString name;
     std::vector<SiteDevice> devices;
     std::vector<SiteCable> cables;
+    std::vector<SiteRow> rows; ///< where a reader tells of none, the preview accounts for its cables instead
     std::vector<CableKind> kinds{CableKind{}};
     Override fabric;
     QList<ImportRemark> remarks;
@@ -81,6 +90,13 @@ struct Site {
 class SiteBuilder {
 public:
     Site site;
+
+    /// A reader of rows calls one of these two for each row below the header that is not empty, and the preview then
+    /// accounts for them all. The cables that are added from now on belong to this row.
+    void beginRow(qsizetype line);
+    /// `why` is a short phrase that many rows share, such as "Not in use". The preview lists their lines beside it, so
+    /// no remark is needed. After beginRow() with the same line, it is that row which is skipped.
+    void skipRow(qsizetype line, const QString& why);
 
     /// Finds the device, or adds it.
     int device(const QString& name);
