@@ -12,6 +12,7 @@ endfunction()
 
 fabricast_find_library(csv HEADER csv.h NAMES csv libcsv)
 fabricast_find_library(xlsx HEADER xlsxwriter.h NAMES xlsxwriter)
+fabricast_find_library(zip HEADER zip.h NAMES zip)
 fabricast_find_library(yaml HEADER yaml-cpp/parser.h NAMES yaml-cpp)
 
 # This package is Debian's own.

@@ -1,11 +1,11 @@
 #include "core/exchange/csv_table.h"
 
+#include "core/exchange/decoding.h"
 #include "core/model/error.h"
 #include "core/model/text.h"
 
 #include <QMap>
 #include <QScopeGuard>
-#include <QTextStream>
 
 #include <csv.h>
 
@@ -83,19 +83,32 @@ char separatorOf(const QByteArray& start) {
     return best;
 }
 
-} // namespace
-
-CsvTable readCsv(const QByteArray& content) {
-    const QByteArray text = QTextStream(content).readAll().toUtf8().replace("\r\n", "\n").replace('\r', '\n');
+CsvTable tableOfCsv(QByteArray text, bool isWhole) {
+    text.replace("\r\n", "\n").replace('\r', '\n');
     // Excel's own first line, which Grafana writes too.
     const bool declared = text.startsWith("sep=") && text.indexOf('\n') == 5;
     const char separator = declared ? text[4] : separatorOf(text.left(csvChunk));
     CsvCollector found = splitCsv(text, separator);
-    if (!found.complete)
+    if (isWhole && !found.complete)
         throw InputError(say("line %1", QString::number(found.row.line)), say("a quotation mark is never closed."));
     if (declared)
         found.rows.removeFirst();
     return {separator, std::move(found.rows)};
+}
+
+} // namespace
+
+CsvTable csvTableOf(const QString& text) {
+    return tableOfCsv(text.toUtf8(), true);
+}
+
+CsvTable readCsv(const QByteArray& content, const QString& encoding) {
+    QByteArray text = decodedText(content, encoding).toUtf8();
+    return tableOfCsv(std::move(text), true);
+}
+
+CsvTable csvTableOfStart(const QString& start) {
+    return tableOfCsv(start.toUtf8(), false);
 }
 
 } // namespace fabricast

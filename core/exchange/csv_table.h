@@ -22,6 +22,12 @@ constexpr qsizetype mostCsvCells = 8'000'000;
 
 /// Cells may be parted by tabs, semicolons, bars or commas. Throws InputError for a quotation that never ends, or
 /// for more than mostCsvCells.
-CsvTable readCsv(const QByteArray& content);
+CsvTable csvTableOf(const QString& text);
+
+/// The same from a file's bytes, which decodedText() must accept.
+CsvTable readCsv(const QByteArray& content, const QString& encoding = {});
+
+/// The first rows of a file, from its decodedStart(), which may end inside a quotation.
+CsvTable csvTableOfStart(const QString& start);
 
 } // namespace fabricast

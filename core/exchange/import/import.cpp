@@ -1,5 +1,6 @@
 #include "core/exchange/import/import.h"
 
+#include "core/exchange/decoding.h"
 #include "core/exchange/import/assembly.h"
 #include "core/exchange/import/cable_columns.h"
 #include "core/exchange/import/inference.h"
@@ -10,21 +11,21 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTextStream>
 
 namespace fabricast {
 namespace {
 
-QString textOfTopology(const QByteArray& content) {
-    return QTextStream(content).readAll().replace("\r\n", "\n").replace('\r', '\n').replace(QChar::Nbsp, ' ');
+QString withPlainSpacing(QString text) {
+    return text.replace("\r\n", "\n").replace('\r', '\n').replace(QChar::Nbsp, ' ');
 }
 
 importing::Site siteIn(const QByteArray& content, TopologyFormat format, const ImportSettings& settings) {
+    const auto text = [&] { return withPlainSpacing(decodedText(content, settings.encoding)); };
     switch (format) {
-    case TopologyFormat::Ibnetdiscover: return importing::readIbnetdiscover(textOfTopology(content));
-    case TopologyFormat::Dot: return importing::readDot(textOfTopology(content));
-    case TopologyFormat::Containerlab: return importing::readContainerlab(textOfTopology(content));
-    case TopologyFormat::Slurm: return importing::readSlurm(textOfTopology(content), settings);
+    case TopologyFormat::Ibnetdiscover: return importing::readIbnetdiscover(text());
+    case TopologyFormat::Dot: return importing::readDot(text());
+    case TopologyFormat::Containerlab: return importing::readContainerlab(text());
+    case TopologyFormat::Slurm: return importing::readSlurm(text(), settings);
     default: return importing::readCableList(content, settings);
     }
 }
@@ -62,7 +63,7 @@ QString Imported::headline() const {
                    counted(switches, "%1 switch", "%1 switches"), counted(cables, "%1 cable", "%1 cables")});
 }
 
-std::optional<TopologyFormat> topologyFormatOf(const QByteArray& content) {
+std::optional<TopologyFormat> topologyFormatOf(const QByteArray& content, const QString& encoding) {
     constexpr qsizetype enough = 262'144;
     constexpr auto byLine = QRegularExpression::MultilineOption;
     constexpr auto byLineInAnyCase = byLine | QRegularExpression::CaseInsensitiveOption;
@@ -75,15 +76,13 @@ std::optional<TopologyFormat> topologyFormatOf(const QByteArray& content) {
          TopologyFormat::Dot},
         {QRegularExpression(R"(^\h*+["']?topology["']?\h*:)", byLine), TopologyFormat::Containerlab}};
     static const QRegularExpression project(R"(\A(SQLite format 3|\s*+(\{|//|/\*)))");
-    const QString start = textOfTopology(content.left(enough));
+    const QString start = withPlainSpacing(decodedStart(content, enough, encoding));
     for (const auto& [mark, format] : marks)
         if (start.contains(mark) && !(format != TopologyFormat::Dot && start.contains(project)))
             return content.startsWith("SQLite format 3") ? std::nullopt : std::optional(format);
     if (start.contains(project))
         return std::nullopt;
-    // The start may end inside a quotation.
-    const QString lines = start.section('\n', 0, 60);
-    const CsvTable table = readCsv(QString(lines).append(lines.count('"') % 2 == 1 ? "\"" : "").toUtf8());
+    const CsvTable table = csvTableOfStart(start.section('\n', 0, 60));
     if (std::ranges::none_of(table.rows, [](const CsvRow& it) { return it.cells.size() > 1; }))
         return std::nullopt;
     const CableColumns columns = cableColumnsOf(table);
@@ -99,7 +98,7 @@ Imported importTopology(const QByteArray& content, const QString& fileName, cons
         throw InputError({}, say("this is a workbook or an archive. Save the sheet of cables as CSV."));
     if (content.size() > limits::fileBytes)
         throw InputError({}, say("is larger than %1.", Bytes(limits::fileBytes)));
-    const auto format = settings.format ? settings.format : topologyFormatOf(content);
+    const auto format = settings.format ? settings.format : topologyFormatOf(content, settings.encoding);
     if (!format)
         throw InputError({}, say("this is not the output of ibnetdiscover, a Graphviz or containerlab topology, a list "
                                  "of cables, or Slurm's topology.conf."));

@@ -22,7 +22,7 @@ struct Imported {
 };
 
 /// By its content. Nothing for a project, and for text that is no table either.
-std::optional<TopologyFormat> topologyFormatOf(const QByteArray& content);
+std::optional<TopologyFormat> topologyFormatOf(const QByteArray& content, const QString& encoding = {});
 
 /// `fileName` names the project where the content does not. Throws InputError.
 Imported importTopology(const QByteArray& content, const QString& fileName, const ImportSettings& settings = {});

@@ -32,6 +32,7 @@ enum class CableColumn : std::uint8_t {
 /// Each applies where the file is silent.
 struct ImportSettings {
     std::optional<TopologyFormat> format;
+    QString encoding;                   ///< for decodedText()
     QMap<CableColumn, QString> columns; ///< a heading, a number from 1, or empty for none
     ModelId serverModel;                ///< of the built-in catalog
     ModelId switchModel;

@@ -11,7 +11,7 @@ namespace {
 class CableListReader {
 public:
     CableListReader(const QByteArray& content, const ImportSettings& settings)
-        : m_table(readCsv(content)), m_columns(cableColumnsOf(m_table, settings.columns)) {
+        : m_table(readCsv(content, settings.encoding)), m_columns(cableColumnsOf(m_table, settings.columns)) {
         if (!m_columns.namesBothDevices()) {
             const QString header = m_columns.headings.join(QString()).isEmpty() ? m_table.rows.value(0).cells.join(", ")
                                                                                 : m_columns.headings.join(", ");
