@@ -1,8 +1,6 @@
 #include "core/exchange/import/import.h"
 
-#include "core/exchange/decoding.h"
 #include "core/exchange/import/assembly.h"
-#include "core/exchange/import/cable_columns.h"
 #include "core/exchange/import/inference.h"
 #include "core/exchange/import/readers.h"
 #include "core/model/limits.h"
@@ -10,25 +8,9 @@
 #include "core/model/validate.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace fabricast {
 namespace {
-
-QString withPlainSpacing(QString text) {
-    return text.replace("\r\n", "\n").replace('\r', '\n').replace(QChar::Nbsp, ' ');
-}
-
-importing::Site siteIn(const QByteArray& content, TopologyFormat format, const ImportSettings& settings) {
-    const auto text = [&] { return withPlainSpacing(decodedText(content, settings.encoding)); };
-    switch (format) {
-    case TopologyFormat::Ibnetdiscover: return importing::readIbnetdiscover(text());
-    case TopologyFormat::Dot: return importing::readDot(text());
-    case TopologyFormat::Containerlab: return importing::readContainerlab(text());
-    case TopologyFormat::Slurm: return importing::readSlurm(text(), settings);
-    default: return importing::readCableList(content, settings);
-    }
-}
 
 template <class Model>
 void requireBuiltIn(const QMap<ModelId, Model>& models, const ModelId& model) {
@@ -63,34 +45,6 @@ QString Imported::headline() const {
                    counted(switches, "%1 switch", "%1 switches"), counted(cables, "%1 cable", "%1 cables")});
 }
 
-std::optional<TopologyFormat> topologyFormatOf(const QByteArray& content, const QString& encoding) {
-    constexpr qsizetype enough = 262'144;
-    constexpr auto byLine = QRegularExpression::MultilineOption;
-    constexpr auto byLineInAnyCase = byLine | QRegularExpression::CaseInsensitiveOption;
-    static const std::pair<QRegularExpression, TopologyFormat> marks[] = {
-        {QRegularExpression(R"(^\h*+((Switch|Ca|Hca)\h+\d+\h+"|(SW|CA)\h+\d+\h+\d+\h+0x))", byLine),
-         TopologyFormat::Ibnetdiscover},
-        {QRegularExpression(R"(^\h*+(SwitchName|BlockName|RingName)\h*=)", byLineInAnyCase), TopologyFormat::Slurm},
-        {QRegularExpression(R"((^|\*/)\h*+(strict\s+)?(di)?graph\b\s*+("[^"]*+"|[^\s{",;]++)?\s*+(\{|//|/\*))",
-                            byLineInAnyCase),
-         TopologyFormat::Dot},
-        {QRegularExpression(R"(^\h*+["']?topology["']?\h*:)", byLine), TopologyFormat::Containerlab}};
-    static const QRegularExpression project(R"(\A(SQLite format 3|\s*+(\{|//|/\*)))");
-    const QString start = withPlainSpacing(decodedStart(content, enough, encoding));
-    for (const auto& [mark, format] : marks)
-        if (start.contains(mark) && !(format != TopologyFormat::Dot && start.contains(project)))
-            return content.startsWith("SQLite format 3") ? std::nullopt : std::optional(format);
-    if (start.contains(project))
-        return std::nullopt;
-    const CsvTable table = csvTableOfStart(start.section('\n', 0, 60));
-    if (std::ranges::none_of(table.rows, [](const CsvRow& it) { return it.cells.size() > 1; }))
-        return std::nullopt;
-    const CableColumns columns = cableColumnsOf(table);
-    if (start.contains(QChar(0)) && !columns.namesBothDevices())
-        return std::nullopt;
-    return columns.isNetBox ? TopologyFormat::NetBox : TopologyFormat::CableList;
-}
-
 Imported importTopology(const QByteArray& content, const QString& fileName, const ImportSettings& settings) {
     requireBuiltIn(builtInCatalog().servers, settings.serverModel);
     requireBuiltIn(builtInCatalog().switches, settings.switchModel);
@@ -102,7 +56,7 @@ Imported importTopology(const QByteArray& content, const QString& fileName, cons
     if (!format)
         throw InputError({}, say("this is not the output of ibnetdiscover, a Graphviz or containerlab topology, a list "
                                  "of cables, or Slurm's topology.conf."));
-    importing::Site site = siteIn(content, *format, settings);
+    importing::Site site = importing::siteIn(content, *format, settings);
     keepFabric(site, settings);
     if (site.devices.empty())
         throw InputError({}, site.remarks.isEmpty() || site.remarks.last().kind == RemarkKind::Guessed

@@ -5,6 +5,9 @@
 /// One reader for each format. They throw InputError. Text has "\n" at the ends of its lines.
 namespace fabricast::importing {
 
+/// Through the reader of the format.
+Site siteIn(const QByteArray& content, TopologyFormat format, const ImportSettings& settings);
+
 Site readIbnetdiscover(const QString& text);
 Site readDot(const QString& text);
 Site readContainerlab(const QString& text);
