@@ -3,6 +3,8 @@
 #include "core/exchange/import/import.h"
 #include "tests/core/exchange/site_files.h"
 
+#include <QJsonDocument>
+
 #include <yaml-cpp/yaml.h>
 
 #include <cstdio>
@@ -41,11 +43,17 @@ int main() try {
                 static_cast<int>(wires.size()));
     measure("ibnetdiscover", ibnetdiscoverOfSite(wires));
     measure("ibnetdiscover, shuffled, 100 cables missing", ibnetdiscoverOfSite(faulty));
+    measure("iblinkinfo", iblinkinfoOfSite(wires));
+    measure("iblinkinfo --line", iblinkinfoLines(wires, true));
+    measure("LLDP", lldpOfSite(wires));
+    measure("NVIDIA Air", airOfSite(wires), [](const QByteArray& it) { QJsonDocument::fromJson(it); });
+    measure("Hedgehog", hedgehogOfSite(wires), [](const QByteArray& it) { YAML::LoadAll(it.constData()); });
     measure("DOT", dotOfSite(wires));
     measure("containerlab", containerlabOfSite(wires), [](const QByteArray& it) { YAML::Load(it.constData()); });
     measure("NetBox", netBoxOfSite(wires), libcsv);
     measure("CSV", csvOfSite(wires), libcsv);
     measure("Slurm", slurmOfSite(wires));
+    measure("Slurm's YAML", slurmYamlOfSite(wires), [](const QByteArray& it) { YAML::Load(it.constData()); });
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

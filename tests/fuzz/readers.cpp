@@ -131,6 +131,10 @@ std::span<const Reader> readers() {
                                     Reader{"containerlab", topology},
                                     Reader{"cable-list", topology},
                                     Reader{"slurm", topology},
+                                    Reader{"iblinkinfo", topology},
+                                    Reader{"lldp", topology},
+                                    Reader{"air", topology},
+                                    Reader{"hedgehog", topology},
                                     Reader{"counters", counters}};
     return all;
 }

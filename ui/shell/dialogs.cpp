@@ -148,7 +148,8 @@ std::optional<QString> askWhatToImport(QWidget& parent) {
     QFileDialog dialog(&parent, say("Import a topology"), preferences::folder());
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setNameFilters(
-        {say("All files") + " (*)", say("Topologies") + " (*.csv *.tsv *.dot *.gv *.yml *.yaml *.conf *.topo *.txt)"});
+        {say("All files") + " (*)",
+         say("Topologies") + " (*.csv *.tsv *.dot *.gv *.yml *.yaml *.json *.conf *.topo *.txt *.log)"});
     return chosenIn(dialog);
 }
 

@@ -146,7 +146,7 @@ void ImportForm::showFor(std::optional<TopologyFormat> format, const CableColumn
     m_format->setItemText(0, format && m_format->currentIndex() == 0 ? say("Automatic: %1", labelOf(*format))
                                                                      : say("Automatic"));
     m_form->setRowVisible(m_columnBox, !columns.headings.isEmpty());
-    m_form->setRowVisible(m_transport, format != TopologyFormat::Ibnetdiscover);
+    m_form->setRowVisible(m_transport, format != TopologyFormat::Ibnetdiscover && format != TopologyFormat::Iblinkinfo);
     m_form->setRowVisible(m_oversubscription, format == TopologyFormat::Slurm);
     m_form->setRowVisible(m_allNetworks, format != TopologyFormat::Slurm);
     m_form->setRowVisible(m_serversPerLeaf, lacksHosts || m_serversPerLeaf->value() > 0);

@@ -37,13 +37,16 @@ bool ProjectFiles::askAndImport() {
 }
 
 bool ProjectFiles::openOrImport(const QString& path) {
-    if (QStringList{"fabric", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "fabric")
         return open(path);
     try {
-        if (!topologyFormatOf(readFile(path)))
+        const auto format = topologyFormatOf(readFile(path));
+        if (!format || (suffix == "json" && format == TopologyFormat::CableList))
             return open(path);
     } catch (const InputError&) {
-        // Importing it runs into the same error, and shows it.
+        if (suffix == "json") // reading it again runs into the same error, and shows it
+            return open(path);
     }
     return importFrom(path);
 }

@@ -49,7 +49,7 @@ QWidget* WelcomePage::makeSide() {
     QPushButton* blank = shell::button(say("Blank study"), "plus", "welcomeBlank");
     QPushButton* open = shell::button(say("Open a study…"), "open", "welcomeOpen");
     QPushButton* site = shell::button(say("Import a topology…"), "wiring", "welcomeImport");
-    site->setToolTip(plainTip(say("From ibnetdiscover, Graphviz, containerlab, NetBox, a cable list or Slurm.")));
+    site->setToolTip(plainTip(say("From a cable list, ibnetdiscover, LLDP, NetBox, Slurm and other tools.")));
     connect(site, &QPushButton::clicked, this, &WelcomePage::importWanted);
     connect(wizard, &QPushButton::clicked, this, &WelcomePage::wizardWanted);
     connect(blank, &QPushButton::clicked, this, [this] { emit projectChosen(blankProject()); });

@@ -52,11 +52,15 @@ Imported importTopology(const QByteArray& content, const QString& fileName, cons
         throw InputError({}, say("this is a workbook or an archive. Save the sheet of cables as CSV."));
     if (content.size() > limits::fileBytes)
         throw InputError({}, say("is larger than %1.", Bytes(limits::fileBytes)));
-    const auto format = settings.format ? settings.format : topologyFormatOf(content, settings.encoding);
+    auto format = settings.format ? settings.format : topologyFormatOf(content, settings.encoding);
+    if (!format && !settings.columns.isEmpty())
+        format = TopologyFormat::CableList;
     if (!format)
-        throw InputError({}, say("this is not the output of ibnetdiscover, a Graphviz or containerlab topology, a list "
-                                 "of cables, or Slurm's topology.conf."));
-    importing::Site site = importing::siteIn(content, *format, settings);
+        throw InputError({},
+                         say("this is no topology in a known format. Those are: ibnetdiscover, iblinkinfo, LLDP "
+                             "neighbours, Graphviz DOT, containerlab, NVIDIA Air, Hedgehog, Slurm, NetBox, and lists "
+                             "of cables. If it is one of them, choose its format."));
+    importing::Site site = importing::siteIn(content, QFileInfo(fileName).baseName(), *format, settings);
     keepFabric(site, settings);
     if (site.devices.empty())
         throw InputError({}, site.remarks.isEmpty() || site.remarks.last().kind == RemarkKind::Guessed

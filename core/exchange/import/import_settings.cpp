@@ -9,7 +9,11 @@ std::span<const Choice> choicesOf<TopologyFormat>() {
                                      {"containerlab", "containerlab topology"},
                                      {"netbox", "NetBox cable export"},
                                      {"csv", "Cable list (CSV)"},
-                                     {"slurm", "Slurm topology.conf"}};
+                                     {"slurm", "Slurm topology"},
+                                     {"iblinkinfo", "Output of iblinkinfo"},
+                                     {"lldp", "LLDP neighbours"},
+                                     {"air", "NVIDIA Air topology"},
+                                     {"hedgehog", "Hedgehog wiring"}};
     return all;
 }
 

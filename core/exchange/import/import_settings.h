@@ -8,7 +8,18 @@
 /// What a user tells an import, and what it tells them.
 namespace fabricast {
 
-enum class TopologyFormat : std::uint8_t { Ibnetdiscover, Dot, Containerlab, NetBox, CableList, Slurm };
+enum class TopologyFormat : std::uint8_t {
+    Ibnetdiscover,
+    Dot,
+    Containerlab,
+    NetBox,
+    CableList,
+    Slurm,
+    Iblinkinfo,
+    Lldp,
+    Air,
+    Hedgehog,
+};
 
 /// What a column of a cable list can mean. The two ends have the same fields in the same order.
 enum class CableColumn : std::uint8_t {

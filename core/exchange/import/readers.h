@@ -6,12 +6,18 @@
 namespace fabricast::importing {
 
 /// Through the reader of the format.
-Site siteIn(const QByteArray& content, TopologyFormat format, const ImportSettings& settings);
+Site siteIn(const QByteArray& content, const QString& fileStem, TopologyFormat format, const ImportSettings& settings);
 
 Site readIbnetdiscover(const QString& text);
+Site readIblinkinfo(const QString& text);
+/// `fileStem` names the switch of a single table that nothing else names.
+Site readLldp(const QString& text, const QString& fileStem);
+Site readAir(const QString& text);
+Site readHedgehog(const QString& text);
 Site readDot(const QString& text);
 Site readContainerlab(const QString& text);
 Site readCableList(const QByteArray& content, const ImportSettings& settings);
-Site readSlurm(const QString& text, const ImportSettings& settings);
+Site readSlurmConf(const QString& text, const ImportSettings& settings);
+Site readSlurmYaml(const QString& text, const ImportSettings& settings);
 
 } // namespace fabricast::importing

@@ -19,7 +19,12 @@ class YamlCollector : public YAML::EventHandler {
 public:
     explicit YamlCollector(std::deque<YamlValue>& values) : m_values(values) {}
 
-    void OnDocumentStart(const YAML::Mark&) override {}
+    void OnDocumentStart(const YAML::Mark& mark) override {
+        // At a stray comma, yaml-cpp gives empty documents without end.
+        if (std::exchange(m_documentStart, mark.pos) == mark.pos)
+            throw YAML::ParserException(mark, YAML::ErrorMsg::UNKNOWN_TOKEN);
+        m_anchors.clear();
+    }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { OnScalar(mark, {}, anchor, {}); }
     void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor, const std::string& text) override {
@@ -113,6 +118,7 @@ private:
     std::vector<Unfinished> m_open;
     std::map<YAML::anchor_t, std::pair<const YamlValue*, std::int64_t>> m_anchors; ///< with their full sizes
     std::int64_t m_size = 0;
+    int m_documentStart = -1;
 };
 
 /// yaml-cpp scans to the end of a bracket before it reports what is inside, so brackets are counted first.
@@ -138,12 +144,17 @@ const YamlValue& YamlValue::operator[](const QString& key) const {
     return absent;
 }
 
-YamlTree::YamlTree(const QString& text) {
+YamlTree::YamlTree(const QString& text, Extent extent) {
     requireShallowBrackets(text);
     std::istringstream stream(text.toStdString());
     YamlCollector collector(m_values);
     try {
-        YAML::Parser(stream).HandleNextDocument(collector);
+        YAML::Parser parser(stream);
+        for (std::size_t first = 0; parser.HandleNextDocument(collector); first = m_values.size()) {
+            m_documents.push_back(&m_values[first]);
+            if (extent == Extent::FirstDocument)
+                break;
+        }
     } catch (const YAML::Exception& error) {
         throw errorAtLine(std::max(1, error.mark.line + 1),
                           say("this is not valid YAML (%1).", QString::fromStdString(error.msg)));

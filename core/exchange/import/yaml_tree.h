@@ -17,16 +17,21 @@ struct YamlValue {
     [[nodiscard]] const YamlValue& operator[](const QString& key) const;
 };
 
-/// The first document of a file. An alias shares its anchor's value, and counts at its full size towards the limit.
+/// The documents of a file. An alias shares its anchor's value, and counts at its full size towards the limit.
 class YamlTree {
 public:
-    /// Throws InputError.
-    explicit YamlTree(const QString& text);
+    enum class Extent : std::uint8_t { FirstDocument, AllDocuments };
 
+    /// Throws InputError.
+    explicit YamlTree(const QString& text, Extent extent = Extent::FirstDocument);
+
+    /// Of the first document.
     [[nodiscard]] const YamlValue& root() const { return m_values.front(); }
+    [[nodiscard]] const std::vector<const YamlValue*>& documents() const { return m_documents; }
 
 private:
     std::deque<YamlValue> m_values;
+    std::vector<const YamlValue*> m_documents;
 };
 
 } // namespace fabricast::importing

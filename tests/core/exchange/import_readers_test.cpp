@@ -20,8 +20,8 @@ private slots:
     void everyFormatIsKnownHoweverItIsSaved() {
         const SiteWires wires = wiresOf({.blocks = 1, .servers = 2});
         int format = 0;
-        for (const auto write :
-             {ibnetdiscoverOfSite, dotOfSite, containerlabOfSite, netBoxOfSite, csvOfSite, slurmOfSite}) {
+        for (const auto write : {ibnetdiscoverOfSite, dotOfSite, containerlabOfSite, netBoxOfSite, csvOfSite,
+                                 slurmOfSite, iblinkinfoOfSite, lldpOfSite, airOfSite, hedgehogOfSite}) {
             const QByteArray clean = write(wires);
             QCOMPARE(read(clean).format, static_cast<TopologyFormat>(format++));
             const QByteArray wide =
@@ -31,7 +31,7 @@ private slots:
                 QCOMPARE(read(saved).project, read(clean).project);
         }
         QVERIFY(!topologyFormatOf(R"({"fabricast": 1, "name": "a, b"})"));
-        VERIFY_REFUSED(read("Dear all"), "this is not the output of ibnetdiscover");
+        VERIFY_REFUSED(read("Dear all"), "no topology in a known format");
     }
 
     void ibnetdiscoverJoinsAdaptersAndSkipsAggregators() {

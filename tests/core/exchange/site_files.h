@@ -129,11 +129,106 @@ inline QByteArray ibnetdiscoverOfSite(const SiteWires& wires) {
     return "#\n# Topology file\n#\n" + records.values().join(QString()).toUtf8();
 }
 
-inline QByteArray slurmOfSite(const SiteWires& wires) {
+/// Each device's wires, turned so that they lead away from it.
+inline QMap<QString, SiteWires> wiresByDevice(const SiteWires& wires) {
+    QMap<QString, SiteWires> all;
+    for (const SiteWire& it : wires) {
+        all[it.from].append(it);
+        all[it.to].append({it.to, it.toPort, it.from, it.fromPort, it.gbps});
+    }
+    return all;
+}
+
+inline QByteArray iblinkinfoLines(const SiteWires& wires, bool isOneLine) {
+    struct End {
+        QString description, guid, address;
+    };
+    QMap<QString, int> lids;
+    const auto endOf = [&](const QString& device, const QString& port) {
+        const bool isHost = device.startsWith("gpu");
+        const QString description = isHost ? device + ' ' + port : "MF0;" + device + ":MQM9700/U1";
+        const int lid = *lids.insert(description, lids.value(description, static_cast<int>(lids.size()) + 1));
+        return End{description, QString::asprintf("0x%016x ", lid),
+                   QString::asprintf("%6d %4d[  ]", lid, isHost ? 1 : port.mid(3).toInt())};
+    };
+    QString text;
+    for (const SiteWires& own : wiresByDevice(wires)) {
+        for (const SiteWire& wire : own) {
+            const End near = endOf(wire.from, wire.fromPort), far = endOf(wire.to, wire.toPort);
+            if (isOneLine)
+                text += near.guid + '"' + near.description.rightJustified(30) + "\" ";
+            else if (wire.from.startsWith("gpu"))
+                text += "CA: " + near.description + ":\n      " + near.guid;
+            else
+                text +=
+                    (&wire == &own.first() ? "Switch: " + near.guid + near.description + ":\n" : QString()) + "      ";
+            text += near.address + " ==( " + QString::number(wire.gbps / 100) +
+                    "X        106.25 Gbps Active/  LinkUp)==>  " + (isOneLine ? far.guid : QString()) + far.address +
+                    " \"" + far.description + "\" ( )\n";
+        }
+    }
+    return text.toUtf8();
+}
+
+inline QByteArray iblinkinfoOfSite(const SiteWires& wires) {
+    return iblinkinfoLines(wires, false);
+}
+
+/// The brief tables of EOS, from every switch.
+inline QByteArray lldpOfSite(const SiteWires& wires) {
+    QString text;
+    for (const SiteWires& own : wiresByDevice(wires)) {
+        if (own[0].from.startsWith("gpu"))
+            continue;
+        text += own[0].from + "#show lldp neighbors\nPort     Neighbor Device ID     Neighbor Port ID    TTL\n";
+        for (const SiteWire& wire : own)
+            text += "Et" + wire.fromPort.mid(3).leftJustified(7) + (wire.to + ".example.net").leftJustified(23) +
+                    QString(wire.toPort).replace("swp", "Ethernet").leftJustified(20) + "120\n";
+    }
+    return text.toUtf8();
+}
+
+inline QByteArray airOfSite(const SiteWires& wires) {
+    QStringList nodes, links;
+    for (const QString& name : wiresByDevice(wires).keys())
+        nodes.append(QString(R"("%1": {"os": "%2"})")
+                         .arg(name, name.startsWith("gpu") ? "generic/ubuntu2404" : "cumulus-vx-5.9"));
+    for (const SiteWire& it : wires)
+        links.append(QString(R"([{"node": "%1", "interface": "%2"}, {"node": "%3", "interface": "%4"}])")
+                         .arg(it.from, it.fromPort, it.to, it.toPort));
+    return ("{\"nodes\": {\n" + nodes.join(",\n") + "},\n\"links\": [\n" + links.join(",\n") + "]}\n").toUtf8();
+}
+
+inline QByteArray hedgehogOfSite(const SiteWires& wires) {
+    QString text;
+    for (const SiteWire& it : wires)
+        text += QString("---\napiVersion: wiring.githedgehog.com/v1beta1\nkind: Connection\nspec:\n  %1:\n"
+                        "    - %2: {port: %3/%4}\n      %5: {port: %6/%7}\n")
+                    .arg(it.from.startsWith("gpu") ? "bundled:\n    links" : "mclagDomain:\n    peerLinks",
+                         it.from.startsWith("gpu") ? "server" : "switch1", it.from, it.fromPort,
+                         it.from.startsWith("gpu") ? "switch" : "switch2", it.to, it.toPort);
+    return text.toUtf8();
+}
+
+inline QMap<QString, QStringList> devicesBelow(const SiteWires& wires) {
     QMap<QString, QStringList> below;
     for (const SiteWire& wire : wires)
         if (!below[wire.to].contains(wire.from))
             below[wire.to].append(wire.from);
+    return below;
+}
+
+inline QByteArray slurmYamlOfSite(const SiteWires& wires) {
+    const QMap<QString, QStringList> below = devicesBelow(wires);
+    QString text = "- topology: main\n  tree:\n    switches:\n";
+    for (const auto& [name, children] : below.asKeyValueRange())
+        text += "    - switch: " + name + (children[0].startsWith("gpu") ? "\n      nodes: " : "\n      children: ") +
+                children.join(',') + '\n';
+    return text.toUtf8();
+}
+
+inline QByteArray slurmOfSite(const SiteWires& wires) {
+    const QMap<QString, QStringList> below = devicesBelow(wires);
     QString text;
     for (const auto& [name, children] : below.asKeyValueRange())
         text += "SwitchName=" + name + (children[0].startsWith("gpu") ? " Nodes=" : " Switches=") + children.join(',') +
