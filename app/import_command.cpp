@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
+#include <cstdio>
+
 namespace fabricast {
 namespace {
 
@@ -47,6 +49,13 @@ ImportSettings importSettingsOf(const QCommandLineParser& given) {
             throw InputError("--column", say("write it as in from_device=Source, or from_device=1."));
         settings.columns[choiceOfFlag<CableColumn>(mapping.section('=', 0, 0), "--column")] = mapping.section('=', 1);
     }
+    settings.encoding = given.value("encoding");
+    for (const QString& choice : given.values("role")) {
+        if (!choice.contains('='))
+            throw InputError("--role", say("write it as in n[01-16]=gpu, or ai400x-*=storage."));
+        settings.roles.append(
+            {choice.section('=', 0, -2), choiceOfFlag<DeviceRole>(choice.section('=', -1).trimmed(), "--role")});
+    }
     settings.serverModel = modelOfFlag(given, builtInCatalog().servers, "--server");
     settings.switchModel = modelOfFlag(given, builtInCatalog().switches, "--switch");
     if (given.isSet("gpus"))
@@ -63,8 +72,32 @@ ImportSettings importSettingsOf(const QCommandLineParser& given) {
     return settings;
 }
 
+using Object = nlohmann::ordered_json;
+
+Object jsonOfDevices(const QList<ImportedDevice>& devices) {
+    Object all = Object::array();
+    for (const ImportedDevice& device : devices)
+        all.push_back({{"name", device.name.toStdString()},
+                       {"role", keyOf(device.role).toStdString()},
+                       {"basis", keyOf(device.basis).toStdString()},
+                       {"reason", device.reason.toStdString()},
+                       {"group", device.group.empty() ? Object() : Object(device.group.text.toStdString())},
+                       {"cables", device.cables}});
+    return all;
+}
+
+Object jsonOfRows(const RowAccount& rows) {
+    Object skipped = Object::array();
+    for (const SkippedRows& some : rows.skipped)
+        skipped.push_back(
+            {{"reason", some.reason.toStdString()}, {"count", some.count}, {"lines", some.lines.toStdString()}});
+    return {{"unit", rows.countsCables ? "cables" : "rows"},
+            {"total", rows.total},
+            {"imported", rows.imported},
+            {"skipped", skipped}};
+}
+
 QByteArray jsonOfImport(const Imported& imported) {
-    using Object = nlohmann::ordered_json;
     const Option& option = imported.project.options.first();
     Object json{{"format", keyOf(imported.format).toStdString()},
                 {"gpus", imported.gpus},
@@ -94,23 +127,57 @@ QByteArray jsonOfImport(const Imported& imported) {
         json[kind.key] = Object::array();
     for (const ImportRemark& remark : imported.remarks)
         json[keyOf(remark.kind).toStdString()].push_back(remark.text.toStdString());
+    json["rows"] = jsonOfRows(imported.rows);
+    json["devices"] = jsonOfDevices(imported.devices);
     return QByteArray::fromStdString(json.dump(2, ' ', false, Object::error_handler_t::replace)) + '\n';
+}
+
+/// A list that would fill the screen is cut after a whole entry.
+QString shortList(const QString& list) {
+    constexpr qsizetype longest = 600;
+    const qsizetype cut = list.size() > longest ? list.lastIndexOf(", ", longest) : -1;
+    return cut < 0 ? list : say("%1, … (--json lists them all)", list.left(cut));
+}
+
+QString textOfRoles(const QList<ImportedDevice>& devices) {
+    QString text = '\n' + say("Roles") + '\n';
+    for (const RoleFamily& family : familiesOf(devices)) {
+        const ImportedDevice& first = devices[family.members.first()];
+        text += "  " + say("%1 (%2): %3", labelOf(first.role), family.members.size(), shortList(family.names)) +
+                "\n    " + first.reason + '\n';
+    }
+    return text;
+}
+
+QString textOfRows(const RowAccount& rows) {
+    if (rows.total == 0)
+        return {};
+    QString text = '\n' + rows.sentence() + '\n';
+    for (const SkippedRows& some : rows.skipped)
+        text += "  " +
+                (some.lines.isEmpty() ? say("%1 (%2)", some.reason, some.count)
+                                      : say("%1 (%2): %3", some.reason, some.count,
+                                            say(some.count == 1 ? "line %1" : "lines %1", shortList(some.lines)))) +
+                '\n';
+    return text;
 }
 
 QString tableOfImport(const Imported& imported) {
     const Option& option = imported.project.options.first();
     const Catalog& catalog = imported.project.catalog;
     QList<QStringList> groups{{say("Group"), say("Role"), say("Count"), say("GPUs"), say("Model"), say("Hall")}};
-    for (const auto& [name, group] : option.groups.asKeyValueRange())
-        groups.append({name.text, labelOf(group.role), toText(group.count),
-                       toText(group.role == Role::Server ? group.count * catalog.servers[group.model].gpus : 0),
-                       group.model.text, group.hall.text});
+    for (const auto& [name, group] : option.groups.asKeyValueRange()) {
+        const int gpus = group.role == Role::Server ? group.count * catalog.servers[group.model].gpus : 0;
+        groups.append({name.text,
+                       group.role == Role::Server && gpus == 0 ? labelOf(DeviceRole::Host) : labelOf(group.role),
+                       toText(group.count), toText(gpus), group.model.text, group.hall.text});
+    }
     QList<QStringList> bundles{{say("Bundle"), say("Pattern"), say("Cables"), say("Rate"), say("Length")}};
     for (const auto& [name, bundle] : option.bundles.asKeyValueRange())
         bundles.append({name.text, labelOf(bundle.pattern), toText(cableCount(catalog, option, bundle)),
                         toText(cableRate(catalog, option, bundle)), toText(bundle.length)});
     QString text = say("%1: %2", labelOf(imported.format), imported.headline()) + "\n\n" + aligned(groups) + '\n' +
-                   aligned(bundles);
+                   aligned(bundles) + textOfRoles(imported.devices) + textOfRows(imported.rows);
     std::optional<RemarkKind> heading;
     for (const ImportRemark& remark : imported.remarks) {
         if (std::exchange(heading, remark.kind) != remark.kind)
@@ -135,6 +202,10 @@ void importCommand(const QCommandLineParser& given) {
     if (!output.isEmpty())
         saveProject(imported.project, output);
     print(given.isSet("json") ? jsonOfImport(imported) : tableOfImport(imported).toUtf8());
+    // A script that writes the project may never show the preview.
+    for (const ImportRemark& remark : std::as_const(imported.remarks))
+        if (remark.kind == RemarkKind::Doubtful && !output.isEmpty())
+            (void)std::fputs(qUtf8Printable("fabricast: " + say("warning: %1", remark.text) + '\n'), stderr);
 }
 
 } // namespace
@@ -147,6 +218,11 @@ QList<Command> importCommands() {
                "KIND"},
               {"column", say("What a column of a cable list means, by its heading or number. Repeat it for each."),
                "KEY=NAME"},
+              {"encoding", say("The file's encoding, such as windows-1252 or shift_jis. UTF-8 if left out."), "NAME"},
+              {"role",
+               say("The role of some devices, as in n[01-16]=gpu or ddn*=storage. Repeat it for each. One of: %1.",
+                   keysOfChoices<DeviceRole>().join(", ")),
+               "NAMES=ROLE"},
               {"server", say("The catalog's model for GPU servers that name none."), "MODEL"},
               {"switch", say("The catalog's model for switches that name none."), "MODEL"},
               {"gpus", say("The GPUs in each of those servers."), "N"},

@@ -144,12 +144,15 @@ std::optional<QString> askWhatToOpen(QWidget& parent) {
     return chosenIn(dialog);
 }
 
+QStringList topologySuffixes() {
+    return {"xlsx", "xlsm", "csv", "tsv", "dot", "gv", "json", "yml", "yaml", "conf", "topo", "txt", "log", "out"};
+}
+
 std::optional<QString> askWhatToImport(QWidget& parent) {
     QFileDialog dialog(&parent, say("Import a topology"), preferences::folder());
     dialog.setFileMode(QFileDialog::ExistingFile);
     dialog.setNameFilters(
-        {say("All files") + " (*)",
-         say("Topologies") + " (*.csv *.tsv *.dot *.gv *.yml *.yaml *.json *.conf *.topo *.txt *.log)"});
+        {say("All files") + " (*)", say("Topologies") + " (*." + topologySuffixes().join(" *.") + ')'});
     return chosenIn(dialog);
 }
 

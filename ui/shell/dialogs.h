@@ -33,6 +33,8 @@ std::optional<QString> askWhereToSave(QWidget& parent, const QString& title, con
                                       const QList<FileKind>& kinds);
 
 std::optional<QString> askWhatToOpen(QWidget& parent);
+/// How the files that can be imported are commonly called.
+QStringList topologySuffixes();
 std::optional<QString> askWhatToImport(QWidget& parent);
 
 void showAbout(QWidget& parent);

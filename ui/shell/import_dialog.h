@@ -7,14 +7,17 @@
 
 class QLabel;
 class QPushButton;
+class QTabWidget;
 class QTextBrowser;
 
 namespace fabricast {
 
 class DrawingPreview;
+class ImportDevices;
 class ImportForm;
 
-/// Shows what a topology file would become, and what was guessed and skipped, before anything changes.
+/// Shows what a topology file would become, each device's role, and what was guessed and skipped, before anything
+/// changes.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -33,6 +36,8 @@ private:
     void read();
     void present(const Reading& reading);
     void listRemarks(const QList<ImportRemark>& remarks);
+    void listRows(const RowAccount& rows);
+    void showDoubts(const QList<ImportRemark>& remarks);
     void setOutcome(const QString& headline, const QString& summary, const char* tone, bool canImport);
 
     QString m_path;
@@ -42,7 +47,11 @@ private:
     DrawingPreview* m_preview;
     QLabel* m_headline;
     QLabel* m_summary;
+    QLabel* m_doubts;
+    QTabWidget* m_tabs;
+    ImportDevices* m_devices;
     QTextBrowser* m_remarks;
+    QTextBrowser* m_rows;
     QPushButton* m_asStudy;
     QPushButton* m_asOption;
     BackgroundTask m_task;

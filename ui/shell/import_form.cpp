@@ -1,5 +1,6 @@
 #include "ui/shell/import_form.h"
 
+#include "core/exchange/decoding.h"
 #include "core/model/properties.h"
 #include "ui/shell/widgets.h"
 #include "ui/theme/plain_text.h"
@@ -36,9 +37,13 @@ std::optional<Enum> chosenEnum(const QComboBox& box) {
 ImportForm::ImportForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayout) {
     m_form->setHorizontalSpacing(space::m);
     m_form->setVerticalSpacing(space::s);
-    m_format = addChoice(say("Format"), "format", say("Automatic"));
+    m_format = addChoice(say("Format"), "format", say("Automatic"), true);
     for (const Choice& format : choicesOf<TopologyFormat>())
         m_format->addItem(translated(format.label));
+    const QList<TextEncoding> encodings = textEncodings();
+    m_encoding = addChoice(say("Encoding"), "encoding", encodings.first().label, true);
+    for (const TextEncoding& encoding : encodings.mid(1))
+        m_encoding->addItem(encoding.label, encoding.name);
     m_columnBox = makeColumns();
     m_form->addRow(m_columnBox);
     m_form->addRow(shell::label(say("Where the file is silent"), "strong"));
@@ -71,9 +76,11 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayou
     showFor(std::nullopt, {}, {}, false);
 }
 
-QComboBox* ImportForm::addChoice(const QString& label, const char* name, const QString& open) {
+QComboBox* ImportForm::addChoice(const QString& label, const char* name, const QString& open, bool isOfSource) {
     QComboBox* box = narrowBox(name, label);
     box->addItem(open);
+    if (isOfSource)
+        connect(box, &QComboBox::currentIndexChanged, this, &ImportForm::sourceChanged);
     connect(box, &QComboBox::currentIndexChanged, this, &ImportForm::changed);
     m_form->addRow(label, box);
     return box;
@@ -106,6 +113,8 @@ QWidget* ImportForm::makeColumns() {
         QComboBox* box = m_columns[field] = narrowBox(keyOf(field), labelOf(field));
         connect(box, &QComboBox::activated, this, [this, field](int entry) {
             m_mapped[field] = entry == 0 ? QString() : QString::number(entry);
+            if (field == FromDevice || field == ToDevice)
+                emit sourceChanged();
             emit changed();
         });
         return box;
@@ -126,6 +135,7 @@ QWidget* ImportForm::makeColumns() {
 
 ImportSettings ImportForm::settings() const {
     ImportSettings settings{.format = chosenEnum<TopologyFormat>(*m_format),
+                            .encoding = m_encoding->currentData().toString(),
                             .columns = m_mapped,
                             .serverModel = ModelId(m_server->currentData().toString()),
                             .switchModel = ModelId(m_switch->currentData().toString()),

@@ -25,14 +25,17 @@ public:
 
 signals:
     void changed();
+    /// Before changed(), where the file may now name other devices.
+    void sourceChanged();
 
 private:
-    QComboBox* addChoice(const QString& label, const char* name, const QString& open);
+    QComboBox* addChoice(const QString& label, const char* name, const QString& open, bool isOfSource = false);
     QSpinBox* addCount(const QString& label, const char* name, const QString& open);
     QWidget* makeColumns();
 
     QFormLayout* m_form;
     QComboBox* m_format;
+    QComboBox* m_encoding;
     QComboBox* m_server;
     QSpinBox* m_gpus;
     QComboBox* m_switch;

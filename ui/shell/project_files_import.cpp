@@ -40,15 +40,17 @@ bool ProjectFiles::openOrImport(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "fabric")
         return open(path);
+    if (suffix != "json" && shell::topologySuffixes().contains(suffix))
+        return importFrom(path);
+    std::optional<TopologyFormat> format;
     try {
-        const auto format = topologyFormatOf(readFile(path));
-        if (!format || (suffix == "json" && format == TopologyFormat::CableList))
-            return open(path);
+        format = topologyFormatOf(readFile(path));
     } catch (const InputError&) {
-        if (suffix == "json") // reading it again runs into the same error, and shows it
-            return open(path);
+        // Opening or importing it runs into the same error, and shows it.
+        return suffix == "json" ? open(path) : importFrom(path);
     }
-    return importFrom(path);
+    // A damaged project is no cable list for having commas.
+    return format && !(suffix == "json" && format == TopologyFormat::CableList) ? importFrom(path) : open(path);
 }
 
 } // namespace fabricast

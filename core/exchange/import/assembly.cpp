@@ -16,18 +16,6 @@ constexpr qsizetype longestNote = 4000;
 constexpr int faultsInNote = 10;
 constexpr int mostCablesFailedInFull = 3000; // see Symmetry::refine()
 
-/// "0-3", "7" for these indexes, which are in order.
-QStringList runsOf(const std::vector<int>& indexes) {
-    QStringList runs;
-    for (std::size_t at = 0, first = 0; at < indexes.size(); ++at) {
-        if (at + 1 < indexes.size() && indexes[at + 1] == indexes[at] + 1)
-            continue;
-        runs.append(QString::number(indexes[first]) + (at > first ? '-' + QString::number(indexes[at]) : QString()));
-        first = at + 1;
-    }
-    return runs;
-}
-
 /// "R1[0-3], R2[4-7]". Two halls may each have a rack R1, and those do not fail together.
 QString membershipOf(const Site& site, const SiteGroup& group, QString SiteDevice::*field, bool severalHalls) {
     static const QRegularExpression reserved(R"([\[\],;])"), separator("[,;]");
@@ -68,7 +56,8 @@ struct Arrangement {
 
 Arrangement arranged(const Folding& folding, std::vector<SiteGroup> groups, const ImportSettings& settings) {
     Arrangement made{std::move(groups)};
-    for (const SiteGroup& group : made.groups) {
+    for (SiteGroup& group : made.groups) {
+        keepDomainsTogether(folding.site, group);
         made.option.halls[group.spec.hall];
         made.option.groups[group.name] = group.spec;
     }
@@ -144,8 +133,39 @@ void confineJob(Job& job, const Folding& folding, const std::vector<SiteGroup>& 
             entries.append(group.name.text + '[' + run + ']');
     }
     job.servers = entries.join(", ");
-    site.guess(say("Nothing joins some parts of the fabric. The job runs on the largest, with %1 of the %2 servers.",
+    site.doubt(say("Nothing joins some parts of the fabric. The job runs on the largest, with %1 of the %2 servers.",
                    servers, std::ssize(ofServers)));
+}
+
+DeviceRole deviceRoleOf(const SiteGroup& group) {
+    switch (group.spec.role) {
+    case Role::Server: return group.hasGpus ? DeviceRole::GpuServer : DeviceRole::Host;
+    case Role::Storage: return DeviceRole::Storage;
+    case Role::Leaf: return DeviceRole::Leaf;
+    case Role::Spine: return DeviceRole::Spine;
+    case Role::Core: return DeviceRole::Core;
+    default: return DeviceRole::Border;
+    }
+}
+
+QList<ImportedDevice> devicesOf(const Folding& folding) {
+    QList<ImportedDevice> all = folding.site.leftOut;
+    for (int device = 0; device < folding.site.deviceCount(); ++device) {
+        const SiteDevice& it = folding.site.devices[device];
+        const SiteGroup& group = folding.groups[folding.groupOf[device]];
+        // A reason of the same basis as the one that follows it adds nothing.
+        const bool isImplied = it.whyNature.basis == it.whyRole.basis && it.whyRole.basis != RoleBasis::Wiring;
+        all.append({it.name, deviceRoleOf(group), it.whyRole.basis,
+                    isImplied ? it.whyRole.text : (it.whyNature.text + ' ' + it.whyRole.text).trimmed(), group.name,
+                    static_cast<int>(folding.attachments[device].size()), it.isAdded});
+    }
+    QStringList names;
+    for (const ImportedDevice& device : std::as_const(all))
+        names.append(device.name);
+    QList<ImportedDevice> ordered;
+    for (const int at : naturalOrder(names))
+        ordered.append(all.at(at));
+    return ordered;
 }
 
 /// By kind, and no more of one kind than anybody reads.
@@ -180,8 +200,10 @@ QString noteOfFaults(const QList<ImportRemark>& remarks) {
 Imported assembled(Site& site, const ImportSettings& settings) {
     const Fabric fabric = fabricOf(site, settings);
     Folding folding{.site = site, .attachments = attachmentsOf(site), .transport = fabric.transport};
-    formGroups(folding);
+    formGroups(folding, settings);
     chooseModels(folding, settings);
+    const QList<ImportRemark> faults = wiringFaults(folding);
+    separateShortDomains(folding);
     Arrangement best = bestArrangement(folding, settings);
 
     Imported imported{.project = blankProject(), .cables = std::ssize(site.cables), .listedCables = best.listedCables};
@@ -202,6 +224,9 @@ Imported assembled(Site& site, const ImportSettings& settings) {
         if (drawn.role == Role::Server)
             imported.gpus += std::int64_t{drawn.count} * folding.catalog.servers[drawn.model].gpus;
     }
+    imported.devices = devicesOf(folding);
+    imported.rows = accountOf(site);
+    raiseDoubts(folding, imported.rows);
     confineJob(imported.project.study.jobs.first(), folding, best.groups);
     const QString caveat =
         best.listedCables > 0 && imported.cables > mostCablesFailedInFull
@@ -210,7 +235,7 @@ Imported assembled(Site& site, const ImportSettings& settings) {
             : QString();
     if (!caveat.isEmpty())
         site.guess(caveat);
-    imported.remarks = tidied(site.remarks + best.remarks + wiringFaults(folding));
+    imported.remarks = tidied(site.remarks + best.remarks + faults);
     option.note = (noteOfFaults(imported.remarks) + '\n' + caveat).trimmed();
     imported.project.name = site.name;
     imported.project.catalog = folding.catalog;

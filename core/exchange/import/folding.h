@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/import/row_account.h"
 #include "core/exchange/import/site.h"
 
 #include <map>
@@ -32,7 +33,30 @@ struct Folding {
     }
 };
 
-void formGroups(Folding& folding);
+/// What a host is for, and what a whole one of its family has.
+struct HostBuild {
+    DeviceRole use = DeviceRole::Host;
+    int cables = 0;
+    double rate = 0; ///< in Gbit/s, or 0 where it sets no host apart
+};
+
+/// By device. Gives each host its reason.
+std::vector<HostBuild> hostBuildsOf(Folding& folding, const ImportSettings& settings);
+
+void formGroups(Folding& folding, const ImportSettings& settings);
+
+/// The built-in server that a file's name for a model stands for.
+std::optional<ModelId> builtInServerLike(const QString& text);
+
+/// Whether a group of GPU servers that name no model is made of NVL72 racks.
+bool looksLikeTrays(const Folding& folding, const SiteGroup& group);
+
+/// A group's NVLink domains are runs of its members, so this names each member's domain, and gives each domain that
+/// is short of servers a group of its own.
+void separateShortDomains(Folding& folding);
+
+/// Puts the members of each NVLink domain side by side, and otherwise keeps their order.
+void keepDomainsTogether(const Site& site, SiteGroup& group);
 
 /// Gives each group a model, and the catalog its entry.
 void chooseModels(Folding& folding, const ImportSettings& settings);
@@ -56,6 +80,9 @@ QList<ImportRemark> addBundles(Option& option, const Folding& folding, const std
 
 /// Where a device is wired unlike its peers.
 QList<ImportRemark> wiringFaults(const Folding& folding);
+
+/// Where the result makes no sense, or rests on little.
+void raiseDoubts(Folding& folding, const RowAccount& rows);
 
 /// The value that is there most often, and the largest of those. With its count.
 template <class Value>

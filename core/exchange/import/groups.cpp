@@ -7,22 +7,19 @@
 namespace fabricast::importing {
 namespace {
 
-constexpr int fewestNicsOfGpuServer = 4;
-
-enum class HostUse : std::uint8_t { Gpus, Storage, Other, Open };
-
 /// What all the members of a group have in common.
 struct Likeness {
     QString hall;
     Role role = Role::Server;
     bool lacksGpus = false;
     int cablesEach = 0;
+    double rate = 0; ///< of a host's NICs
     int serves = -1; ///< a leaf's group of hosts
     QString stated;  ///< its group, model and figures, as the file spells them
 
     bool operator<(const Likeness& other) const {
-        return std::tie(hall, role, lacksGpus, other.cablesEach, serves, stated) <
-               std::tie(other.hall, other.role, other.lacksGpus, cablesEach, other.serves, other.stated);
+        return std::tie(hall, role, lacksGpus, other.cablesEach, other.rate, serves, stated) <
+               std::tie(other.hall, other.role, other.lacksGpus, cablesEach, rate, other.serves, other.stated);
     }
 };
 
@@ -34,88 +31,23 @@ Likeness statedLikeness(const SiteDevice& device) {
     return {.hall = device.hall, .role = device.role.value_or(Role::Server), .stated = stated.join('\n')};
 }
 
-HostUse useInName(const SiteDevice& host) {
-    const QString words = host.name + ' ' + host.description + ' ' + host.model;
-    if (host.role.value_or(hintOfName(host.name, Nature::Host).role.value_or(Role::Server)) == Role::Storage)
-        return HostUse::Storage;
-    if (host.isPlaced() || suggestsGpus(words))
-        return HostUse::Gpus;
-    return suggestsService(host.name) ? HostUse::Other : HostUse::Open;
-}
-
-/// How many cables each host would have if none were missing: as many as most of its family have.
-std::vector<int> wholeCounts(const Folding& folding) {
-    std::map<QString, std::vector<int>> families;
-    for (int device = 0; device < folding.site.deviceCount(); ++device)
-        if (const SiteDevice& it = folding.site.devices[device]; it.isHost())
-            families[it.isPlaced()    ? it.group.text
-                     : it.loneAdapter ? QString()
-                                      : stemOf(it.name) + it.model]
-                .push_back(device);
-
-    std::vector<int> whole(folding.site.devices.size());
-    std::vector<int> ofAll;
-    for (const auto& [stem, family] : families)
-        for (const int host : family)
-            ofAll.push_back(static_cast<int>(folding.attachments[host].size()));
-    const int commonCount = commonest(ofAll).first;
-    for (const auto& [stem, family] : families) {
-        std::vector<int> counts;
-        std::map<int, int> hostsWith;
-        for (const int host : family) {
-            counts.push_back(static_cast<int>(folding.attachments[host].size()));
-            ++hostsWith[counts.back()];
-        }
-        // A count stands for itself if it is not just short of one that is as common, as when a leaf is down.
-        std::map<int, int> wholeOf;
-        for (const auto& [count, hosts] : hostsWith) {
-            // Hosts with names of their own are held to the whole site.
-            wholeOf[count] =
-                family.size() < 4 && count < commonCount && 4 * count >= 3 * commonCount ? commonCount : count;
-            for (const auto& [larger, others] : hostsWith) {
-                const bool isJustShort = 4 * count >= 3 * larger && 4 * others >= hosts;
-                if (larger > count && (isJustShort || (hosts < 4 && others >= 2 * hosts)))
-                    wholeOf[count] = larger;
-            }
-        }
-        const int usual = commonest(counts).first;
-        for (std::size_t at = 0; at < family.size(); ++at)
-            whole[family[at]] =
-                folding.site.devices[family[at]].isPlaced() || folding.site.isSketch ? usual : wholeOf[counts[at]];
-    }
-    return whole;
-}
-
-std::map<Likeness, std::vector<int>> hostsByLikeness(Folding& folding) {
-    const Site& site = folding.site;
-    const std::vector<int> whole = wholeCounts(folding);
-    std::vector<HostUse> uses(site.devices.size(), HostUse::Other);
-    bool anyGpus = false;
-    for (int device = 0; device < site.deviceCount(); ++device) {
-        if (site.devices[device].isHost())
-            uses[device] = useInName(site.devices[device]);
-        if (uses[device] == HostUse::Open && whole[device] >= fewestNicsOfGpuServer && !site.isSketch)
-            uses[device] = HostUse::Gpus;
-        anyGpus = anyGpus || uses[device] == HostUse::Gpus;
-    }
+std::map<Likeness, std::vector<int>> hostsByLikeness(Folding& folding, const ImportSettings& settings) {
+    const std::vector<HostBuild> builds = hostBuildsOf(folding, settings);
     std::map<Likeness, std::vector<int>> alike;
-    QStringList storage, others;
-    for (int device = 0; device < site.deviceCount(); ++device) {
-        const SiteDevice& host = site.devices[device];
+    for (int device = 0; device < folding.site.deviceCount(); ++device) {
+        const SiteDevice& host = folding.site.devices[device];
         if (!host.isHost())
             continue;
+        const HostBuild& build = builds[device];
         Likeness likeness = statedLikeness(host);
-        likeness.role = uses[device] == HostUse::Storage ? Role::Storage : Role::Server;
-        likeness.lacksGpus = uses[device] == HostUse::Open ? anyGpus : uses[device] != HostUse::Gpus;
-        likeness.cablesEach = whole[device];
+        likeness.role = build.use == DeviceRole::Storage ? Role::Storage : Role::Server;
+        likeness.lacksGpus = build.use != DeviceRole::GpuServer;
+        likeness.cablesEach = build.cables;
+        likeness.rate = build.rate;
+        if (!likeness.lacksGpus && !host.isPlaced() && host.model.isEmpty())
+            likeness.stated += suggestsTray(host.name) ? "tray" : gpuInName(host.name).toLower();
         alike[likeness].push_back(device);
-        if (likeness.lacksGpus && host.role != Role::Storage)
-            (likeness.role == Role::Storage ? storage : others).append(host.name);
     }
-    if (!storage.isEmpty())
-        folding.site.guess(say("By their names, these are storage: %1.", someOf(storage)));
-    if (!others.isEmpty())
-        folding.site.guess(say("By their names or their few NICs, these hosts have no GPUs: %1.", someOf(others)));
     return alike;
 }
 
@@ -147,7 +79,7 @@ QString stemOfGroup(const Likeness& likeness, bool anyGpus) {
 
 } // namespace
 
-void formGroups(Folding& folding) {
+void formGroups(Folding& folding, const ImportSettings& settings) {
     const Site& site = folding.site;
     folding.groupOf.assign(site.devices.size(), -1);
     const bool severalHalls =
@@ -183,7 +115,7 @@ void formGroups(Folding& folding) {
             folding.groups.push_back(group);
         }
     };
-    add(hostsByLikeness(folding));
+    add(hostsByLikeness(folding, settings));
     add(switchesByLikeness(folding));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/import/import_settings.h"
+#include "core/exchange/import/row_account.h"
 #include "core/model/project.h"
 
 /// A site's topology, from the file of another tool to a project.
@@ -16,6 +17,8 @@ struct Imported {
     std::int64_t switches = 0;
     std::int64_t cables = 0;
     std::int64_t listedCables = 0; ///< those that follow no pattern
+    QList<ImportedDevice> devices; ///< all that the file names, in the order of their names
+    RowAccount rows;
 
     /// "256 GPUs, 32 hosts, 16 switches and 512 cables"
     [[nodiscard]] QString headline() const;

@@ -39,11 +39,31 @@ std::span<const Choice> choicesOf<CableColumn>() {
 
 template <>
 std::span<const Choice> choicesOf<RemarkKind>() {
-    static constexpr Choice all[] = {{"missing", "Missing cables"},
+    static constexpr Choice all[] = {{"doubts", "Check before you rely on this"},
+                                     {"missing", "Missing cables"},
                                      {"miswired", "Miswired cables"},
                                      {"slow", "Slow cables"},
                                      {"guessed", "Guessed"},
                                      {"skipped", "Skipped"}};
+    return all;
+}
+
+template <>
+std::span<const Choice> choicesOf<DeviceRole>() {
+    static constexpr Choice all[] = {{"gpu", "GPU server"},  {"host", "Host without GPUs"},
+                                     {"storage", "Storage"}, {"leaf", "Leaf"},
+                                     {"spine", "Spine"},     {"core", "Core"},
+                                     {"border", "Border"},   {"skip", "Left out"}};
+    return all;
+}
+
+template <>
+std::span<const Choice> choicesOf<RoleBasis>() {
+    static constexpr Choice all[] = {{"chosen", "Your choice"},
+                                     {"stated", "The file"},
+                                     {"wiring", "Wiring"},
+                                     {"name", "Name"},
+                                     {"none", "No evidence"}};
     return all;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/import/device_roles.h"
 #include "core/model/fabric.h"
 #include "core/model/ids.h"
 
@@ -40,7 +41,7 @@ enum class CableColumn : std::uint8_t {
     Status,
 };
 
-/// Each applies where the file is silent.
+/// Each but `roles` applies where the file is silent.
 struct ImportSettings {
     std::optional<TopologyFormat> format;
     QString encoding;                   ///< for decodedText()
@@ -53,9 +54,11 @@ struct ImportSettings {
     std::optional<double> oversubscription; ///< of the leaves of a Slurm tree
     int serversPerLeaf = 0;                 ///< for a file that holds only switches
     bool keepsAllNetworks = false;          ///< management, storage and front-end networks too
+    QList<RoleChoice> roles;                ///< a later one wins over an earlier one, and all over the file
 };
 
-enum class RemarkKind : std::uint8_t { Missing, Miswired, Slow, Guessed, Skipped };
+/// A doubt is about the result as a whole: it makes no sense as it is, or rests on little.
+enum class RemarkKind : std::uint8_t { Doubtful, Missing, Miswired, Slow, Guessed, Skipped };
 
 struct ImportRemark {
     RemarkKind kind = RemarkKind::Guessed;

@@ -9,6 +9,7 @@ namespace fabricast::importing {
 namespace {
 
 constexpr Gbps usualRate(400);
+constexpr auto trayModel = "gb200-nvl72-tray";
 
 QString lettersAndDigits(const QString& text) {
     QString kept;
@@ -103,6 +104,19 @@ private:
         return group.hasGpus && group.cablesEach == 4 ? withGpus(model, 4) : model;
     }
 
+    [[nodiscard]] std::optional<ModelId> guessedServer(const SiteGroup& group, const SiteDevice& first) const {
+        if (const auto named = builtInServerLike(suggestsTray(first.name) ? first.name : "dgx" + gpuInName(first.name)))
+            return named;
+        if (const auto named = builtInServerLike("dgx" + gpuInName(first.model + " model")))
+            return named;
+        if (!first.model.isEmpty() || !looksLikeTrays(m_folding, group))
+            return std::nullopt;
+        m_folding.site.guess(say("The servers of %1 come 18 to a rack, so they are taken for the trays of NVL72 racks. "
+                                 "If they are not, choose their model.",
+                                 group.name));
+        return ModelId(trayModel);
+    }
+
     /// GPUs are most of a server's price and power.
     [[nodiscard]] static ServerModel withGpus(ServerModel model, int gpus) {
         if (model.gpus > 0 && model.gpus != gpus) {
@@ -121,12 +135,11 @@ private:
         const auto& builtIn = builtInCatalog().servers;
         const std::vector<double> rates = ratesAt(group);
         const std::optional<Gbps> rate = rates.empty() ? m_settings.rate : Gbps(commonest(rates).first);
-        auto known = group.isPlaced && !builtIn.contains(ModelId(first.model)) ? std::nullopt
-                                                                               : builtInLike(builtIn, first.model);
+        auto known =
+            group.isPlaced && !builtIn.contains(ModelId(first.model)) ? std::nullopt : builtInServerLike(first.model);
         const bool isStated = known || (group.isPlaced && !first.figures.isEmpty());
         if (!isStated && group.hasGpus)
-            known = m_settings.serverModel.empty() ? builtInLike(builtIn, "dgx" + gpuInName(first.name))
-                                                   : m_settings.serverModel;
+            known = m_settings.serverModel.empty() ? guessedServer(group, first) : m_settings.serverModel;
         ServerModel model = known      ? builtIn[*known]
                             : isStated ? ServerModel{}
                                        : standInServer(group, first, rate.value_or(usualRate));
@@ -240,6 +253,10 @@ private:
 };
 
 } // namespace
+
+std::optional<ModelId> builtInServerLike(const QString& text) {
+    return suggestsTray(text) ? ModelId(trayModel) : builtInLike(builtInCatalog().servers, text);
+}
 
 void chooseModels(Folding& folding, const ImportSettings& settings) {
     ModelChooser(folding, settings).run();

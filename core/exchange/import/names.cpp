@@ -26,15 +26,18 @@ struct Clue {
 /// The first that matches counts, so "gpu-leaf" is a leaf and "oob-leaf" is management.
 const QList<Clue>& clues() {
     static const QList<Clue> all{
-        {vocabulary("patch|panel", "pp|odf"), {Nature::Panel}},
-        {vocabulary("firewall|console|internet", "fake|pdu|ups|kvm"), {Nature::Foreign}},
+        {vocabulary("(?<!dis)patch|panel", "pp|odf"), {Nature::Panel}},
+        {vocabulary("firewall|console|internet|opengear|term(inal)?.?(server|srv)", "fake|pdu|cdu|ups|kvm"),
+         {Nature::Foreign}},
         {vocabulary("oob|mgmt|management|ipmi", "bmc"), {Nature::Management}},
         {vocabulary("border", "exit|dci|bleaf"), {Nature::Switch, Role::Border}},
         {vocabulary("super.?spine|coresw", "core|sspine|ssp"), {Nature::Switch, Role::Core}},
         {vocabulary("spine|aggregation", "agg|aggr|spn"), {Nature::Switch, Role::Spine}},
         {vocabulary("leaf|leaves|top.of.rack", "tor|lf"), {Nature::Switch, Role::Leaf}},
         {vocabulary("switch|router|cumulus|sonic", "sw|ibsw|rtr"), {Nature::Switch}},
-        {vocabulary("storage|lustre|gpfs|weka|netapp|ceph", "stor|nas|nfs|oss|mds|ddn|vast|nsd"),
+        {vocabulary("storage|lustre|gpfs|weka|netapp|ceph|beegfs|exascaler|isilon|powerscale|flashblade|qumulo|panasas|"
+                    "hammerspace|minio(?!n)|file.?server",
+                    "stor|nas|nfs|oss|mds|mgs|ddn|vast|nsd|daos|filer|ai[247]00x?|es\\d{3}nvx?|sfa\\d+\\w*"),
          {Nature::Host, Role::Storage}},
         {vocabulary("gpu|dgx|hgx|server|host|compute|client|worker|login|ubuntu", "srv|cn|hca|ufm"), {Nature::Host}},
     };
@@ -57,15 +60,25 @@ Hint hintOfName(const QString& name, Nature known) {
 }
 
 Hint hintOfRole(const QString& text) {
-    return text.compare("node", Qt::CaseInsensitive) == 0 ? Hint{Nature::Host} : hintOfName(text);
+    // Words that say too little in a name.
+    static const QList<Clue> ofRoles{
+        {vocabulary("^access(.switch)?$", "tier.?0|t0"), {Nature::Switch, Role::Leaf}},
+        {vocabulary("^distribution(.switch)?$", "tier.?1|t1"), {Nature::Switch, Role::Spine}},
+        {vocabulary("^node$|hypervisor|workstation", "cpu|head"), {Nature::Host}}};
+    const Hint named = hintOfName(text);
+    for (const auto& [words, hint] : ofRoles)
+        if ((named.nature == Nature::Unknown || named.nature == hint.nature) && !named.role && text.contains(words))
+            return hint;
+    return named;
 }
 
 Nature natureOfPort(const QString& port) {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression management(
-        R"(mgmt|management|console|power|outlet|idrac|ipmi|^(bmc|ilo|xcc|oob|psu?|fxp|ma|con)[ -]?\d*$)", anyCase);
+        R"(mgmt|management|console|power|outlet|serial|^tty|idrac|ipmi|^(bmc|ilo|xcc|oob|psu?|fxp|ma|con)[ -]?\d*$)",
+        anyCase);
     static const QRegularExpression ofSwitch(
-        R"(^(swp\d|e\d+-\d|(et|xe|ge)-\d|ethernet ?\d|eth?\d+/\d|ethernet-\d|\w+gig\w* ?\d))", anyCase);
+        R"(^(swp\d|e\d+-\d|(et|xe|ge)-\d|ethernet ?\d|eth?\d+/\d|ethernet-\d|\w+gig\w* ?\d|blade ?\d+_port))", anyCase);
     static const QRegularExpression ofHost(R"(^(mlx\d|en[ops]\d|ib[ps]?\d|hca|nic ?\d|rail ?\d|rdma\d))", anyCase);
     return port.contains(management) ? Nature::Management
            : port.contains(ofSwitch) ? Nature::Switch
@@ -73,10 +86,50 @@ Nature natureOfPort(const QString& port) {
                                      : Nature::Unknown;
 }
 
+Nature PortNatures::operator()(const QString& port) {
+    const auto known = m_known.constFind(port);
+    return known != m_known.constEnd() ? *known : *m_known.insert(port, natureOfPort(port));
+}
+
+int numberOfPort(const QString& port) {
+    static const QRegularExpression plain(R"(^(?:port|p)?[ _-]?(\d{1,3})$)", QRegularExpression::CaseInsensitiveOption);
+    return plain.match(port).captured(1).toInt();
+}
+
+int adaptersImpliedBy(const QString& port) {
+    static const QRegularExpression adapter(R"(^(?:mlx\d_(\d{1,2})|HCA-(\d{1,2}))(?!\d))");
+    const auto parts = adapter.match(port);
+    return parts.hasCaptured(1) ? parts.captured(1).toInt() + 1 : parts.captured(2).toInt();
+}
+
+std::optional<Role> tierInName(const SiteDevice& device) {
+    const auto own = hintOfName(device.name, Nature::Switch).role;
+    return own ? own : hintOfName(device.description + ' ' + device.group.text, Nature::Switch).role;
+}
+
+bool endsAsHostName(const QString& name) {
+    const QString own = withoutDomain(name);
+    qsizetype lastOfSwitch = -1, lastOfHost = -1;
+    for (const auto& [words, hint] : clues()) {
+        qsizetype& last = hint.nature == Nature::Host ? lastOfHost : lastOfSwitch;
+        last = std::max(last, own.lastIndexOf(words));
+    }
+    static const QRegularExpression node = vocabulary("node", "h\\d+|n\\d+");
+    return std::max(lastOfHost, own.lastIndexOf(node)) > lastOfSwitch;
+}
+
 bool suggestsGpus(const QString& name) {
+    // "a100" alone may be the hundredth of the nodes a001 to a200.
     static const QRegularExpression words =
-        vocabulary("gpu|dgx|hgx|nvl", "(?:[ah]100|[hb]200|gb[23]00|mi3\\d\\dx?)(?=[-_. ]\\w)");
+        vocabulary("(?<!no|no[-_ ]|non[-_ "
+                   "])gpu|dgx|hgx|nvl|xe9[67]\\d\\d|xe8[56]\\d\\d|8[23]\\dg[evs]-|sr[67][78][05]a|c885a|xd6[78][05]",
+                   "(?:[ahv]100|[hb][23]00|gb[23]00|gh200|l40s|mi[23]\\d\\dx?)(?=[-_. ]\\w)|gaudi");
     return withoutDomain(name).contains(words);
+}
+
+bool suggestsTray(const QString& name) {
+    static const QRegularExpression words = vocabulary("nvl.?72", "(?:dgx|hgx)?gb[23]00(?!\\d)");
+    return name.contains(words);
 }
 
 QString gpuInName(const QString& name) {
@@ -87,7 +140,7 @@ QString gpuInName(const QString& name) {
 
 bool suggestsService(const QString& name) {
     static const QRegularExpression words =
-        vocabulary("login|mgmt|master|admin|bastion|slurm|opensm|headnode", "head|ufm|bcm|edge|cpu");
+        vocabulary("login|mgmt|master|admin|bastion|slurm|opensm|headnode|ufm", "head|bcm|edge|cpu");
     return withoutDomain(name).contains(words);
 }
 
@@ -133,6 +186,17 @@ std::vector<int> naturalOrder(const QStringList& names) {
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, [&](int one, int other) { return keys.at(one) < keys.at(other); });
     return order;
+}
+
+QStringList runsOf(const std::vector<int>& numbers) {
+    QStringList runs;
+    for (std::size_t at = 0, first = 0; at < numbers.size(); ++at) {
+        if (at + 1 < numbers.size() && numbers[at + 1] == numbers[at] + 1)
+            continue;
+        runs.append(QString::number(numbers[first]) + (at > first ? '-' + QString::number(numbers[at]) : QString()));
+        first = at + 1;
+    }
+    return runs;
 }
 
 QString someOf(const QStringList& names) {

@@ -17,7 +17,28 @@ Hint hintOfRole(const QString& text);
 /// Host, Switch, Management (also for power and consoles) or Unknown.
 Nature natureOfPort(const QString& port);
 
+/// A site has few different names for its ports.
+class PortNatures {
+public:
+    Nature operator()(const QString& port);
+
+private:
+    QHash<QString, Nature> m_known;
+};
+
+/// 21 of "21", "Port 21" or "p21". Otherwise 0.
+int numberOfPort(const QString& port);
+/// 11 of "mlx5_10" or "HCA-11": the adapters that a host has at least. Otherwise 0.
+int adaptersImpliedBy(const QString& port);
+
+std::optional<Role> tierInName(const SiteDevice& device);
+/// A host's word follows the switch's, as in "leaf1-server1".
+bool endsAsHostName(const QString& name);
+
+/// Of the name of a device, a model or a role.
 bool suggestsGpus(const QString& name);
+/// A compute tray of an NVL72 rack or its kin.
+bool suggestsTray(const QString& name);
 /// "h200" of "h200-017", or nothing.
 QString gpuInName(const QString& name);
 /// A login, head or management node.
@@ -32,6 +53,9 @@ QString stemOf(const QString& name);
 
 /// The indexes of the names, ordered so that "leaf2" comes before "leaf10".
 std::vector<int> naturalOrder(const QStringList& names);
+
+/// "0-3", "7" for these numbers, which are in order.
+QStringList runsOf(const std::vector<int>& numbers);
 
 /// The first few of them, and how many more there are.
 QString someOf(const QStringList& names);

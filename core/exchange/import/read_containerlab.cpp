@@ -1,4 +1,3 @@
-#include "core/exchange/import/names.h"
 #include "core/exchange/import/readers.h"
 #include "core/exchange/import/yaml_tree.h"
 #include "core/model/limits.h"
@@ -41,8 +40,6 @@ public:
             atLineOf(*node.second, [&] { readNode(node.first, *node.second); });
         for (const YamlValue* link : m_topology["links"].items)
             atLineOf(*link, [&] { readLink(*link); });
-        if (!m_outward.isEmpty())
-            m_builder.site.skip(say("The links at these lines lead out of the lab: %1.", someOf(m_outward)));
         return std::move(m_builder.site);
     }
 
@@ -58,8 +55,10 @@ private:
 
     /// A node takes what it lacks from its group, then from its kind, and then from the defaults.
     void readNode(const QString& name, const YamlValue& node) {
-        static const QRegularExpression computers("^(linux|generic_vm|ext-container|k8s-kind|host|freebsd|openbsd|)$");
-        static const QRegularExpression routing("frr|sonic|cumulus|bird|quagga|gobgp");
+        static const QRegularExpression computers(
+            "^(linux|generic_vm|ext-container|k8s-kind|host|freebsd|openbsd|keysight_.*|spirent_.*|)$");
+        static const QRegularExpression switchSystem("sonic|cumulus|networkop/cx");
+        static const QRegularExpression routingSuite("frr|bird|quagga|gobgp");
         const YamlValue& defaults = m_topology["defaults"];
         const YamlValue& group = *m_groups.value(node["group"].text, &node);
         std::vector<const YamlValue*> layers{&defaults, &group, &node};
@@ -82,9 +81,14 @@ private:
         m_builder.describe(device, attributes);
         SiteDevice& added = m_builder.site.devices[device];
         added.description += ' ' + inherited("group");
-        if (added.nature == Nature::Unknown &&
-            (!kind.toLower().contains(computers) || inherited("image").contains(routing)))
+        if (added.nature != Nature::Unknown)
+            return;
+        // Servers run routing suites too, and a plain container may stand in for a switch, so neither settles it.
+        const QString image = inherited("image");
+        if (!kind.toLower().contains(computers) || image.contains(switchSystem))
             added.nature = Nature::Switch;
+        else if (!kind.isEmpty() && !image.contains(routingSuite))
+            added.description += " host";
     }
 
     /// Nothing for an end that is outside the lab.
@@ -106,8 +110,9 @@ private:
             throw InputError({}, say("a link needs two endpoints."));
         const auto from = ends.size() == 2 ? plugOf(*ends[0]) : std::nullopt;
         const auto to = ends.size() == 2 ? plugOf(*ends[1]) : std::nullopt;
+        m_builder.beginRow(link.line);
         if (!from || !to)
-            return m_outward.append(QString::number(link.line));
+            return m_builder.skipRow(link.line, say("Leads out of the lab"));
         Attributes attributes;
         addLabels(attributes, link["vars"]);
         addLabels(attributes, link["labels"]);
@@ -118,7 +123,6 @@ private:
     SiteBuilder m_builder;
     QHash<QString, const YamlValue*> m_kinds, m_groups;
     QHash<QString, int> m_declared;
-    QStringList m_outward;
 };
 
 } // namespace

@@ -44,6 +44,9 @@ public:
         m_unreadLabels.removeDuplicates();
         if (!m_unreadLabels.isEmpty())
             site.skip(say("These labels of edges give no rate or length: %1.", someOf(m_unreadLabels)));
+        if (m_invisible > 0)
+            site.skip(
+                counted(m_invisible, "%1 edge is invisible, and no cable.", "%1 edges are invisible, and no cables."));
         return std::move(site);
     }
 
@@ -123,8 +126,10 @@ private:
 
     void readEdge(const dot::Edge& edge) {
         Attributes attributes = dotAttributes(edge.values);
-        if (takeAttribute(attributes, "style") == "invis")
+        if (takeAttribute(attributes, "style") == "invis") {
+            ++m_invisible;
             return;
+        }
         const auto plugOf = [&](const dot::End& end, const char* port, const char* label) {
             Plug plug = m_plugs[end.node];
             for (const QString& named :
@@ -153,6 +158,7 @@ private:
     SiteBuilder m_builder;
     std::vector<Plug> m_plugs; ///< by node: its device, and the port if its name holds one
     QStringList m_unreadLabels;
+    int m_invisible = 0;
 };
 
 } // namespace

@@ -75,6 +75,7 @@ int SiteBuilder::device(const QString& name) {
     if (site.deviceCount() >= limits::hosts + limits::switches)
         throw InputError({}, say("has more than %1 devices.", limits::hosts + limits::switches));
     SiteDevice added{name};
+    added.row = static_cast<int>(site.rows.size()) - 1;
     if (const DeviceRef member = name.endsWith(']') ? DeviceRef::parse(name) : DeviceRef(); member.index) {
         added.group = member.group;
         added.index = member.index;
@@ -103,7 +104,9 @@ void SiteBuilder::describe(int device, const Attributes& attributes) {
         if (roleKeys.contains(key)) {
             const Hint hint = hintOfRole(text);
             it.nature = hint.nature == Nature::Unknown ? it.nature : hint.nature;
-            it.role = hint.role;
+            // Another row may call a leaf an "MLAG peer", or just a switch.
+            it.role = hint.role || (it.role && isHost(*it.role) != it.isHost()) ? hint.role : it.role;
+            it.statedRole += ' ' + text;
             it.description += ' ' + text;
         } else if (hintKeys.contains(key)) {
             it.description += ' ' + text;
@@ -217,6 +220,18 @@ Attachments attachmentsOf(const Site& site) {
     for (auto& own : all)
         std::ranges::stable_sort(
             own, {}, [&](const Attachment& it) { return std::pair(ranks[2 * it.cable + it.end], it.peer); });
+    return all;
+}
+
+std::vector<std::vector<int>> neighboursOf(const Site& site) {
+    std::vector<std::vector<int>> all(site.devices.size());
+    for (const SiteCable& cable : site.cables)
+        for (const int end : {0, 1})
+            all[cable.ends[end].device].push_back(cable.ends[1 - end].device);
+    for (auto& own : all) {
+        std::ranges::sort(own);
+        own.erase(std::unique(own.begin(), own.end()), own.end());
+    }
     return all;
 }
 

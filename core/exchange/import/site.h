@@ -23,6 +23,11 @@ using Attributes = QList<Attribute>;
 
 enum class Nature : std::uint8_t { Unknown, Host, Switch, Panel, Management, Foreign };
 
+struct RoleReason {
+    RoleBasis basis = RoleBasis::None;
+    QString text;
+};
+
 struct SiteDevice {
     QString name;
     Nature nature = Nature::Unknown;
@@ -38,6 +43,13 @@ struct SiteDevice {
     Attributes figures;       ///< rows of its model's property table
     Override settings;        ///< where it differs from the fabric
     bool loneAdapter = false; ///< one NIC of a host that the file does not name
+    QString statedRole;       ///< in the file's own words
+    int row = -1;             ///< the first of the site's rows that names it
+    std::optional<DeviceRole> chosen;
+    RoleReason whyNature;   ///< it is a host, a switch or neither
+    RoleReason whyRole;     ///< it has its tier, or GPUs
+    bool isByShape = false; ///< only what it is joined to gives its nature
+    bool isAdded = false;   ///< by the settings
 
     /// The file gives its place in a group, as Fabricast's own exports do, so nothing about it is second-guessed.
     [[nodiscard]] bool isPlaced() const { return !group.empty() && index.has_value(); }
@@ -60,7 +72,8 @@ struct SiteCable {
     std::optional<Gbps> rate;
     std::optional<Metres> length;
     int kind = 0;
-    int row = -1; ///< among the site's rows
+    int row = -1;           ///< among the site's rows
+    QList<int> furtherRows; ///< of the stretches beyond patch panels
 };
 
 /// A row of a table, or whatever else a format lists its cables by.
@@ -77,8 +90,10 @@ struct Site {
     std::vector<CableKind> kinds{CableKind{}};
     Override fabric;
     QList<ImportRemark> remarks;
+    QList<ImportedDevice> leftOut;
     bool isSketch = false; ///< the file says what is joined, and the cables are made up
 
+    void doubt(const QString& text) { remarks.append({RemarkKind::Doubtful, text}); }
     void guess(const QString& text) { remarks.append({RemarkKind::Guessed, text}); }
     void skip(const QString& text) { remarks.append({RemarkKind::Skipped, text}); }
     [[nodiscard]] int deviceCount() const { return static_cast<int>(devices.size()); }
@@ -127,6 +142,9 @@ struct Attachment {
 using Attachments = std::vector<std::vector<Attachment>>;
 
 Attachments attachmentsOf(const Site& site);
+
+/// For each device, the others that it is joined to, each once and in order.
+std::vector<std::vector<int>> neighboursOf(const Site& site);
 
 /// For each device, the lowest of those that it reaches through cables for which `joins` is true.
 std::vector<int> partsOf(const Site& site, const std::function<bool(const SiteCable&)>& joins);

@@ -229,7 +229,7 @@ private slots:
     }
 
     void theJobRunsOnTheLargestOfSeparateFabrics() {
-        const Imported imported = importTopology("SwitchName=a Nodes=n[1-2]\nSwitchName=b Nodes=n[2-5]\n", "site");
+        const Imported imported = importTopology("SwitchName=a Nodes=gpu[1-2]\nSwitchName=b Nodes=gpu[2-5]\n", "site");
         QCOMPARE(imported.project.study.jobs[0].servers, "gpu[2-4]");
         QVERIFY(allReduceSeconds(imported.project) > 0);
     }
@@ -237,7 +237,7 @@ private slots:
     void settingsFillWhatTheFileLeavesOpen() {
         const QByteArray bare = "graph { l1 -- a1; l1 -- a2; l2 -- a1; l2 -- a2; l1 [role=leaf]; l2 [role=leaf]; a1 "
                                 "[role=spine]; a2 [role=spine] }";
-        VERIFY_REMARK(importTopology(bare, "site"), Guessed, "only switches");
+        VERIFY_REMARK(importTopology(bare, "site"), Doubtful, "only switches");
         const Imported imported = importTopology(
             bare, "site", {.rate = Gbps(100), .gpus = 2, .transport = Transport::InfiniBand, .serversPerLeaf = 3});
         QCOMPARE(imported.gpus, 12);

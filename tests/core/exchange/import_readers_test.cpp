@@ -43,7 +43,8 @@ private slots:
 [5] "H-31"[1](31) # "localhost HCA-1" lid 6 4xEDR
 [41] "H-02"[1](02) # "Mellanox Technologies Aggregation Node" lid 7 4xHDR
 ibwarn: [7] mad_rpc failed
-)");
+)",
+                                       {.roles = {{"*", DeviceRole::GpuServer}, {"S-01", DeviceRole::Leaf}}});
         QCOMPARE(imported.names[GroupId("gpu")], (QStringList{"n1", "n2"}));
         QCOMPARE(imported.hosts, 3);
         QCOMPARE(imported.gpus, 8 + 8 + 1);
@@ -61,7 +62,7 @@ ibwarn: [7] mad_rpc failed
                                        "SW 1 2 0x0a 4x SDR                 'sw1'\n"
                                        "CA 2 1 0x0b 4x QDR - SW 1 1 0x0a ( 'n1 HCA-1' - 'sw1' )\n");
         QCOMPARE(imported.cables, 1);
-        QCOMPARE(bundleIn(imported, "gpu-to-leaf").rate, Gbps(32)); // four lanes of 10 GBd in 8b/10b
+        QCOMPARE(bundleIn(imported, "host-to-leaf").rate, Gbps(32)); // four lanes of 10 GBd in 8b/10b
     }
 
     void dotKeepsParallelCablesAndDropsTheLabsPlumbing() {
@@ -78,10 +79,10 @@ strict graph "lab" {
   h:eth0 -- m:swp1
   a:swp6 -- f:eth1
 })");
-        QCOMPARE(bundlesIn(imported), "gpu-hall-1-to-leaf-hall-1 tor 1, leaf-hall-1-to-spine-hall-2 mesh 2");
+        QCOMPARE(bundlesIn(imported), "host-hall-1-to-leaf-hall-1 tor 1, leaf-hall-1-to-spine-hall-2 mesh 2");
         QCOMPARE(groupIn(imported, "leaf-hall-1").model.text, "nexus-9364d-gx2a");
         QCOMPARE(bundleIn(imported, "leaf-hall-1-to-spine-hall-2").rate, Gbps(100));
-        QCOMPARE(bundleIn(imported, "gpu-hall-1-to-leaf-hall-1").overlay, Overlay::Vlan);
+        QCOMPARE(bundleIn(imported, "host-hall-1-to-leaf-hall-1").overlay, Overlay::Vlan);
         VERIFY_REMARK(imported, Skipped, "f and m");
         VERIFY_REMARK(imported, Skipped, "same device: a:swp3");
     }
@@ -161,7 +162,7 @@ topology:
         QCOMPARE(imported.project.name, "pod 7");
         QCOMPARE(groupsIn(imported), "gpu 2, leaf 2, spine 1");
         QCOMPARE(imported.gpus, 4);
-        VERIFY_REMARK(imported, Skipped, "18 and 19");
+        QCOMPARE(imported.rows.skipped.value(0).lines, "18-19");
         VERIFY_REFUSED(read(lab + "    - endpoints: [a:e1, z:e1]\n"), "line 20: the link names \"z\"");
         VERIFY_REFUSED(read(lab + "    - endpoints: [\n"), "not valid YAML");
     }
@@ -218,7 +219,7 @@ topology:
         VERIFY_REFUSED(read("Von,Buchse,Nach,Schrank\n" + rows), "from: Von, Buchse, Nach, Schrank");
         const Imported named = read("Von,Buchse,Nach,Schrank\n" + rows,
                                     {.columns = {{FromDevice, "von"}, {ToDevice, "Nach"}, {FromRack, "Schrank"}}});
-        QCOMPARE(groupIn(named, "gpu").racks, "R1[0, 2], R2[1]");
+        QCOMPARE(groupIn(named, "host").racks, "R1[0, 2], R2[1]");
         QCOMPARE(read(rows, {.columns = {{FromDevice, "1"}, {ToDevice, "3"}, {FromRack, "4"}}}).project, named.project);
         VERIFY_REFUSED(read("Von,Buchse,Nach\n" + rows, {.columns = {{FromDevice, "Vonn"}}}), "Did you mean \"Von\"");
         VERIFY_REFUSED(read("from;to;length\ngpu1;leaf1;1.800\n"), "line 2: Length: \"1.800\" can be read in two ways");
@@ -228,11 +229,11 @@ topology:
         const QByteArray tree =
             "switchname=s0 Nodes=r[1-2]n[01-02] # rack\nSwitchName=s1 \\\n Nodes=x1,x[2-4] LinkSpeed=9\n"
             "SwitchName=top Switches=s[0-1]\n";
-        QCOMPARE(bundlesIn(read(tree)), "gpu-to-leaf tor 64, leaf-to-spine mesh 64");
+        QCOMPARE(bundlesIn(read(tree)), "host-to-leaf tor 64, leaf-to-spine mesh 64");
         QCOMPARE(bundlesIn(read(tree, {.serverModel = ModelId("l40s-pcie"), .oversubscription = 4})),
                  "gpu-to-leaf tor 32, leaf-to-spine mesh 8");
         QCOMPARE(groupsIn(read("BlockName=b1 Nodes=n[1-2]\nBlockName=b2 Nodes=n[3-4]\nBlockSizes=2,4")),
-                 "gpu 4, leaf 2, spine 1");
+                 "host 4, leaf 2, spine 1");
         QCOMPARE(groupsIn(read(QByteArray(tree).replace("=top", "=above-leaf-0"))), groupsIn(read(tree)));
         VERIFY_REFUSED(read(tree + "SwitchName=t Switches=s9"), "line 5: no line defines the switch \"s9\"");
         VERIFY_REFUSED(read("SwitchName=a Switches=b\nSwitchName=b Switches=a"), "loop");

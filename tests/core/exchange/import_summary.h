@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/import/hostlist.h"
 #include "core/exchange/import/import.h"
 #include "core/model/properties.h"
 #include "core/model/wiring.h"
@@ -23,6 +24,17 @@ inline QString bundlesIn(const Imported& imported) {
         bundles.append(name.text + ' ' + keyOf(bundle.pattern) + ' ' +
                        QString::number(cableCount(imported.project.catalog, option, bundle)));
     return bundles.join(", ");
+}
+
+/// "gpu n[1-2]; leaf leaf1"
+inline QString rolesIn(const Imported& imported) {
+    QMap<DeviceRole, QStringList> names;
+    for (const ImportedDevice& device : imported.devices)
+        names[device.role].append(device.name);
+    QStringList roles;
+    for (const auto& [role, some] : names.asKeyValueRange())
+        roles.append(keyOf(role) + ' ' + importing::hostlistOf(some));
+    return roles.join("; ");
 }
 
 inline QString remarksIn(const Imported& imported, RemarkKind kind) {

@@ -76,6 +76,23 @@ private slots:
         QCOMPARE(run({"measure", log, "--run", "2"}).code, 2);
     }
 
+    void importTellsRolesAndRowsAndTakesAChoice() {
+        const QString list = m_folder.filePath("cables.csv"), project = m_folder.filePath("site.json");
+        writeFile(list, "from_device,to_device\nn1,leaf1\nn2,leaf1\npdu1,leaf1\n");
+        const Ran doubted = run({"import", list, "-o", project});
+        QCOMPARE(doubted.code, 0);
+        QVERIFY2(doubted.error.contains("warning: There are no GPUs"), qPrintable(doubted.error));
+        QVERIFY2(doubted.out.contains("Host without GPUs (2): n[1-2]") && doubted.out.contains("(1): line 4"),
+                 doubted.out);
+        const QJsonObject chosen = run({"import", list, "--role", "n*=gpu", "--json"}).json();
+        QCOMPARE(chosen["gpus"], 16);
+        QCOMPARE(chosen["doubts"], QJsonArray());
+        QCOMPARE(chosen["devices"][1]["basis"], "chosen");
+        QCOMPARE(chosen["rows"]["imported"], 2);
+        QCOMPARE(chosen["rows"]["skipped"][0]["lines"], "4");
+        QCOMPARE(run({"import", list, "--role", "m1=gpu"}).code, 2);
+    }
+
     void analyzeDrainsAndFindsPairs() {
         const QStringList failures{"analyze", m_study, "--option", "Contained", "--only", "failure", "--json"};
         const QJsonValue drain = run(failures + QStringList{"--drain", "spine-a[0]"}).json().value("failure");

@@ -11,6 +11,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QTextBrowser>
+#include <QTreeWidget>
 #include <QWindow>
 
 using namespace fabricast;
@@ -84,6 +85,43 @@ private slots:
         QTRY_COMPARE(studio.project().options.size(), before.options.size() + 1);
         studio.window.document().undoStack().undo();
         QCOMPARE(studio.project(), before);
+    }
+
+    void aDoubtIsShownAndAChosenRoleEndsIt() {
+        Studio studio;
+        const QString path = studio.folder.filePath("hall.csv");
+        writeFile(path, "from_device,to_device,from_hall\nn1,leaf1,S\xfc"
+                        "d\nn2,leaf1,S\xfc"
+                        "d\n");
+        QStringList headlines, doubts;
+        QString reason;
+        studio.expectFileDialog(path);
+        studio.expect("importDialog", [&](QWidget& dialog) {
+            const auto note = [&] {
+                headlines.append(headlineOf(dialog));
+                doubts.append(dialog.findChild<QLabel*>("doubts")->text().left(17));
+            };
+            note();
+            auto* encoding = dialog.findChild<QComboBox*>("encoding");
+            encoding->setCurrentIndex(encoding->findData("windows-1252"));
+            note();
+            auto* devices = dialog.findChild<QTreeWidget*>("devices");
+            if (QTreeWidgetItem* hosts = devices->topLevelItem(0)) {
+                reason = hosts->text(3);
+                hosts->setExpanded(true);
+                devices->setCurrentItem(hosts);
+            }
+            QTest::keyClick(dialog.findChild<QComboBox*>("role"), Qt::Key_Down);
+            note();
+            pressOrCancel(dialog, "asStudy");
+        });
+        studio.command("Import a topology");
+        QTRY_VERIFY(studio.allAnswered());
+        QCOMPARE(headlines, (QStringList{"This cannot be imported as it is", "0 GPUs, 2 hosts, 1 switch and 2 cables",
+                                         "16 GPUs, 2 hosts, 1 switch and 2 cables"}));
+        QCOMPARE(doubts, (QStringList{"", "There are no GPUs", ""}));
+        QVERIFY2(reason.contains("Nothing shows that it has GPUs"), qPrintable(reason));
+        QVERIFY(studio.settle());
     }
 };
 

@@ -1,0 +1,23 @@
+#include "core/exchange/import/device_roles.h"
+
+#include "core/exchange/import/hostlist.h"
+
+#include <map>
+
+namespace fabricast {
+
+QList<RoleFamily> familiesOf(const QList<ImportedDevice>& devices) {
+    std::map<std::tuple<DeviceRole, RoleBasis, QString>, QList<qsizetype>> alike;
+    for (qsizetype at = 0; at < devices.size(); ++at)
+        alike[{devices[at].role, devices[at].basis, devices[at].reason}].append(at);
+    QList<RoleFamily> families;
+    for (const auto& [likeness, members] : alike) {
+        QStringList names;
+        for (const qsizetype member : members)
+            names.append(devices[member].name);
+        families.append({members, importing::hostlistOf(names)});
+    }
+    return families;
+}
+
+} // namespace fabricast
