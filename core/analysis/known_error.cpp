@@ -16,7 +16,7 @@ constexpr std::array<KnownError, 10> errorTable{{
     {RunKind::RingsAndTrees, false, 16, 128, 7, 0.02, -0.25, 0.20, {}},
     {RunKind::RingsAndTrees, true, 1, 18, 7, 0.08, -0.34, 0.02, 0.25},
     {RunKind::RingsAndTrees, true, 32, 360, 5, 0.05, -0.49, 0.01, 0.05},
-    {RunKind::AllToAll, false, 1, 2, 2, 0.01, -0.02, 0.05, 0.20},
+    {RunKind::AllToAll, false, 1, 2, 2, 0.01, -0.02, 0.05, 0.22},
     {RunKind::AllToAll, true, 1, 16, 4, 0.05, -0.07, 0.08, {}},
     {RunKind::AllToAll, true, 32, 32, 2, 0.38, -0.72, 0.05, {}},
     {RunKind::InNetwork, false, 4, 64, 3, 0.04, -0.04, 0.05, {}},

@@ -34,6 +34,11 @@ std::vector<LinkIndex> linksInto(const Forwarding& forwarding, DeviceIndex origi
     return links;
 }
 
+/// The setting is that of ports to hosts. OpenSM gives those between switches four times as long (0x12 against 0x10).
+Milliseconds lifetimeOn(const Network& network, LinkIndex link) {
+    return network.settingsAt(network.tail(link)).headOfQueue * (network.joinsSwitches(link) ? 4 : 1);
+}
+
 /// The watchdogs next to the origin end the storm. Each may take one more poll, as long again, to notice. On
 /// InfiniBand it ends when those ports stall their lane.
 std::optional<Seconds> durationOf(const Forwarding& forwarding, DeviceIndex origin) {
@@ -42,8 +47,9 @@ std::optional<Seconds> durationOf(const Forwarding& forwarding, DeviceIndex orig
         const Fabric& it = forwarding.network().settingsAt(forwarding.network().tail(link));
         if (it.watchdog.value == 0)
             return std::nullopt;
-        longest =
-            std::max<Seconds>(longest, it.watchdog * (it.transport == Transport::InfiniBand ? dropsBeforeStall : 2));
+        longest = std::max<Seconds>(longest, it.transport == Transport::InfiniBand
+                                                 ? lifetimeOn(forwarding.network(), link) * dropsBeforeStall
+                                                 : it.watchdog * 2);
     }
     return longest;
 }
@@ -53,8 +59,9 @@ std::optional<Seconds> returnOf(const Forwarding& forwarding, DeviceIndex origin
     std::optional<Seconds> soonest;
     for (const LinkIndex link : linksInto(forwarding, origin)) {
         const Fabric& it = forwarding.network().settingsAt(forwarding.network().tail(link));
-        if (const std::optional<Milliseconds> restore =
-                it.transport == Transport::InfiniBand ? it.headOfQueue * lifetimesStalled : it.restore)
+        if (const std::optional<Milliseconds> restore = it.transport == Transport::InfiniBand
+                                                            ? lifetimeOn(forwarding.network(), link) * lifetimesStalled
+                                                            : it.restore)
             soonest = std::min<Seconds>(soonest.value_or(*restore), *restore);
     }
     return soonest;

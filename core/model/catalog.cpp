@@ -7,7 +7,7 @@ namespace {
 
 // Makers quote NVLink for both directions together, and the catalog holds half of that. No source gives a price.
 // Every GPU's TFLOP/s is from the dense BF16 column of Stas Bekman's Machine Learning Engineering, "Accelerators".
-// So is its memory, but for the DGX B200's, which is from its user guide. A GB200 has that page's figure for a B200.
+// So is its memory, but for the DGX B200's, which is from its user guide.
 // PCIe and the link between CPUs are what NCCL counts on (src/graph/topo.h), not what the wires carry.
 QMap<ModelId, ServerModel> builtInServers() {
     return {
@@ -67,7 +67,7 @@ QMap<ModelId, ServerModel> builtInServers() {
           .nvlink = GBps(900),
           .nvlinkDomain = 18,
           .tflops = 2'500,
-          .gpuMemory = Gigabytes(192),
+          .gpuMemory = Gigabytes(186),
           .nics = 4,
           .nicRate = Gbps(400),
           .price = Money(170'000),

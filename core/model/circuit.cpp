@@ -33,12 +33,12 @@ std::optional<int> packetLimit(Gbps tunnelRate) {
 } // namespace
 
 Money portPriceOf(const Circuit& circuit) {
-    // A rate between those on sale takes the next port up, or up to four aggregated dedicated ports if they cost less.
+    // A rate between those on sale takes the next port up, or a group of dedicated ports if they cost less.
     const auto ports = cloud::portsOf(circuit.kind);
     std::optional<double> hourly;
     for (const cloud::Port& port : ports) {
         const double count = std::ceil(circuit.rate / port.rate);
-        if (count <= cloud::mostAggregated(circuit.kind) || &port == &ports.back())
+        if (count <= cloud::mostAggregated(circuit.kind, port) || &port == &ports.back())
             hourly = std::min(hourly.value_or(count * port.hourly), count * port.hourly);
     }
     return Money(cloud::hoursInMonth * hourly.value_or(0));

@@ -18,9 +18,9 @@ struct Port {
 /// The rates on sale, from the slowest. Empty for the Internet, which a carrier sells.
 std::span<const Port> portsOf(CircuitKind kind);
 
-/// Ports that can be joined into one circuit. AWS's limit, at second hand.
-constexpr int mostAggregated(CircuitKind kind) {
-    return kind == CircuitKind::DirectDedicated ? 4 : 1;
+/// Ports that can be joined into one circuit. From the API's CreateLag.
+constexpr int mostAggregated(CircuitKind kind, const Port& port) {
+    return kind != CircuitKind::DirectDedicated ? 1 : port.rate < Gbps(100) ? 4 : 2;
 }
 
 struct Tunnel {

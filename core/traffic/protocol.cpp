@@ -32,6 +32,9 @@ constexpr std::array<double, 3> postingTime{2, 2, 6};
 /// Sends between pairs use LL up to 16 KiB (NCCL_P2P_LL_THRESHOLD) on each of two channels.
 constexpr Bytes mostSentWithLL(32'768);
 
+/// A send across the network goes in chunks of this size (NCCL_P2P_NET_CHUNKSIZE).
+constexpr Bytes sendChunk(131'072);
+
 /// A GPU works on this many sends at once (NCCL_MAX_DEV_WORK_P2P_PER_BATCH), and PXN posts as many as one.
 constexpr double sendsInBatch = 8;
 
@@ -177,21 +180,23 @@ struct Latencies {
 };
 
 /// In an all-to-all, each GPU's thread on the CPU posts a send and a receive for every GPU outside its domain. Data
-/// waits for the first batch.
-Latencies postingLatencies(const Schedule& schedule, Protocol protocol) {
+/// waits for the first batch. The smallest sends are measured to cost one post each, and those of a whole chunk
+/// Simple's three.
+Latencies postingLatencies(const Schedule& schedule, Bytes size) {
     if (schedule.collective != Collective::AllToAll)
         return {};
     const double outside = schedule.ranks - schedule.gpusPerDomain();
     const double first = std::min(outside, sendsInBatch);
     const double posts = outside / (schedule.nvlink.value > 0 ? std::min(schedule.gpusPerDomain(), sendsInBatch) : 1);
-    const Seconds each = Microseconds(2 * postingTime.at(rowOf(protocol)));
+    const double filled = std::min(1.0, size / schedule.ranks / sendChunk);
+    const Seconds each = Microseconds(2 * std::lerp(postingTime.front(), postingTime.back(), filled));
     return {each * first, each * std::max(0.0, posts - first)};
 }
 
 /// Between servers, a ring's buffers let its far steps pass while the NICs are busy. In racks NVLink sets the pace, so
 /// no step has time to spare.
-Latencies latenciesOf(const Schedule& schedule, std::span<const Pace> paces, Protocol protocol) {
-    Latencies total = postingLatencies(schedule, protocol);
+Latencies latenciesOf(const Schedule& schedule, std::span<const Pace> paces, Protocol protocol, Bytes size) {
+    Latencies total = postingLatencies(schedule, size);
     Seconds& far = isInRacks(schedule) ? total.exposed : total.overlapped;
     for (std::size_t index = 0; index < schedule.phases.size(); ++index) {
         const Phase& phase = schedule.phases[index];
@@ -214,20 +219,21 @@ Latencies latenciesOf(const Schedule& schedule, std::span<const Pace> paces, Pro
 /// the root of their squares stands for.
 Seconds timeWith(const Schedule& schedule, std::span<const Pace> paces, Protocol protocol, Bytes size,
                  TimeRatios ratios) {
-    const auto [exposed, overlapped] = latenciesOf(schedule, paces, protocol);
+    const auto [exposed, overlapped] = latenciesOf(schedule, paces, protocol, size);
     const double waiting = overlapped.value * ratios.latency;
     const double moving = transferTimeOf(schedule, paces, protocol, size).value * ratios.transfer;
     return (exposed + fillingTimeOf(schedule, protocol, size)) * ratios.latency +
            Seconds(std::sqrt(waiting * waiting + moving * moving));
 }
 
-/// Switches reduce only with Simple. LL128 needs NVLink. Sends between pairs use LL only if they are small.
+/// Switches reduce only with Simple. LL128 needs NVLink. Sends between pairs use LL only if they are small, and
+/// not across the network, where NCCL_ALLOC_P2P_NET_LL_BUFFERS is off by default.
 bool canUse(const Schedule& schedule, Protocol protocol, Bytes size) {
     if (protocol == Protocol::Simple)
         return true;
     if (schedule.method == Method::Direct) {
         const Bytes each = schedule.collective == Collective::AllToAll ? size / schedule.ranks : size;
-        return protocol == Protocol::LL && each <= mostSentWithLL;
+        return protocol == Protocol::LL && schedule.domains == 1 && each <= mostSentWithLL;
     }
     if (schedule.method == Method::InNetwork || schedule.method == Method::NvlinkTree)
         return false;

@@ -16,7 +16,7 @@ bool isOnSale(const Circuit& circuit) {
     return std::ranges::any_of(cloud::portsOf(circuit.kind), [&](const cloud::Port& port) {
         const double ports = circuit.rate / port.rate;
         return std::abs(ports - std::round(ports)) < 1e-9 && ports > 0.5 &&
-               ports < cloud::mostAggregated(circuit.kind) + 0.5;
+               ports < cloud::mostAggregated(circuit.kind, port) + 0.5;
     });
 }
 

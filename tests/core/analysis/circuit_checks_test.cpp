@@ -45,6 +45,12 @@ private slots:
         const Project dedicated = made(withCloudPath(), {onDirect("kind", QString("direct-dedicated"))});
         QVERIFY(!findingOf(made(dedicated, {onDirect("gbps", 40.0)}), Rule::CircuitUnoffered));
         QVERIFY(findingOf(made(dedicated, {onDirect("gbps", 25.0)}), Rule::CircuitUnoffered));
+        // From 100G a group has two ports at most.
+        for (const double rate : {200.0, 800.0})
+            QVERIFY(!findingOf(made(dedicated, {onDirect("gbps", rate)}), Rule::CircuitUnoffered));
+        for (const double rate : {300.0, 1200.0, 1600.0})
+            QVERIFY(findingOf(made(dedicated, {onDirect("gbps", rate)}), Rule::CircuitUnoffered));
+        QNEAR(portPriceOf({.kind = CircuitKind::DirectDedicated, .rate = Gbps(300)}).value, 730 * 85.0, 1e-9);
     }
 
     void tenGigabitsTakeEightTunnels() { // 10 ÷ 1.25

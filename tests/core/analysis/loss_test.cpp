@@ -256,6 +256,17 @@ private slots:
                  qPrintable(words));
     }
 
+    void packetsWaitFourTimesAsLongForAStuckSwitch() {
+        Project project = clos(2, 2, 1);
+        optionOf(project).fabric.transport = Transport::InfiniBand;
+        const auto duration = [&](const char* group) {
+            const PauseResult storm = answer(project, Section::Pause, DeviceRef{GroupId(group), 0}).pause.value();
+            return storm.duration.value_or(Seconds()).value;
+        };
+        QNEAR(duration("gpu"), 7 * 0.268, 1e-9);
+        QNEAR(duration("spine"), 7 * 1.072, 1e-9);
+    }
+
     void infiniBandEndsAStormByItsHeadOfQueueLifetime() {
         Project project = clos(1, 6, 0);
         optionOf(project).fabric.transport = Transport::InfiniBand;

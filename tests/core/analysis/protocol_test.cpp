@@ -111,6 +111,15 @@ private slots:
         QNEAR(transferTime(project), 16e6 * 2 * 255 / 256 / 16 / 262'144 * 1e-3, 0.02);
     }
 
+    void smallSendsUseLLOnlyInsideAServer() {
+        for (const auto& [servers, protocol] : {std::pair(1, "LL"), {2, "Simple"}}) {
+            Project project = onOneSwitch(servers, hopper());
+            jobOf(project).collective = Collective::AllToAll;
+            jobOf(project).bytes = Bytes(16'384);
+            QCOMPARE(timingOf(project).protocol, protocol);
+        }
+    }
+
     void aTreeOnOneNicFillsIt() {
         Project project = onOneSwitch(2, {.gpus = 1, .nvlink = GBps(450), .nics = 1, .nicRate = Gbps(400)});
         jobOf(project).algorithm = Algorithm::Tree;
