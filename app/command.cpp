@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 
+#include <cerrno>
 #include <cstdio>
 
 namespace fabricast {
@@ -18,7 +19,7 @@ QCommandLineOption jsonFlag() {
 void print(const QByteArray& text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != static_cast<std::size_t>(text.size()) ||
         std::fflush(stdout) != 0)
-        throw InputError({}, say("the output cannot be written."));
+        throw InputError({}, say("the output cannot be written: %1.", qt_error_string(errno)));
 }
 
 QString firstFile(const QCommandLineParser& given) {

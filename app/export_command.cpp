@@ -1,7 +1,6 @@
 #include "app/command.h"
 #include "core/model/error.h"
 #include "core/model/structure.h"
-#include "core/store/files.h"
 #include "ui/shell/network_exports.h"
 
 namespace fabricast {
@@ -44,7 +43,7 @@ void exportCommand(const QCommandLineParser& given) {
     if (request.kind == ExportKind::Drawio)
         request.drawing = placedThingsOf(project.options[request.option.value_or(0)]);
     const Exported made = exportProject(project, request);
-    writeFile(request.path, made.content);
+    writeExport(request.path, made);
     print(say("Wrote %1\n", request.path).toUtf8());
     for (const QString& note : made.notes)
         print(note.toUtf8() + '\n');

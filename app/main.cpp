@@ -1,5 +1,7 @@
+#include "app/command.h"
 #include "app/commands.h"
 #include "core/model/error.h"
+#include "core/model/failure.h"
 #include "core/model/text.h"
 #include "core/model/work.h"
 #include "ui/shell/studio.h"
@@ -7,6 +9,7 @@
 #include <QApplication>
 #include <QFileInfo>
 
+#include <csignal>
 #include <cstdio>
 
 namespace {
@@ -22,10 +25,20 @@ bool hasDisplay() {
 #endif
 }
 
+/// As it starts, Qt looks for Flatpak's file in XDG_RUNTIME_DIR, and warns if that folder is unset or another user's,
+/// as under cron, sudo or a container. Nothing here uses the folder.
+void dropRuntimeFolderWarnings() {
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith("QStandardPaths:"))
+                usual(type, context, message);
+        });
+}
+
 int run(int& argc, char** argv) {
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
-        std::fputs(first == "--version" ? "fabricast " FABRICAST_VERSION "\n" : usage().toUtf8().constData(), stdout);
+        print(first == "--version" ? QByteArray("fabricast " FABRICAST_VERSION "\n") : usage().toUtf8());
         return 0;
     }
     if (commandNames().contains(first)) {
@@ -46,7 +59,7 @@ int run(int& argc, char** argv) {
                                     QFileInfo::exists(first) ? usage() : suggestion(first, commandNames())));
     if (!hasDisplay())
         throw InputError({}, say("there is no display for the window. These commands need none:\n%1", usage()));
-    const QApplication application(argc, argv);
+    const StudioApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("fabricast");
     return runStudio(first);
 }
@@ -55,13 +68,17 @@ int run(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
     keepFreedMemory();
+    dropRuntimeFolderWarnings();
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // past a limit on file size, the write then fails with its cause
+#endif
     QCoreApplication::setOrganizationName("Fabricast");
     QCoreApplication::setApplicationName("Fabricast");
     QCoreApplication::setApplicationVersion(FABRICAST_VERSION);
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "fabricast: %s\n", error.what());
+        std::fprintf(stderr, "fabricast: %s\n", failureText(error).toUtf8().constData());
         return dynamic_cast<const InputError*>(&error) != nullptr ? 2 : 1;
     }
 }

@@ -34,10 +34,18 @@ QString unitName(Unit unit);
 /// RFC 4180. Text that a spreadsheet would run or take for a number starts with an apostrophe.
 QString csvOf(const Sheet& sheet);
 
-/// One tab for each sheet. Throws InputError.
+/// The same as a file that a spreadsheet opens as UTF-8.
+QByteArray csvFileOf(const Sheet& sheet);
+
+/// What a spreadsheet takes below a row of headings.
+constexpr qsizetype mostRowsOfTab = 1'048'575;
+
+/// One tab for each sheet. A longer sheet goes on in "Name 2". Throws InputError.
 QByteArray xlsxOf(const QList<Sheet>& sheets);
 
-/// XLSX or CSV, by the end of the file's name. A CSV file holds the first sheet. Throws InputError for another ending.
-QByteArray sheetFileFor(const QString& path, const QList<Sheet>& sheets);
+enum class SheetFormat : std::uint8_t { Xlsx, Csv };
+
+/// By the end of a file's name. Throws InputError for another ending.
+SheetFormat sheetFormatOf(const QString& path);
 
 } // namespace fabricast

@@ -118,15 +118,11 @@ Sheet switchPortsSheet(const Site& site, PortStyle style) {
 } // namespace
 
 Exported cablingPlan(const Site& site, const QString& path, PortStyle style) {
-    constexpr LinkIndex mostRows = 1'048'575;
     const Describer describer(site);
-    QList sheets{cablesSheet(site, describer, style)};
-    if (path.endsWith(".xlsx", Qt::CaseInsensitive)) {
-        if (site.network.linkCount() <= mostRows)
-            sheets.append(switchPortsSheet(site, style));
-        sheets.append(devicesSheet(site, describer));
-    }
-    return {sheetFileFor(path, sheets), describer.notes()};
+    Exported made = exportSheets(
+        path, {cablesSheet(site, describer, style), switchPortsSheet(site, style), devicesSheet(site, describer)});
+    made.notes += describer.notes();
+    return made;
 }
 
 } // namespace fabricast::exporting

@@ -1,4 +1,7 @@
 #include "core/export/attributes.h"
+#include "core/model/text.h"
+
+#include <bit>
 
 namespace fabricast::exporting {
 namespace {
@@ -30,6 +33,18 @@ QString endpointOf(const Site& site, LinkIndex link) {
            (port.parts > 1 ? '-' + QString::number(port.part + 1) : QString()) + '"';
 }
 
+/// The default network is a /24. One that exists already keeps its subnet, so a larger one has a name of its own.
+QString managementOf(const Site& site) {
+    constexpr DeviceIndex mostInDefault = 250;
+    constexpr DeviceIndex reserved = 3; // the network's address, the gateway and the broadcast
+    const DeviceIndex nodes = site.network.deviceCount();
+    if (nodes <= mostInDefault)
+        return {};
+    const int bits = std::max<int>(9, std::bit_width(nodes + reserved - 1));
+    return "mgmt:\n  network: " + yamlQuoted("clab-" + site.label()) + "\n  ipv4-subnet: 10.200.0.0/" +
+           QString::number(32 - bits) + '\n';
+}
+
 } // namespace
 
 Exported containerlabTopology(const Site& site) {
@@ -38,7 +53,7 @@ Exported containerlabTopology(const Site& site) {
     QString text =
         "# The wiring only: the nodes have no addresses and no routing. Put in the images of your switches.\n"
         "name: " +
-        yamlQuoted(site.label()) + "\ntopology:\n  defaults:\n    labels:\n" +
+        yamlQuoted(site.label()) + '\n' + managementOf(site) + "topology:\n  defaults:\n    labels:\n" +
         yamlLines(describer.ofFabric(), "      fabricast.") + "  nodes:\n";
     for (DeviceIndex device = 0; device < network.deviceCount(); ++device)
         text += "    " + yamlQuoted(site.hosts.of(device)) + ":\n      kind: linux\n      image: " +
@@ -53,7 +68,13 @@ Exported containerlabTopology(const Site& site) {
             text += "    - endpoints: [" + endpointOf(site, 2 * cable) + ", " + endpointOf(site, 2 * cable + 1) +
                     "]\n      vars:\n" + vars;
     }
-    return {text.toUtf8(), describer.notes()};
+    constexpr DeviceIndex bridgePorts = 1'023;
+    Exported made{text.toUtf8(), describer.notes()};
+    if (network.deviceCount() > bridgePorts)
+        made.notes.append(say("A Linux bridge takes %1 nodes for management. Deploy a part of these %2 at a time, "
+                              "with --node-filter.",
+                              bridgePorts, network.deviceCount()));
+    return made;
 }
 
 } // namespace fabricast::exporting

@@ -3,6 +3,7 @@
 #include "core/export/writers.h"
 #include "core/model/error.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 namespace fabricast {
@@ -19,7 +20,7 @@ Exported billOf(const Project& project, const ExportRequest& request, const Work
     for (int option = 0; option < project.options.size(); ++option)
         if (request.option.value_or(option) == option)
             results.append(analyze(project, option, cost, work));
-    return {sheetFileFor(request.path, billSheets(results))};
+    return exportSheets(request.path, billSheets(results));
 }
 
 } // namespace
@@ -28,7 +29,7 @@ QList<ExportFormat> exportFormats() {
     return {{ExportKind::Cables, "cables", say("Cabling plan"), {"xlsx", "csv"}},
             {ExportKind::Dot, "dot", say("Graphviz DOT"), {"dot", "gv"}},
             {ExportKind::Containerlab, "containerlab", say("Containerlab topology"), {"yml", "yaml"}},
-            {ExportKind::Slurm, "slurm", say("Slurm topology.conf"), {"conf"}},
+            {ExportKind::Slurm, "slurm", say("Slurm topology"), {"conf", "yaml"}},
             {ExportKind::Drawio, "drawio", say("draw.io diagram"), {"drawio", "xml"}},
             {ExportKind::Simai, "simai", say("SimAI topology"), {"txt"}},
             {ExportKind::Ns3, "ns3", say("ns-3 RDMA topology"), {"txt"}},
@@ -43,11 +44,11 @@ QList<ExportFormat> exportFormats() {
 Exported exportProject(const Project& project, const ExportRequest& request, const Work& work) {
     using namespace exporting;
     if (exportFormats().at(static_cast<int>(request.kind)).suffixes.contains("xlsx"))
-        sheetFileFor(request.path, {{"Sheet"}}); // a wrong ending is refused before the long part
+        sheetFormatOf(request.path); // a wrong ending is refused before the long part
     if (request.kind == ExportKind::Bom)
         return billOf(project, request, work);
     if (request.kind == ExportKind::Comparison)
-        return {sheetFileFor(request.path, comparisonSheets(project, compare(project, work)))};
+        return exportSheets(request.path, comparisonSheets(project, compare(project, work)));
 
     const Site site(project, request.option.value_or(0));
     if (site.network.deviceCount() == 0)
@@ -58,7 +59,7 @@ Exported exportProject(const Project& project, const ExportRequest& request, con
     switch (request.kind) {
     case ExportKind::Dot: return dotGraph(site, request.ports);
     case ExportKind::Containerlab: return containerlabTopology(site);
-    case ExportKind::Slurm: return slurmTopology(site);
+    case ExportKind::Slurm: return slurmTopology(site, request.path);
     case ExportKind::Drawio: return drawioDiagram(site, request.drawing);
     case ExportKind::Simai: return simaiTopology(site);
     case ExportKind::Ns3: return ns3Topology(site);
@@ -68,6 +69,31 @@ Exported exportProject(const Project& project, const ExportRequest& request, con
     case ExportKind::Nccl: return ncclSettings(site);
     default: return cablingPlan(site, request.path, request.ports);
     }
+}
+
+Exported exportSheets(const QString& path, const QList<Sheet>& sheets) {
+    if (sheetFormatOf(path) == SheetFormat::Xlsx) {
+        try {
+            return {xlsxOf(sheets)};
+        } catch (const InputError& error) {
+            throw error.inFile(path);
+        }
+    }
+    Exported made{csvFileOf(sheets.first())};
+    const QString ending = path.right(4);
+    QStringList names;
+    for (const Sheet& sheet : sheets.sliced(1)) {
+        made.beside.append(
+            {path.chopped(ending.size()) + '.' + sheet.name.toLower().replace(' ', '-') + ending, csvFileOf(sheet)});
+        names.append(QFileInfo(made.beside.last().path).fileName());
+    }
+    if (!names.isEmpty())
+        made.notes.append(say("A CSV file holds one sheet, so the others are beside it, in %1.", listed(names)));
+    return made;
+}
+
+void writeExport(const QString& path, const Exported& made) {
+    writeFiles(QList{FileContent{path, made.content}} + made.beside);
 }
 
 QString exporting::Site::label() const {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/exchange/sheet.h"
 #include "core/model/edit.h"
 #include "core/model/work.h"
 #include "core/network/ports.h"
+#include "core/store/files.h"
 
 #include <QRectF>
 
@@ -43,7 +45,7 @@ struct PlacedThing {
 
 struct ExportRequest {
     ExportKind kind = ExportKind::Cables;
-    QString path;                       ///< its ending chooses between XLSX and CSV
+    QString path;                       ///< its ending chooses between XLSX and CSV, and between Slurm's files
     std::optional<int> option = {};     ///< left out: the first, or all in a bill of materials
     int job = 0;                        ///< for a flow case
     PortStyle ports = PortStyle::Plain; ///< for the cabling plan and DOT
@@ -52,10 +54,18 @@ struct ExportRequest {
 
 struct Exported {
     QByteArray content;
-    QStringList notes = {}; ///< sentences on what the format could not hold
+    QStringList notes = {};         ///< sentences on what the format could not hold
+    QList<FileContent> beside = {}; ///< further files
 };
 
 /// Throws InputError where the option cannot be put in that format, and Cancelled if the work is stopped.
 Exported exportProject(const Project& project, const ExportRequest& request, const Work& work = {});
+
+/// A workbook, or a CSV file for each sheet: bill.csv for the first, and bill.ports.csv for one called Ports. Throws
+/// InputError.
+Exported exportSheets(const QString& path, const QList<Sheet>& sheets);
+
+/// Writes all of its files. Throws InputError.
+void writeExport(const QString& path, const Exported& made);
 
 } // namespace fabricast

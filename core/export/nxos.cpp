@@ -1,3 +1,4 @@
+#include "core/export/nccl_plan.h"
 #include "core/export/qos_plan.h"
 
 namespace fabricast::exporting {
@@ -5,6 +6,7 @@ namespace {
 
 constexpr int watchdogPollMs = 100;
 constexpr int mostWatchdogPolls = 10;
+constexpr int mostRestorePolls = 100;
 constexpr int largestNxosMtu = 9216;
 
 QString nxosNumber(double value) {
@@ -85,14 +87,23 @@ private:
         }
     }
 
+    /// A time as a count of the watchdog's polls, with a remark if it is not one.
+    QString pollsOf(Milliseconds time, int most, const QString& what) {
+        const double polls = std::clamp<double>(std::round(time.value / watchdogPollMs), 1, most);
+        if (polls * watchdogPollMs != time.value)
+            m_lines += QString("! The design's %1 is %2 ms. This is %3 ms, the nearest in polls of 100 ms.")
+                           .arg(what, plainNumber(time.value), nxosNumber(polls * watchdogPollMs));
+        return nxosNumber(polls);
+    }
+
     void addWatchdog() {
-        const double polls =
-            std::clamp<double>(std::round(m_settings.watchdog.value / watchdogPollMs), 1, mostWatchdogPolls);
-        if (polls * watchdogPollMs != m_settings.watchdog.value)
-            m_lines += QString("! The design's watchdog is %1 ms. This is %2 ms, the nearest in polls of 100 ms.")
-                           .arg(plainNumber(m_settings.watchdog.value), nxosNumber(polls * watchdogPollMs));
+        const QString shutdown = pollsOf(m_settings.watchdog, mostWatchdogPolls, "watchdog");
         m_lines += {"priority-flow-control watch-dog-interval on",
-                    "priority-flow-control watch-dog shutdown-multiplier " + nxosNumber(polls)};
+                    "priority-flow-control watch-dog shutdown-multiplier " + shutdown};
+        if (m_settings.restore) {
+            const QString restore = pollsOf(*m_settings.restore, mostRestorePolls, "restore time");
+            m_lines += "priority-flow-control fixed-restore multiplier " + restore;
+        }
     }
 
     /// Whether a port can be in one range with the one before it.
@@ -139,7 +150,7 @@ Exported nxosQos(const Site& site) {
     for (const QosSection& section :
          qosSections(site, [&](const QosSwitch& it) { return NxosWriter(site, it).write(); }))
         text += "\n! ===== " + section.switches.toUtf8() + " =====\n" + section.text;
-    return {text + ncclText(site, "!", "! ").toUtf8(), site.portShortages()};
+    return {text + NcclPlan(site).text("!", "! ").toUtf8(), site.portShortages()};
 }
 
 } // namespace fabricast::exporting

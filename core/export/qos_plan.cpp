@@ -3,7 +3,6 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 #include "core/network/wire.h"
-#include "core/traffic/window.h"
 
 #include <QHash>
 
@@ -31,41 +30,6 @@ std::vector<double> inputsOf(const Site& site, DeviceIndex index, const QosSwitc
                                      port.headroom.value});
     }
     return inputs;
-}
-
-QList<NcclVariable> ncclVariablesOf(const Fabric& nic, int nics) {
-    constexpr double timeoutUnit = 4.096e-6;
-    constexpr int ecnCapable = 2;
-    constexpr int mostChannels = 64;                 // MAXCHANNELS
-    static constexpr double mostBytes = 0x7fff'0000; // NCCL keeps a buffer's size in an int
-    QList<NcclVariable> variables;
-    if (nic.transport == Transport::InfiniBand) {
-        variables.append({"NCCL_IB_SL", nic.lane, "Taking each service level to be mapped to the lane of its number."});
-    } else {
-        variables.append({"NCCL_IB_TC", 4 * dscpOf(nic.pfcPriority) + ecnCapable, "4 x DSCP, and 2 for ECN."});
-        if (nic.trust == Trust::Cos)
-            variables.append({"NCCL_IB_SL", nic.pfcPriority, "The priority in the VLAN tag."});
-    }
-    variables.append({"NCCL_IB_QPS_PER_CONNECTION", nic.queuePairs, "Each queue pair is hashed on its own."});
-    const auto exponent = static_cast<int>(std::lround(std::log2(nic.retryTimeout.value / nic.retries / timeoutUnit)));
-    variables.append(
-        {"NCCL_IB_TIMEOUT", std::clamp(exponent, 1, 31), "A retry comes after 4.096 us x 2 to this power."});
-    variables.append({"NCCL_IB_RETRY_CNT", nic.retries, "Retries before the job gets an error."});
-    if (nic.balancing == Balancing::Adaptive || nic.balancing == Balancing::Spray)
-        variables.append({"NCCL_IB_ADAPTIVE_ROUTING", 1, "Packets may arrive out of order."});
-    if (nic.ncclBuffer != Fabric().ncclBuffer) {
-        const auto whole = [](Bytes size) { return static_cast<int>(std::min(std::round(size.value), mostBytes)); };
-        variables.append({"NCCL_BUFFSIZE", whole(nic.ncclBuffer), "Each channel's buffer, in bytes."});
-        variables.append(
-            {"NCCL_P2P_NET_CHUNKSIZE", whole(messageSize(nic, true)), "Sends keep their share of that buffer."});
-    }
-    if (nic.channelsPerNic) {
-        const int channels = std::min(*nic.channelsPerNic * nics, mostChannels);
-        variables.append({"NCCL_MIN_NCHANNELS", channels, "Channels for each NIC x the server's NICs."});
-        variables.append({"NCCL_MAX_NCHANNELS", channels, "The same, so that NCCL takes no more."});
-        variables.append({"NCCL_NCHANNELS_PER_NET_PEER", *nic.channelsPerNic, "Channels for the sends to one peer."});
-    }
-    return variables;
 }
 
 } // namespace
@@ -144,50 +108,6 @@ QList<QosSection> qosSections(const Site& site, const std::function<QByteArray(c
 QStringList reviewNotice(const Site& site) {
     return {"FOR REVIEW. A starting point from the design " + site.label() + ", which has run on no device.",
             "Check it against the manual of your hardware and release, and try it in a lab first."};
-}
-
-QList<NcclSection> ncclSections(const Site& site) {
-    QList<NcclSection> sections;
-    std::vector<std::vector<DeviceIndex>> members;
-    QHash<QString, qsizetype> known;
-    for (DeviceIndex device = 0; device < site.network.deviceCount(); ++device) {
-        if (site.network.gpusOf(device) == 0)
-            continue;
-        const QList<NcclVariable> variables =
-            ncclVariablesOf(site.network.settingsOf(device), site.network.groupOf(device).server.nics);
-        QString key;
-        for (const NcclVariable& variable : variables)
-            key += variable.name + QString::number(variable.value);
-        if (!known.contains(key)) {
-            known.insert(key, sections.size());
-            sections.append({{}, variables});
-            members.emplace_back();
-        }
-        members[known[key]].push_back(device);
-    }
-    for (qsizetype index = 0; index < sections.size(); ++index)
-        sections[index].servers = site.hosts.listOf(members[index]);
-    return sections;
-}
-
-QString ncclText(const Site& site, const QString& comment, const QString& lead) {
-    QString text;
-    for (const NcclSection& section : ncclSections(site)) {
-        // The last of two settings would win on every server, so only the first section is live.
-        const QString before = text.isEmpty() ? lead : comment + ' ';
-        text += '\n' + comment + " /etc/nccl.conf on " + section.servers + '\n';
-        for (const NcclVariable& variable : section.variables)
-            text += comment + ' ' + variable.why + '\n' + before + variable.name + '=' +
-                    QString::number(variable.value) + '\n';
-    }
-    return text;
-}
-
-Exported ncclSettings(const Site& site) {
-    const QString variables = ncclText(site, "#", {});
-    if (variables.isEmpty())
-        throw InputError(site.option.name.text, say("it has no GPUs."));
-    return {("# " + reviewNotice(site).join("\n# ") + '\n' + variables).toUtf8()};
 }
 
 } // namespace fabricast::exporting

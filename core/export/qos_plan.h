@@ -2,7 +2,7 @@
 
 #include "core/export/writers.h"
 
-/// What the NX-OS, SONiC and NCCL files have in common. Their remarks are part of the files, and so stay in English.
+/// What the NX-OS and SONiC files have in common. Their remarks are part of the files, and so stay in English.
 namespace fabricast::exporting {
 
 struct QosClass {
@@ -10,6 +10,9 @@ struct QosClass {
     int dscp = 0;
     int percent = 0; ///< of what notifications leave
 };
+
+/// In the VLAN tag of the congestion notifications of a ConnectX, unless its CNP_802P_PRIO is changed.
+constexpr int notificationCos = 6;
 
 /// The classes of one device. What is in none of them is in queue 0.
 struct QosClasses {
@@ -52,22 +55,5 @@ QList<QosSection> qosSections(const Site& site, const std::function<QByteArray(c
 
 /// The warning at the top of each file.
 QStringList reviewNotice(const Site& site);
-
-struct NcclVariable {
-    const char* name = "";
-    int value = 0;
-    const char* why = "";
-};
-
-struct NcclSection {
-    QString servers;
-    QList<NcclVariable> variables;
-};
-
-/// One for each set of servers with the same values.
-QList<NcclSection> ncclSections(const Site& site);
-
-/// As nccl.conf has them, with `lead` before each line that is not a comment.
-QString ncclText(const Site& site, const QString& comment, const QString& lead);
 
 } // namespace fabricast::exporting

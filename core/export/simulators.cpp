@@ -11,6 +11,15 @@ namespace {
 
 using SimNode = std::uint32_t;
 
+/// What a simulator's source and its sample configuration hold.
+struct Simulator {
+    Bytes payload;     ///< PACKET_PAYLOAD_SIZE
+    int mostLinks = 0; ///< of one switch: pCnt in switch-node.h, less the loopback
+};
+
+constexpr Simulator simai{Bytes(9'000), 1'024};
+constexpr Simulator hpcc{Bytes(1'000), 256};
+
 /// Both simulators keep one interface for each pair of nodes, so parallel cables become one link of their summed rate.
 class SimLinks {
 public:
@@ -30,11 +39,14 @@ public:
                 ++m_reserves;
                 continue;
             }
+            // Their switches take no time, so a link has half of the latency of the switch at each end.
+            const Seconds delay =
+                bundle.delay + (network.latencyAt(network.tail(link)) + network.latencyAt(network.head(link))) / 2;
             const std::vector<SimNode> tails = ends(network.tail(link));
             const std::vector<SimNode> heads = ends(network.head(link));
             for (const SimNode tail : tails)
                 for (const SimNode head : heads)
-                    add(tail, head, bundle.rate / static_cast<double>(tails.size() * heads.size()), bundle.delay,
+                    add(tail, head, bundle.rate / static_cast<double>(tails.size() * heads.size()), delay,
                         bundle.spec.loss);
         }
     }
@@ -50,15 +62,9 @@ public:
         return text;
     }
 
-    [[nodiscard]] QStringList notes() const {
-        std::set<double> rates;
-        for (const auto& [ends, link] : m_links)
-            rates.insert(link.rate.value);
-        QStringList named;
-        for (const double rate : rates)
-            named.append(toText(Gbps(rate)));
-        QStringList sentences{
-            say("The simulator's KMIN_MAP, KMAX_MAP and PMAX_MAP need an entry for each rate: %1.", listed(named))};
+    /// The nodes from `firstSwitch` on are the network's switches.
+    [[nodiscard]] QStringList notes(const Simulator& simulator, SimNode firstSwitch) const {
+        QStringList sentences = rateNotes(firstSwitch) + switchNotes(simulator, firstSwitch);
         if (m_summed)
             sentences.append(
                 say("Parallel cables are one link of their summed rate, so flows cannot collide among them."));
@@ -74,6 +80,65 @@ private:
         Seconds delay;
         double loss = 0;
     };
+
+    [[nodiscard]] QStringList rateNotes(SimNode firstSwitch) const {
+        static constexpr std::array inTelemetry{25.0, 50.0, 100.0, 200.0, 400.0}; // int-header.h
+        std::set<double> rates;
+        for (const auto& [ends, link] : m_links)
+            if (ends.second >= firstSwitch)
+                rates.insert(link.rate.value);
+        QStringList named;
+        QStringList unknown;
+        for (const double rate : rates) {
+            named.append(toText(Gbps(rate)));
+            if (!std::ranges::binary_search(inTelemetry, rate))
+                unknown.append(named.last());
+        }
+        QStringList sentences;
+        if (!named.isEmpty())
+            sentences.append(
+                say("The simulator's KMIN_MAP, KMAX_MAP and PMAX_MAP need an entry for each rate: %1.", listed(named)));
+        if (!unknown.isEmpty())
+            sentences.append(say("HPCC, which is CC_MODE 3, does not know links of %1. Use CC_MODE 1 (DCQCN), "
+                                 "7 (TIMELY) or 8 (DCTCP).",
+                                 listed(unknown)));
+        return sentences;
+    }
+
+    /// Both give a port three times what its link holds as headroom. A pause needs twice that, and two packets.
+    [[nodiscard]] QStringList switchNotes(const Simulator& simulator, SimNode firstSwitch) const {
+        constexpr Bytes mebibyte(1 << 20);
+        constexpr Bytes usualBuffer = mebibyte * 32; // BUFFER_SIZE
+        constexpr Bytes reserveOfPort(4'096);
+        std::map<SimNode, std::pair<int, Bytes>> switches;
+        Bytes payload = simulator.payload;
+        int links = 0;
+        Bytes setAside;
+        for (const auto& [ends, link] : m_links) {
+            const Bytes held = sentIn(link.delay, link.rate);
+            for (const SimNode node : {ends.first, ends.second}) {
+                if (node < firstSwitch)
+                    continue;
+                payload = std::min(payload, held / 2);
+                links = std::max(links, ++switches[node].first);
+                setAside = std::max(setAside, switches[node].second += held * 3 + reserveOfPort);
+            }
+        }
+        QStringList sentences;
+        if (payload < simulator.payload)
+            sentences.append(say("The simulator gives the slowest links too little headroom for its usual packets. "
+                                 "Set PACKET_PAYLOAD_SIZE to at most %1.",
+                                 plainNumber(std::floor(payload.value))));
+        if (setAside >= usualBuffer)
+            sentences.append(say("The simulator sets aside more headroom than its usual buffer holds. Set BUFFER_SIZE "
+                                 "well above %1.",
+                                 plainNumber(std::ceil(setAside / mebibyte))));
+        if (links > simulator.mostLinks)
+            sentences.append(say("A switch has %1 links, and the simulator takes %2. Raise pCnt in its switch-node.h "
+                                 "and switch-mmu.h.",
+                                 links, simulator.mostLinks));
+        return sentences;
+    }
 
     static QString rounded(double value) { return plainNumber(std::round(value * 1e9) / 1e9); }
 
@@ -127,7 +192,7 @@ Exported simaiTopology(const Site& site) {
     }
     links.addCables(network, [&](NodeIndex node) { return standsFor[node]; });
 
-    QStringList notes = links.notes();
+    QStringList notes = links.notes(simai, firstSwitch);
     const GroupInfo& first = network.groupOf(servers.front());
     QString type;
     for (const char* known : {"A100", "A800", "H100", "H800"})
@@ -168,7 +233,7 @@ Exported ns3Topology(const Site& site) {
     return {(QString("%1 %2 %3\n").arg(QString::number(nodes), QString::number(network.switchCount()), links.count()) +
              idsFrom(hosts, nodes) + links.text())
                 .toUtf8(),
-            links.notes()};
+            links.notes(hpcc, hosts)};
 }
 
 } // namespace fabricast::exporting

@@ -1,6 +1,9 @@
+#include "core/export/nccl_plan.h"
 #include "core/export/qos_plan.h"
+#include "core/model/text.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace fabricast::exporting {
 namespace {
@@ -19,10 +22,44 @@ Tables linesOf(const QStringList& lines) {
     return list;
 }
 
+/// The traditional buffer model takes a port's headroom from the row of pg_profile_lookup.ini with exactly its length,
+/// and sets none without one. Most platforms have these rows, in metres.
+constexpr std::array profiledLengths{5.0, 40.0, 300.0};
+
+double profiledLengthOf(Metres length) {
+    const auto* row = std::ranges::lower_bound(profiledLengths, length.value);
+    return row != profiledLengths.end() ? *row : std::ceil(length.value);
+}
+
+Tables variablesOf(const NcclSection& section) {
+    Tables variables;
+    for (const NcclVariable& variable : section.variables)
+        variables[variable.name] = variable.value.toStdString();
+    return variables;
+}
+
+/// Where the switches will not do what the analysis assumes.
+struct SonicGaps {
+    Metres longestUnprofiled;
+    bool lacksTimer = false;
+
+    [[nodiscard]] QStringList notes() const {
+        QStringList sentences;
+        if (longestUnprofiled.value > 0)
+            sentences.append(say("A lossless cable of %1 is longer than SONiC's usual buffer profiles. It gets no "
+                                 "headroom until you add one, or use the dynamic buffer model.",
+                                 longestUnprofiled));
+        if (lacksTimer)
+            sentences.append(say("SONiC does not reopen a stuck port on a timer, as the design does. It waits until "
+                                 "the pauses have ceased for that time."));
+        return sentences;
+    }
+};
+
 class SonicWriter {
 public:
-    SonicWriter(const Site& site, const QosSwitch& device)
-        : m_site(site), m_device(device), m_settings(device.settings), m_classes(device.classes),
+    SonicWriter(const Site& site, const QosSwitch& device, SonicGaps& gaps)
+        : m_site(site), m_gaps(gaps), m_device(device), m_settings(device.settings), m_classes(device.classes),
           m_remarks(device.remarks()) {}
 
     QByteArray write() && {
@@ -34,6 +71,7 @@ public:
             planWatchdog();
         for (const QosPort& port : m_device.ports)
             addPort(port);
+        remarkOnLengths();
         if (m_device.pauses() && m_classes.roce.priority != 3 && m_classes.roce.priority != 4)
             m_remarks += "SONiC's usual lossless priority groups are 3 and 4. Add this one to BUFFER_PG.";
         return QByteArray::fromStdString(Tables{{"review", linesOf(m_remarks)}, {"config_db", m_tables}}.dump());
@@ -51,6 +89,8 @@ private:
             if (m_settings.trust != Trust::None)
                 trusted[std::to_string(byCos() ? it.priority : it.dscp)] = std::to_string(it.priority);
         };
+        if (byCos())
+            trustNotificationCos(trusted);
         trust(m_classes.roce);
         trust(m_classes.notifications);
         if (m_classes.storage)
@@ -61,6 +101,34 @@ private:
             m_tables["TC_TO_QUEUE_MAP"]["ROCE"][number] = number;
             m_tables["MAP_PFC_PRIORITY_TO_QUEUE"]["ROCE"][number] = number;
             m_tables["TC_TO_PRIORITY_GROUP_MAP"]["ROCE"][number] = queue == m_classes.roce.priority ? number : "0";
+        }
+    }
+
+    void trustNotificationCos(Tables& trusted) {
+        if (m_classes.percentOf(notificationCos) == 0)
+            trusted[std::to_string(notificationCos)] = std::to_string(m_classes.notifications.priority);
+        else
+            m_remarks += QString("A ConnectX sends congestion notifications with CoS %1, which the design uses for "
+                                 "data. Set CNP_802P_PRIO to %2 on each NIC, for the strict queue.")
+                             .arg(QString::number(notificationCos), QString::number(m_classes.notifications.priority));
+    }
+
+    void remarkOnLengths() {
+        std::set<double> lengths;
+        for (const QosPort& port : m_device.ports)
+            if (port.pauses)
+                lengths.insert(profiledLengthOf(port.length));
+        if (!lengths.empty())
+            m_remarks += "Cable lengths are rounded up to 5, 40 or 300 m. The platform's pg_profile_lookup.ini must "
+                         "have a row with each port's rate and exactly its length, or PFC runs with no headroom. Some "
+                         "have 150 or 250 m in place of 300.";
+        for (const double length : lengths) {
+            if (length <= profiledLengths.back())
+                continue;
+            m_gaps.longestUnprofiled = std::max(m_gaps.longestUnprofiled, Metres(length));
+            m_remarks += QString("For %1 m, add a row to that file with an xoff of at least the headroom given above, "
+                                 "or use the dynamic buffer model, which takes any length.")
+                             .arg(plainNumber(length));
         }
     }
 
@@ -94,6 +162,11 @@ private:
         const double restoration = std::clamp(wantedRestore, 100.0, 60'000.0);
         if (detection != m_settings.watchdog.value || restoration != wantedRestore)
             m_remarks += "The design's watchdog times are outside what SONiC takes. These are the nearest.";
+        if (m_settings.restore) {
+            m_gaps.lacksTimer = true;
+            m_remarks += "The design reopens a queue after a fixed time. SONiC's restoration_time is a time without "
+                         "pauses, so a port that stays stuck stays shut, and its storm does not return.";
+        }
         m_tables["PFC_WD"]["GLOBAL"] = {{"POLL_INTERVAL", sonicNumber(std::min({detection, restoration, 200.0}))}};
         m_watchdog = {{"action", "drop"},
                       {"detection_time", sonicNumber(detection)},
@@ -104,7 +177,7 @@ private:
         const std::string name = m_site.ports.nameOf(port.link, PortStyle::Sonic).toStdString();
         const std::string paused = port.pauses ? std::to_string(m_classes.roce.priority) : "";
         m_tables["PORT"][name] = {{"mtu", sonicNumber(std::min(m_settings.mtu, 9216))}};
-        m_tables["CABLE_LENGTH"]["AZURE"][name] = sonicNumber(std::ceil(port.length.value)) + 'm';
+        m_tables["CABLE_LENGTH"]["AZURE"][name] = sonicNumber(profiledLengthOf(port.length)) + 'm';
         m_tables["PORT_QOS_MAP"][name] = {{byCos() ? "dot1p_to_tc_map" : "dscp_to_tc_map", "ROCE"},
                                           {"tc_to_queue_map", "ROCE"},
                                           {"tc_to_pg_map", "ROCE"},
@@ -122,6 +195,7 @@ private:
     }
 
     const Site& m_site;
+    SonicGaps& m_gaps;
     const QosSwitch& m_device;
     const Fabric& m_settings;
     const QosClasses& m_classes;
@@ -138,19 +212,19 @@ Exported sonicQos(const Site& site) {
                                    QStringList{"Each config_db is to be merged into the configuration of its switches.",
                                                "Ports are those of the cabling plan, named by their first lane. "
                                                "Routing and balancing are not set."})}};
-    for (const NcclSection& section : ncclSections(site)) {
-        Tables variables;
-        for (const NcclVariable& variable : section.variables)
-            variables[variable.name] = std::to_string(variable.value);
-        file["nccl"].push_back({{"servers", section.servers.toStdString()}, {"variables", variables}});
-    }
+    const NcclPlan nccl(site);
+    for (const NcclSection& section : nccl.servers)
+        file["nccl"].push_back({{"servers", section.owner.toStdString()}, {"variables", variablesOf(section)}});
+    for (const NcclSection& section : nccl.jobs)
+        file["nccl_of_jobs"].push_back({{"job", section.owner.toStdString()}, {"variables", variablesOf(section)}});
+    SonicGaps gaps;
     for (const QosSection& section :
-         qosSections(site, [&](const QosSwitch& it) { return SonicWriter(site, it).write(); })) {
+         qosSections(site, [&](const QosSwitch& it) { return SonicWriter(site, it, gaps).write(); })) {
         Tables entry{{"switches", section.switches.toStdString()}};
         entry.update(Tables::parse(section.text.toStdString()));
         file["configurations"].push_back(entry);
     }
-    return {QByteArray::fromStdString(file.dump(2) + '\n'), site.portShortages()};
+    return {QByteArray::fromStdString(file.dump(2) + '\n'), site.portShortages() + gaps.notes()};
 }
 
 } // namespace fabricast::exporting

@@ -34,7 +34,7 @@ QString plainNumber(double value);
 Exported cablingPlan(const Site& site, const QString& path, PortStyle style);
 Exported dotGraph(const Site& site, PortStyle style);
 Exported containerlabTopology(const Site& site);
-Exported slurmTopology(const Site& site);
+Exported slurmTopology(const Site& site, const QString& path);
 Exported drawioDiagram(const Site& site, const QList<PlacedThing>& drawing);
 Exported simaiTopology(const Site& site);
 Exported ns3Topology(const Site& site);

@@ -1,5 +1,6 @@
 #include "core/model/excerpt.h"
 
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/model/smart_wiring.h"
 #include "core/model/structure.h"
@@ -9,7 +10,7 @@ namespace {
 
 /// A name that is free and, with its number, still within the limit.
 QString spareName(const QString& wanted, const QStringList& taken) {
-    return taken.contains(wanted) ? freeName(wanted.left(limits::nameLength - 8), taken) : wanted;
+    return taken.contains(wanted) ? freeName(firstCharacters(wanted, limits::nameLength - 8), taken) : wanted;
 }
 
 /// The name under which `model` is in `own`, once it has been added if need be.
@@ -77,7 +78,7 @@ private:
         const QString suffix = nameInHall({}, from, {});
         if (from == to || !name.endsWith(suffix))
             return name;
-        return nameInHall(name.chopped(suffix.size()), to, {}).left(limits::nameLength);
+        return firstCharacters(nameInHall(name.chopped(suffix.size()), to, {}), limits::nameLength);
     }
 
     void addGroup(const GroupId& name, Group group) {

@@ -1,5 +1,6 @@
 #include "core/model/validate.h"
 
+#include "core/model/characters.h"
 #include "core/model/element_access.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
@@ -49,7 +50,7 @@ private:
     }
 
     void checkName(const Address& address, const QString& name) const {
-        if (name.trimmed().isEmpty() || name.size() > limits::nameLength)
+        if (name.trimmed().isEmpty() || isLongerThan(name, limits::nameLength))
             refuse(address, {}, say("a name needs from 1 to %1 characters.", limits::nameLength));
     }
 

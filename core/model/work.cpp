@@ -6,6 +6,7 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <system_error>
 #endif
 
 namespace fabricast {
@@ -35,8 +36,13 @@ void inParallel(std::size_t count, const Work& work, const std::function<void(st
     };
     {
         std::vector<std::jthread> helpers;
-        for (std::size_t thread = 1; thread < threads; ++thread)
-            helpers.emplace_back(drain);
+        for (std::size_t thread = 1; thread < threads; ++thread) {
+            try {
+                helpers.emplace_back(drain);
+            } catch (const std::system_error&) {
+                break; // no memory for its stack: the others do its share
+            }
+        }
         drain();
     }
     if (failure)

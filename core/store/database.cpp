@@ -52,6 +52,8 @@ bool Database::next(QSqlQuery& query) const {
 void Database::fail(const QSqlError& error) const {
     if (error.nativeErrorCode() == "5") // SQLITE_BUSY
         throw InputError({}, say("is locked by another program. Close it there, and try again."));
+    if (error.nativeErrorCode() == "7") // SQLITE_NOMEM
+        throw std::bad_alloc();
     throw InputError({}, say(m_failure, error.databaseText().isEmpty() ? error.text() : error.databaseText()));
 }
 

@@ -43,6 +43,22 @@ QByteArray contentFor(const Project& project, const QString& path) {
     return content;
 }
 
+[[noreturn]] void refuseWriting(const QFileDevice& file) {
+    throw InputError(file.fileName(), say("cannot be written: %1.", file.errorString()));
+}
+
+/// A write that fills the disk is cut short with no cause. The next one fails, and has it.
+void fill(QFileDevice& file, QByteArrayView content) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        refuseWriting(file);
+    while (!content.isEmpty()) {
+        const qint64 done = file.write(content.data(), content.size());
+        if (done <= 0)
+            refuseWriting(file);
+        content = content.sliced(done);
+    }
+}
+
 } // namespace
 
 QByteArray readFile(const QString& path) {
@@ -65,13 +81,26 @@ QByteArray readFile(const QString& path) {
 }
 
 void writeFile(const QString& path, const QByteArray& content) {
-    // Renaming over a file needs no leave to write to it, so the mark has to be looked at.
-    if (QFile::exists(path) &&
-        !(QFile::permissions(path) & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
-        throw InputError(path, say("is read-only. Save under another name."));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
-        throw InputError(path, say("cannot be written: %1.", file.errorString()));
+    writeFiles({{path, content}});
+}
+
+void writeFiles(const QList<FileContent>& files) {
+    std::vector<std::unique_ptr<QSaveFile>> written;
+    for (const auto& [path, content] : files) {
+        // Renaming over a file needs no leave to write to it, so the mark has to be looked at.
+        const QFileInfo old(path);
+        if (old.exists() && !(old.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
+            throw InputError(path, say("is read-only. Save under another name."));
+        if (old.exists() && !old.isFile()) {
+            QFile device(path);
+            fill(device, content);
+        } else {
+            fill(*written.emplace_back(std::make_unique<QSaveFile>(path)), content);
+        }
+    }
+    for (const auto& file : written)
+        if (!file->commit())
+            refuseWriting(*file);
 }
 
 Project loadProject(const QString& path) {

@@ -16,7 +16,15 @@ void saveProject(const Project& project, const QString& path);
 /// A whole file, if it is within the size limit.
 QByteArray readFile(const QString& path);
 
-/// Replaces a file in one step, or leaves it as it was.
+/// Replaces a file in one step, or leaves it as it was. A pipe or a device is written to instead.
 void writeFile(const QString& path, const QByteArray& content);
+
+struct FileContent {
+    QString path;
+    QByteArray content;
+};
+
+/// The same for files that belong together: none is replaced until all are on the disk.
+void writeFiles(const QList<FileContent>& files);
 
 } // namespace fabricast

@@ -1,5 +1,6 @@
 #include "core/store/json_fields.h"
 
+#include "core/model/characters.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
 #include "core/model/number_style.h"
@@ -38,8 +39,9 @@ std::string JsonField::name() const {
     if (!m_json->is_string())
         refuse(say("must be a name in quotes, and is %1.", excerptOf(*m_json)));
     const QString text = QString::fromStdString(m_json->get_ref<const std::string&>()).trimmed();
-    if (text.isEmpty() || text.size() > limits::nameLength)
-        refuse(say("must be a name of 1 to %1 characters.", limits::nameLength));
+    constexpr auto longest = 2 * limits::nameLength; // a node's holds its group's, and more
+    if (text.isEmpty() || isLongerThan(text, longest))
+        refuse(say("must be a name of 1 to %1 characters.", longest));
     return text.toStdString();
 }
 

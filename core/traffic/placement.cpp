@@ -1,5 +1,6 @@
 #include "core/traffic/placement.h"
 
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/model/text.h"
 #include "core/traffic/server_order.h"
@@ -65,7 +66,7 @@ std::variant<std::vector<DeviceIndex>, QString> serversNamed(const Network& netw
         const GroupId name(entry.left(bracket).trimmed());
         if (!network.option().groups.contains(name)) {
             unknown = unknown.isEmpty() ? entry : unknown;
-            if (entry.size() > limits::nameLength)
+            if (isLongerThan(entry, limits::nameLength))
                 break;
             continue;
         }

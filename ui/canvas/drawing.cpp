@@ -81,8 +81,11 @@ void exportDrawing(const Project& project, int option, const Result* result, con
         const QSize sharp = size * 3;
         QImage image(sharp.scaled(sharp.boundedTo(largest), Qt::KeepAspectRatio).expandedTo({1, 1}),
                      QImage::Format_RGB32);
+        if (image.isNull())
+            throw std::bad_alloc();
         paintSheet(image, image.size(), diagram);
-        image.save(&file, "PNG");
+        if (!image.save(&file, "PNG")) // it goes to memory
+            throw std::bad_alloc();
     } else {
         throw InputError(path, say("a drawing's name must end in .svg or .png."));
     }

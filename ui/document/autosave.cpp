@@ -1,5 +1,6 @@
 #include "ui/document/autosave.h"
 
+#include "core/model/failure.h"
 #include "core/model/text.h"
 #include "core/store/files.h"
 
@@ -36,7 +37,7 @@ bool Draft::claim() {
 
 void Draft::write(const Project& project, const QString& origin, const Fingerprint& basis) {
     if (!claim())
-        throw InputError(QFileInfo(m_stem).path(), say("cannot be written to."));
+        throw InputError(QFileInfo(m_stem).path(), say("cannot be written to. It may be read-only, or its disk full."));
     writeFile(originFile(), origin.toUtf8() + '\0' + basis.digest);
     saveProject(project, projectFile());
 }
@@ -116,9 +117,13 @@ void Autosave::write() {
             try {
                 draft->write(project, origin, basis);
                 QMetaObject::invokeMethod(this, &Autosave::written, Qt::QueuedConnection);
-            } catch (const InputError& error) {
+            } catch (const std::exception& error) {
                 QMetaObject::invokeMethod(
-                    this, [this, error] { emit failed(error); }, Qt::QueuedConnection);
+                    this,
+                    [this, why = failureText(error)] {
+                        emit failed({{}, why});
+                    },
+                    Qt::QueuedConnection);
             }
         });
 }

@@ -1,5 +1,7 @@
 #include "ui/document/background_task.h"
 
+#include "core/model/failure.h"
+
 namespace fabricast {
 
 BackgroundTask::BackgroundTask(QObject* parent) : QObject(parent) {
@@ -29,7 +31,7 @@ void BackgroundTask::launch(const std::function<Arrival(const Work&)>& task) {
         } catch (const Cancelled&) {
             return;
         } catch (const std::exception& error) {
-            arrival = [this, why = QString::fromUtf8(error.what())] { emit failed(why); };
+            arrival = [this, why = failureText(error)] { emit failed(why); };
         }
         deliver(stop, [this, arrival] {
             m_busy = false;

@@ -1,6 +1,7 @@
 #include "ui/document/live_results.h"
 
 #include "core/model/describe.h"
+#include "core/model/failure.h"
 #include "core/model/waivers.h"
 
 #include <QtConcurrentRun>
@@ -161,7 +162,7 @@ void LiveResults::run(const Project& project, const QList<int>& order, const Req
     } catch (const Cancelled&) {
         return;
     } catch (const std::exception& error) {
-        deliver(work.stop, [this, why = QString::fromUtf8(error.what())] {
+        deliver(work.stop, [this, why = failureText(error)] {
             m_busy = false;
             emit failed(why);
         });

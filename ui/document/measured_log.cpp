@@ -1,6 +1,7 @@
 #include "ui/document/measured_log.h"
 
 #include "core/model/describe.h"
+#include "core/model/failure.h"
 #include "core/model/text.h"
 #include "core/store/files.h"
 
@@ -94,7 +95,7 @@ void MeasuredLog::start(const std::function<Arrival(const Work&)>& task) {
         } catch (const Cancelled&) {
             return;
         } catch (const std::exception& error) {
-            arrival = [this, why = QString::fromUtf8(error.what())] {
+            arrival = [this, why = failureText(error)] {
                 m_diagnosis.reset();
                 m_trouble = why;
             };

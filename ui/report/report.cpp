@@ -1,6 +1,7 @@
 #include "ui/report/report.h"
 
 #include "core/model/error.h"
+#include "core/model/failure.h"
 #include "core/store/files.h"
 #include "ui/report/content.h"
 #include "ui/report/copied_text.h"
@@ -79,8 +80,8 @@ void takeNextStep(const std::shared_ptr<PdfInProgress>& pdf, bool pagesLeft, QOb
             if (pagesLeft)
                 return takeNextStep(pdf, pdf->paintNextPage(), owner, done);
             pdf->finish();
-        } catch (const InputError& error) {
-            return done(error);
+        } catch (const std::exception& error) {
+            return done(InputError({}, failureText(error)));
         }
         done(std::nullopt);
     });
@@ -111,8 +112,8 @@ void writeReportInSteps(const Project& project, const Comparison& comparison, co
     layout->setFuture(QtConcurrent::run([=, work = Work{stop.get_token(), {}}]() -> Laid {
         try {
             return std::make_shared<PdfInProgress>(project, comparison, path, work);
-        } catch (const InputError& error) {
-            return error;
+        } catch (const std::exception& error) {
+            return InputError({}, failureText(error));
         }
     }));
 }

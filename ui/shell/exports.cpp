@@ -1,16 +1,15 @@
 #include "ui/shell/exports.h"
 
 #include "core/decision/sheets.h"
-#include "core/store/files.h"
+#include "core/model/failure.h"
 #include "ui/canvas/drawing.h"
 #include "ui/report/report.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/network_exports.h"
 #include "ui/shell/toast.h"
 #include "ui/shell/widgets.h"
 
-#include <QDesktopServices>
 #include <QFileInfo>
-#include <QUrl>
 
 namespace fabricast {
 
@@ -65,8 +64,9 @@ void Exports::askForSheets(const QString& title, const QString& name,
         shell::askWhereToSave(m_window, title, name, {{say("Excel workbook"), "xlsx"}, {say("CSV table"), "csv"}});
     if (path)
         await(*path, [this, make, path = *path](const Comparison& all) {
-            writeFile(path, sheetFileFor(path, make(m_document.project(), all)));
-            tellOutcome(path, std::nullopt);
+            const Exported made = exportSheets(path, make(m_document.project(), all));
+            writeChosenExport(path, made);
+            tellExported(m_toast, path, made.notes);
         });
 }
 
@@ -91,8 +91,8 @@ void Exports::writeIfFresh() {
     for (const Wanted& wanted : std::exchange(m_wanted, {})) {
         try {
             wanted.write(*comparison);
-        } catch (const InputError& error) {
-            tellOutcome(wanted.path, error);
+        } catch (const std::exception& error) {
+            tellOutcome(wanted.path, InputError({}, failureText(error)));
         }
     }
 }
@@ -103,8 +103,7 @@ void Exports::tellOutcome(const QString& path, const std::optional<InputError>& 
         m_toast.hide();
         shell::showError(m_window, say("%1 was not exported", name), *failure);
     } else {
-        m_toast.tell(say("Exported %1", name), say("Open"),
-                     [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+        tellExported(m_toast, path, {});
     }
 }
 

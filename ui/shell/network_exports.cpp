@@ -36,6 +36,22 @@ QList<PlacedThing> placedThingsOf(const Option& option) {
     return things;
 }
 
+void writeChosenExport(const QString& path, const Exported& made) {
+    for (const FileContent& other : made.beside)
+        if (QFileInfo::exists(other.path) && !QFileInfo::exists(path))
+            throw InputError(other.path, say("exists, and one of the sheets would replace it. Choose another name."));
+    writeExport(path, made);
+}
+
+void tellExported(Toast& toast, const QString& path, const QStringList& notes) {
+    const QString name = QFileInfo(path).fileName();
+    const auto open = [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); };
+    if (notes.isEmpty())
+        toast.tell(say("Exported %1", name), say("Open"), open);
+    else
+        toast.keepTelling(say("Exported %1. %2", name, notes.join(' ')), say("Dismiss"), [] {});
+}
+
 NetworkExports::NetworkExports(Document& document, QWidget& window, Toast& toast)
     : QObject(&window), m_document(document), m_window(window), m_toast(toast) {}
 
@@ -95,7 +111,7 @@ void NetworkExports::askFor(const ExportFormat& format) {
         [project = m_document.project(), request](const Work& work) -> Outcome {
             try {
                 const Exported made = exportProject(project, request, work);
-                writeFile(request.path, made.content);
+                writeChosenExport(request.path, made);
                 return {made.notes, {}};
             } catch (const InputError& error) {
                 return {{}, error};
@@ -111,11 +127,7 @@ void NetworkExports::tell(const QString& path, const Outcome& outcome) {
         shell::showError(m_window, say("%1 was not exported", name), *outcome.failure);
         return;
     }
-    const auto open = [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); };
-    if (outcome.notes.isEmpty())
-        m_toast.tell(say("Exported %1", name), say("Open"), open);
-    else
-        m_toast.keepTelling(say("Exported %1. %2", name, outcome.notes.join(' ')), say("Dismiss"), [] {});
+    tellExported(m_toast, path, outcome.notes);
 }
 
 } // namespace fabricast

@@ -15,6 +15,11 @@ class Toast;
 /// What the canvas would draw of an option, for ExportRequest::drawing.
 QList<PlacedThing> placedThingsOf(const Option& option);
 
+/// The user has been asked only about `path`. So files beside it are replaced only together with it.
+void writeChosenExport(const QString& path, const Exported& made);
+
+void tellExported(Toast& toast, const QString& path, const QStringList& notes);
+
 /// Writes the current option in another tool's format, on another thread. None of these waits for the analysis.
 class NetworkExports : public QObject {
     Q_OBJECT

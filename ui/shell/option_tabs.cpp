@@ -1,5 +1,6 @@
 #include "ui/shell/option_tabs.h"
 
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/model/structure.h"
 #include "ui/shell/widgets.h"
@@ -66,7 +67,7 @@ OptionTabs::OptionTabs(Document& document, QWidget* parent)
     m_tabs->setContextMenuPolicy(Qt::CustomContextMenu);
     m_nameBox->setObjectName("optionName");
     m_nameBox->setAccessibleName(say("Name of the option"));
-    m_nameBox->setMaxLength(limits::nameLength);
+    m_nameBox->setMaxLength(limits::nameLength * unitsInCharacter);
     m_nameBox->installEventFilter(this);
     m_nameBox->hide();
 

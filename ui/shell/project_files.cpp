@@ -1,6 +1,7 @@
 #include "ui/shell/project_files.h"
 
 #include "core/decision/compare.h"
+#include "core/model/failure.h"
 #include "core/store/files.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/preferences.h"
@@ -55,10 +56,10 @@ bool ProjectFiles::open(const QString& path) {
             project = load(); // they may just have been saved to this very file
         m_document.reset(project, file);
         hold(known);
-    } catch (const InputError& error) {
+    } catch (const std::exception& error) {
         if (!QFileInfo::exists(file))
             preferences::removeRecentFile(file);
-        shell::showError(m_window, say("%1 cannot be opened", QFileInfo(path).fileName()), error);
+        shell::showError(m_window, say("%1 cannot be opened", QFileInfo(path).fileName()), {{}, failureText(error)});
         return false;
     }
     if (file.isEmpty())
@@ -107,8 +108,8 @@ bool ProjectFiles::saveTo(const QString& path) {
     }
     try {
         m_document.saveAs(path);
-    } catch (const InputError& error) {
-        shell::showError(m_window, say("The study was not saved, and is still open"), error);
+    } catch (const std::exception& error) {
+        shell::showError(m_window, say("The study was not saved, and is still open"), {{}, failureText(error)});
         return false;
     }
     hold(Fingerprint::of(path));

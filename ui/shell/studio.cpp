@@ -1,13 +1,33 @@
 #include "ui/shell/studio.h"
 
+#include "core/model/failure.h"
+#include "core/model/text.h"
+#include "ui/shell/dialogs.h"
 #include "ui/shell/language_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
 
-#include <QApplication>
 #include <QScreen>
 
 namespace fabricast {
+
+bool StudioApplication::notify(QObject* receiver, QEvent* event) {
+    try {
+        return QApplication::notify(receiver, event);
+    } catch (const std::bad_alloc& error) {
+        const auto tell = [this, why = failureText(error)] {
+            QWidget* window = activeWindow();
+            if (window == nullptr)
+                qWarning().noquote() << why;
+            else if (!std::exchange(m_telling, true)) {
+                shell::showError(*window, say("That could not be finished"), {{}, why});
+                m_telling = false;
+            }
+        };
+        QMetaObject::invokeMethod(this, tell, Qt::QueuedConnection);
+        return true;
+    }
+}
 
 int runStudio(const QString& projectPath) {
     shell::usePreferredLanguage();

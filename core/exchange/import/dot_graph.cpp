@@ -50,7 +50,7 @@ private:
     }
 
     void readBody(int subgraph) {
-        if (std::ssize(m_open) >= limits::nesting)
+        if (std::ssize(m_open) > limits::nesting)
             m_tokens.refuse(say("subgraphs are nested more than %1 deep.", limits::nesting));
         m_tokens.expect("{");
         m_open.push_back(subgraph);

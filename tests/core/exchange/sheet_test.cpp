@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryFile>
 
 using namespace fabricast;
@@ -33,20 +34,32 @@ class SheetTest : public QObject {
 
 private slots:
     void csvKeepsNumbersAndDisarmsText() {
-        QCOMPARE(QString::fromUtf8(sheetFileFor("a.CSV", {awkward()}).mid(3)),
+        QCOMPARE(QString::fromUtf8(csvFileOf(awkward()).mid(3)),
                  "\"Name\",\"Price\"\r\n\"'=1+1\",1234567.891\r\n\"'007\",\r\n\"<b>R&D</b> \"\"東京\"\", %1\",-2\r\n");
-        QVERIFY(sheetFileFor("a.csv", {awkward()}).startsWith("\xEF\xBB\xBF"));
-        VERIFY_REFUSED(sheetFileFor("a.xls", {awkward()}), "must end in .xlsx or .csv");
+        QVERIFY(csvFileOf(awkward()).startsWith("\xEF\xBB\xBF"));
+        QCOMPARE(sheetFormatOf("a.CSV"), SheetFormat::Csv);
+        VERIFY_REFUSED(sheetFormatOf("a.xls"), "must end in .xlsx or .csv");
     }
 
     void aWorkbookHoldsNumbersAndTextButNoFormula() {
-        const QByteArray workbook = sheetFileFor("a.xlsx", {awkward()});
+        const QByteArray workbook = xlsxOf({awkward()});
         const QString cells = partOf(workbook, "xl/worksheets/sheet1.xml");
         QVERIFY2(cells.contains("<v>1234567.891</v>") && !cells.contains("<f>"), qPrintable(cells));
         const QString words = partOf(workbook, "xl/sharedStrings.xml");
         for (const char* text : {"<t>=1+1</t>", "<t>007</t>", "&lt;b&gt;R&amp;D&lt;/b&gt; \"東京\", %1"})
             QVERIFY2(words.contains(text), text);
         QVERIFY(partOf(workbook, "xl/styles.xml").contains("€"));
+    }
+
+    void aSheetThatIsTooLongGoesOnInAnotherTab() {
+        Sheet sheet{"Long", {QString("Name")}, QList<QList<SheetCell>>(mostRowsOfTab)};
+        sheet.rows.last() = {numberCell(41)};
+        QVERIFY(!partOf(xlsxOf({sheet}), "xl/workbook.xml").contains("Long 2"));
+        sheet.rows.append({numberCell(42)});
+        const QByteArray workbook = xlsxOf({sheet});
+        QVERIFY(partOf(workbook, "xl/workbook.xml").contains("name=\"Long 2\""));
+        QVERIFY(partOf(workbook, "xl/worksheets/sheet1.xml").contains(QRegularExpression("\"A1048576\"[^>]*><v>41<")));
+        QVERIFY(partOf(workbook, "xl/worksheets/sheet2.xml").contains(QRegularExpression("\"A2\"[^>]*><v>42<")));
     }
 
     void theBillAddsUpToTheCapitalInTheStudysCurrency() {

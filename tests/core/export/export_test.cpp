@@ -1,15 +1,18 @@
 #include "core/exchange/csv_table.h"
+#include "core/model/structure.h"
 #include "core/store/flow_case.h"
 #include "tests/core/export/exports.h"
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 #include <QTextDocumentFragment>
 #include <QXmlStreamReader>
 
@@ -26,11 +29,6 @@ class ExportTest : public QObject {
         for (const LinkIndex link : plan.linksOf(network.group(GroupId(group)).firstDevice))
             names.append(plan.nameOf(link, style));
         return names;
-    }
-
-    static QStringList withoutComments(QStringList lines) {
-        lines.removeIf([](const QString& it) { return it.isEmpty() || it.startsWith('#') || it.startsWith('!'); });
-        return lines;
     }
 
     static double lastFinishOf(const Project& project) {
@@ -68,6 +66,23 @@ private slots:
         VERIFY_REFUSED(exportOf(project, ExportKind::Cables, "plan.txt"), "must end in .xlsx or .csv");
     }
 
+    void eachSheetGetsACsvFile() {
+        const QTemporaryDir folder;
+        const auto filesOf = [&](ExportKind kind, const QString& name) {
+            const Exported made = exportOf(railHalls(), kind, folder.filePath(name));
+            writeExport(folder.filePath(name), made);
+            return QDir(folder.path()).entryList({name.chopped(3) + '*'}).join(' ') + ": " + made.notes.value(0);
+        };
+        QCOMPARE(filesOf(ExportKind::Bom, "bill.csv"),
+                 "bill.csv bill.ports.csv bill.racks.csv: A CSV file holds one sheet, so the others are beside it, in "
+                 "bill.ports.csv and bill.racks.csv.");
+        QCOMPARE(filesOf(ExportKind::Bom, "book.xlsx"), "book.xlsx: ");
+        QVERIFY(filesOf(ExportKind::Cables, "plan.csv").startsWith("plan.csv plan.devices.csv plan.switch-ports.csv:"));
+        // 8 servers and 24 switches. Of the 132 cables, 64 have one end on a switch and the rest two.
+        QCOMPARE(readCsv(readFile(folder.filePath("plan.devices.csv"))).rows.size(), 1 + 32);
+        QCOMPARE(readCsv(readFile(folder.filePath("plan.switch-ports.csv"))).rows.size(), 1 + 64 + 2 * 68);
+    }
+
     void aPlanThatCannotBeBuiltSaysSo() {
         Project project = railHalls();
         project.catalog.switches[ModelId("box")].ports = 8;
@@ -101,9 +116,10 @@ private slots:
         Project project = clos(2, 1, 1);
         bundleOf(project, "up").links = 3;
         bundleOf(project, "up").length = Metres(1000);
+        // Light takes 98 ns for 20 m and 4.9 µs for 1 km. Each switch adds 0.5 µs to the link on either side of it.
         QCOMPARE(exportOf(project, ExportKind::Ns3).content,
-                 "5 3 4\n2 3 4\n0 2 100Gbps 0.000098ms 0\n1 3 100Gbps 0.000098ms 0\n"
-                 "2 4 300Gbps 0.0049ms 0\n3 4 300Gbps 0.0049ms 0\n");
+                 "5 3 4\n2 3 4\n0 2 100Gbps 0.000598ms 0\n1 3 100Gbps 0.000598ms 0\n"
+                 "2 4 300Gbps 0.0059ms 0\n3 4 300Gbps 0.0059ms 0\n");
 
         // 64 GPUs, 8 NVSwitches and 24 switches; 64 links each of NVLink, access and uplink, and one that OTV leaves.
         Project halls = railHalls();
@@ -111,7 +127,7 @@ private slots:
         const QStringList lines = linesOfExport(halls, ExportKind::Simai);
         QCOMPARE(lines[0], "96 8 8 24 193 H100");
         QCOMPARE(lines[1].split(' ').size(), 32);
-        QCOMPARE(lines.mid(2, 2), QStringList({"0 64 2880Gbps 0.000025ms 0", "0 72 400Gbps 0.000098ms 0"}));
+        QCOMPARE(lines.mid(2, 2), QStringList({"0 64 2880Gbps 0.000025ms 0", "0 72 400Gbps 0.000598ms 0"}));
         QCOMPARE(lines.size(), 2 + 193 + 1);
         QVERIFY(!exportOf(halls, ExportKind::Simai).notes.join(' ').contains("without GPUs"));
         optionOf(halls).groups[GroupId("disks")] = {Role::Storage, ModelId("one"), 1, HallId("a")};
@@ -157,6 +173,12 @@ private slots:
         Project large = clos(16, 48, 1);
         jobOf(large) = {.collective = Collective::AllToAll};
         VERIFY_REFUSED(exportOf(large, ExportKind::Flows), "limited to 400,000");
+    }
+
+    void aFlowCaseWithTheLongestNamesReadsBack() {
+        const QString name = QString("🚀").repeated(200);
+        const Project project = renamed(clos(1, 2, 0), 0, {Element::Group, "gpu"}, name);
+        QCOMPARE(flowCaseFromJson(exportOf(project, ExportKind::Flows).content).flows.size(), 2);
     }
 
     void nxosFollowsTheDesign() {
@@ -209,7 +231,7 @@ private slots:
         optionOf(project).fabric.queuePairs = 8;
         QCOMPARE(withoutComments(linesOfExport(project, ExportKind::Nccl)).join(' '),
                  "NCCL_IB_TC=106 NCCL_IB_QPS_PER_CONNECTION=8 NCCL_IB_TIMEOUT=20 NCCL_IB_RETRY_CNT=7 "
-                 "NCCL_IB_ADAPTIVE_ROUTING=1");
+                 "NCCL_IB_ADAPTIVE_ROUTING=1 NCCL_ALGO=Ring");
     }
 
     void ncclGetsTheDesignsWindows() {

@@ -14,6 +14,12 @@ inline QStringList linesOfExport(const Project& project, ExportKind kind) {
     return QString::fromUtf8(exportOf(project, kind).content).split('\n');
 }
 
+inline QStringList withoutComments(QStringList lines) {
+    lines.removeIf(
+        [](const QString& it) { return it.isEmpty() || it.trimmed().startsWith('#') || it.startsWith('!'); });
+    return lines;
+}
+
 /// Names that one format or another would take for its own syntax.
 inline QStringList awkwardNames() {
     return {"=SUM(A1:A9)", "say \"hi\"; \\N \\", "two\nlines", "<b>&amp; {{.X}} $HOME", "交换机 🚀", "Süd: #1, ü?"};

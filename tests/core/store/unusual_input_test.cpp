@@ -1,3 +1,4 @@
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/store/files.h"
 #include "core/store/flow_case.h"
@@ -91,6 +92,25 @@ private slots:
         VERIFY_REFUSED(jobs(limits::jobs + 1), "the limit is 256");
         VERIFY_REFUSED(withStudy(R"("burst": {"demand_gbps": [1)" + QByteArray(",1").repeated(limits::samples) + "]}"),
                        "the limit is 1,000,000");
+    }
+
+    void aNameIsCountedInCharacters() {
+        // One UTF-16 unit, two, an accent of its own, a flag, and a family of four.
+        for (const QString letter : {"東", "🚀", "e\u0301", "🇯🇵", "👨\u200d👩\u200d👧\u200d👦"}) {
+            const QString longest = letter.repeated(limits::nameLength);
+            const auto named = [](const QString& name) {
+                return withGroups(group(name.toUtf8().constData(), "leaf", "sn5600", 1));
+            };
+            QCOMPARE(named(longest).options.first().groups.firstKey().text, longest);
+            VERIFY_REFUSED(named(longest + letter), "200 characters");
+            QCOMPARE(firstCharacters(longest, 3), letter.repeated(3));
+            const auto host = [](const QString& name) {
+                return flowCaseFromJson("{\"links\": [], \"flows\": [], \"hosts\": [\"" + name.toUtf8() + "\"]}");
+            };
+            QCOMPARE(host(longest + longest).nodes.size(), 1);
+            VERIFY_REFUSED(host(longest + longest + 'x'), "400 characters");
+        }
+        QVERIFY(isLongerThan('e' + QString(u'\u0301').repeated(9999), limits::nameLength));
     }
 
     void aFlowCaseHasLimits() {

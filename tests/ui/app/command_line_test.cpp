@@ -22,14 +22,17 @@ class CommandLineTest : public QObject {
         [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
     };
 
-    /// Runs the program with no display.
-    static Ran run(const QStringList& arguments) {
+    /// Runs the program with no display, and after a shell command that sets a limit.
+    static Ran run(const QStringList& arguments, const QString& limit = {}) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
             environment.remove(name);
         QProcess process;
         process.setProcessEnvironment(environment);
-        process.start(FABRICAST_PROGRAM, arguments);
+        if (limit.isEmpty())
+            process.start(FABRICAST_PROGRAM, arguments);
+        else
+            process.start("sh", QStringList{"-c", limit + R"(; exec "$0" "$@")", FABRICAST_PROGRAM} + arguments);
         process.waitForFinished(120'000);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
@@ -167,6 +170,19 @@ private slots:
             QVERIFY2(ran.code == 2 && ran.out.isEmpty() && ran.error.contains(words),
                      qPrintable(arguments.join(' ') + ": " + ran.error));
         }
+    }
+
+    void aCommandThatSucceedsPrintsNoWarning() {
+        const Ran ran = run({"export", m_study, "--as", "drawio", "-o", m_folder.filePath("site.drawio")});
+        QCOMPARE(ran.code, 0);
+        QCOMPARE(ran.error, QString());
+    }
+
+    void aFullDiskIsNamed() {
+        const Ran file = run({"export", m_study, "--as", "dot", "-o", m_folder.filePath("full.dot")}, "ulimit -f 8");
+        QVERIFY2(file.code == 2 && file.error.contains(qt_error_string(EFBIG)), qPrintable(file.error));
+        if (QFile::exists("/dev/full"))
+            QVERIFY(run({"--help"}, "exec >/dev/full").error.contains(qt_error_string(ENOSPC)));
     }
 
     void theManualsReferenceIsCurrent() {
