@@ -1,4 +1,5 @@
 #include "core/exchange/import/folding.h"
+#include "core/exchange/import/inference.h"
 #include "core/exchange/import/names.h"
 
 #include <QSet>
@@ -111,7 +112,7 @@ std::optional<bool> isStatedToHaveGpus(const SiteDevice& host) {
     return has;
 }
 
-std::optional<HostVerdict> statedUse(const SiteDevice& host) {
+std::optional<HostVerdict> statedUse(const SiteDevice& host, bool domainsAreRacks) {
     using enum DeviceRole;
     const auto stated = [](DeviceRole use, const QString& why) { return HostVerdict{use, {RoleBasis::Stated, why}}; };
     if (host.role == Role::Storage)
@@ -123,7 +124,7 @@ std::optional<HostVerdict> statedUse(const SiteDevice& host) {
         return stated(GpuServer, say("The file gives this role."));
     if (suggestsService(host.statedRole))
         return stated(Host, say("The file gives this role."));
-    if (!host.nvlinkDomain.isEmpty())
+    if (domainsAreRacks && !host.nvlinkDomain.isEmpty())
         return stated(GpuServer, say("The file puts it in an NVLink domain."));
     return std::nullopt;
 }
@@ -168,12 +169,14 @@ std::vector<HostBuild> hostBuildsOf(Folding& folding, const ImportSettings& sett
     const std::vector<int> whole = wholeCounts(folding, families);
     std::vector<HostBuild> builds(site.devices.size());
     std::vector<int> undecided;
+    // Slurm's blocks may stand for other things than NVLink domains.
+    const bool domainsAreRacks = holdsTrays(site);
     bool anyGpus = false;
     for (const auto& [stem, family] : families) {
         const FamilyNics nics = nicsOfFamily(folding, family, whole);
         for (const int device : family) {
             SiteDevice& host = site.devices[device];
-            const auto stated = host.chosen ? chosenUse(host, *host.chosen) : statedUse(host);
+            const auto stated = host.chosen ? chosenUse(host, *host.chosen) : statedUse(host, domainsAreRacks);
             const HostVerdict verdict = stated ? *stated : inferredUse(host, whole[device], nics, site.isSketch);
             host.whyRole = verdict.why;
             // A GPU server with a name of its own and slow cables has a fault. Any other family is just slower.

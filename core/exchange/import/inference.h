@@ -21,6 +21,9 @@ void tellHostsFromSwitches(Site& site);
 /// Gives each switch its tier, and servers to the leaves of a site that has none if the settings ask for it.
 void assignTiers(Site& site, const ImportSettings& settings);
 
+/// Whether the hosts are the trays of NVL72 racks: by all their names, or by domains of which the largest has 18.
+bool holdsTrays(const Site& site);
+
 void assignHalls(Site& site);
 
 } // namespace fabricast::importing

@@ -1,4 +1,5 @@
 #include "core/exchange/import/folding.h"
+#include "core/exchange/import/inference.h"
 #include "core/exchange/import/names.h"
 #include "core/model/limits.h"
 
@@ -118,14 +119,26 @@ std::vector<std::vector<int>> partsByDomain(const Site& site, const SiteGroup& g
 
 } // namespace
 
+bool holdsTrays(const Site& site) {
+    QHash<QString, int> sizes;
+    int largest = 0;
+    for (const SiteDevice& device : site.devices)
+        if (!device.nvlinkDomain.isEmpty())
+            largest = std::max(largest, ++sizes[device.nvlinkDomain]);
+    return largest == traysInRack || std::ranges::all_of(site.devices, [](const SiteDevice& it) {
+               return !it.isHost() || suggestsTray(it.name);
+           });
+}
+
 bool looksLikeTrays(const Folding& folding, const SiteGroup& group) {
     const Site& site = folding.site;
     const auto isSlow = [&](const Attachment& it) {
         return site.cables[it.cable].rate.value_or(Gbps(slowestNicOfTray)).value < slowestNicOfTray;
     };
     const auto field = statedRackField(site, group.members);
-    if (field != &SiteDevice::nvlinkDomain &&
-        (group.cablesEach != nicsOfTray || std::ranges::all_of(folding.attachments[group.members[0]], isSlow)))
+    if (field == &SiteDevice::nvlinkDomain)
+        return holdsTrays(site);
+    if (group.cablesEach != nicsOfTray || std::ranges::all_of(folding.attachments[group.members[0]], isSlow))
         return false;
     // By rack: how many trays the file lists, or how far their numbers go.
     QHash<QString, int> reach;
@@ -154,6 +167,8 @@ void separateShortDomains(Folding& folding) {
     for (const SiteGroup& group : folding.groups) {
         const int size = group.hasGpus && !group.isPlaced ? folding.catalog.servers[group.spec.model].nvlinkDomain : 1;
         if (size == 1) {
+            for (const int member : group.members)
+                site.devices[member].nvlinkDomain.clear();
             groups.push_back(group);
             continue;
         }

@@ -1,5 +1,6 @@
 #include "core/exchange/import/slurm_sketch.h"
 
+#include "core/exchange/import/inference.h"
 #include <cmath>
 
 namespace fabricast::importing {
@@ -97,7 +98,7 @@ void SlurmSketch::hangBlocks() {
 }
 
 int SlurmSketch::nicsOfNode() const {
-    return builtInCatalog().servers.value(m_settings.serverModel, {.nics = 8}).nics;
+    return builtInCatalog().servers.value(m_settings.serverModel, {.nics = holdsTrays(m_builder.site) ? 4 : 8}).nics;
 }
 
 /// From the nodes upwards, each device shares what comes in from below among its parents.

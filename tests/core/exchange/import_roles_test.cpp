@@ -236,6 +236,16 @@ private slots:
         QCOMPARE(groupIn(read(listOf("r[1-2]-n[01-16]:leaf[1-4] leaf[1-4]:spine1")), "gpu").model.text, "server-4x400");
     }
 
+    void slurmBlocksOfEighteenAreRacksOfTrays() {
+        const Imported imported =
+            read("BlockName=a Nodes=r1-n[01-18]\nBlockName=b Nodes=r2-n[01-16]\nBlockName=c Nodes=r3-n[01-18]");
+        QCOMPARE(imported.gpus, (18 + 16 + 18) * 4);
+        QCOMPARE(groupIn(imported, "gpu").model.text, "gb200-nvl72-tray");
+        QCOMPARE(racksOfDomains(imported), (QStringList{"r1 18", "r2 16", "r3 18"}));
+        QVERIFY(!remarksIn(imported, RemarkKind::Guessed).contains("dual homing"));
+        QCOMPARE(read("BlockName=a Nodes=n[1-4]\nBlockName=b Nodes=n[5-8]").gpus, 0);
+    }
+
     void traysThatAreNumberedThroughKeepTheirRacks() {
         const Imported imported = read(listOf("gb200-[001-004,006-036]:leaf[1-4]"));
         QCOMPARE(groupIn(imported, "gpu").note, "gb200-[019-036]");
