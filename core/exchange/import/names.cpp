@@ -78,7 +78,8 @@ Nature natureOfPort(const QString& port) {
         R"(mgmt|management|console|power|outlet|serial|^tty|idrac|ipmi|^(bmc|ilo|xcc|oob|psu?|fxp|ma|con)[ -]?\d*$)",
         anyCase);
     static const QRegularExpression ofSwitch(
-        R"(^(swp\d|e\d+-\d|(et|xe|ge)-\d|ethernet ?\d|eth?\d+/\d|ethernet-\d|\w+gig\w* ?\d|blade ?\d+_port))", anyCase);
+        R"(^(swp\d|e\d+-\d|(et|xe|ge)-\d|ethernet ?\d|eth?\d+/\d|ethernet-\d|\w+gig\w* ?\d|blade ?\d+_port|sw\d+p\d|(?-i:IB)1/\d))",
+        anyCase);
     static const QRegularExpression ofHost(R"(^(mlx\d|en[ops]\d|ib[ps]?\d|hca|nic ?\d|rail ?\d|rdma\d))", anyCase);
     return port.contains(management) ? Nature::Management
            : port.contains(ofSwitch) ? Nature::Switch

@@ -19,6 +19,7 @@ struct PortEvidence {
     int cables = 0;
     int highestNumber = 0;
     int toManagementPorts = 0;
+    bool isOnlyEthernet = true; ///< "Ethernet1" or "eth1/2", as switches mostly and hosts sometimes call a port
 
     [[nodiscard]] bool isNumberedAsSwitch() const { return highestNumber > std::max(highestPortOfHost, cables); }
 };
@@ -40,6 +41,7 @@ std::vector<PortEvidence> portEvidenceOf(const Site& site) {
             if (!numbers.contains(plug.port))
                 numbers[plug.port] = numberOfPort(plug.port);
             own.highestNumber = std::max(own.highestNumber, numbers[plug.port]);
+            own.isOnlyEthernet = own.isOnlyEthernet && plug.port.startsWith(u"eth", Qt::CaseInsensitive);
             ++own.cables;
         }
     }
@@ -77,6 +79,9 @@ QString whatTheFileStates(Nature nature) {
 }
 
 void readPorts(SiteDevice& device, const PortEvidence& ports) {
+    if (ports.nature == Nature::Switch && ports.isOnlyEthernet && ports.cables <= highestPortOfHost &&
+        hintOfName(device.name).nature == Nature::Host)
+        return;
     if (ports.nature == Nature::Host)
         setNature(device, Nature::Host, RoleBasis::Wiring, say("Its ports are those of a host."));
     else if (ports.nature == Nature::Switch || ports.isNumberedAsSwitch())

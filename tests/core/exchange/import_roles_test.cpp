@@ -124,6 +124,12 @@ private slots:
         VERIFY_REMARK(imported, Doubtful, "no GPUs, because the file holds only switches");
     }
 
+    void portsThatBothNaturesUseDoNotMislead() {
+        QCOMPARE(rolesIn(read("graph { gpu1:Ethernet1 -- a:Ethernet1; gpu2:\"eth1/1\" -- a:Ethernet2 }")),
+                 "gpu gpu[1-2]; leaf a");
+        QCOMPARE(rolesIn(read("graph { n1:ib0 -- a:\"IB1/1\"; n2:ib0 -- a:\"IB1/2\" }")), "host n[1-2]; leaf a");
+    }
+
     void aContainerIsAHostUnlessItForwards() {
         const QString switches = "    leaf1:\n    leaf2:\n    spine1:\n";
         for (const char* image : {"alpine", "frrouting/frr"})
