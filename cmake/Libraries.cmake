@@ -11,6 +11,7 @@ function(fabricast_find_library target)
 endfunction()
 
 fabricast_find_library(csv HEADER csv.h NAMES csv libcsv)
+fabricast_find_library(expat HEADER expat.h NAMES expat libexpat)
 fabricast_find_library(xlsx HEADER xlsxwriter.h NAMES xlsxwriter)
 fabricast_find_library(zip HEADER zip.h NAMES zip)
 fabricast_find_library(yaml HEADER yaml-cpp/parser.h NAMES yaml-cpp)

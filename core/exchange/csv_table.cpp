@@ -13,33 +13,39 @@ namespace fabricast {
 namespace {
 
 struct CsvCollector {
-    QList<CsvRow> rows;
+    CsvTable table;
     CsvRow row{1, {}};
     int line = 1;
     qsizetype cells = 0;
+    qsizetype blanks = 0; ///< since the row's last cell with text
     bool complete = false;
 
     static void addCell(void* text, std::size_t size, void* collector) {
         auto& self = *static_cast<CsvCollector*>(collector);
-        const QString cell = QString::fromUtf8(static_cast<const char*>(text), static_cast<qsizetype>(size));
+        QString cell = QString::fromUtf8(static_cast<const char*>(text), static_cast<qsizetype>(size));
         self.line += static_cast<int>(cell.count('\n'));
-        self.row.cells.append(cell.trimmed());
+        cell = std::move(cell).trimmed();
         ++self.cells;
+        if (cell.isEmpty()) {
+            ++self.blanks;
+        } else {
+            self.row.cells.resize(self.row.cells.size() + std::exchange(self.blanks, 0));
+            self.row.cells.append(std::move(cell));
+        }
     }
 
     static void endRow(int /*ending*/, void* collector) {
         auto& self = *static_cast<CsvCollector*>(collector);
-        while (!self.row.cells.isEmpty() && self.row.cells.last().isEmpty())
-            self.row.cells.removeLast();
+        self.blanks = 0;
         if (!self.row.cells.isEmpty())
-            self.rows.append(self.row);
+            self.table.append(std::move(self.row));
         self.row = {++self.line, {}};
     }
 };
 
 constexpr qsizetype csvChunk = 65'536;
 
-CsvCollector splitCsv(const QByteArray& text, char separator) {
+CsvCollector splitCsv(const QByteArray& text, char separator, qsizetype mostCells = mostCsvCells) {
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
     const auto release = qScopeGuard([&] { csv_free(&parser); });
@@ -49,8 +55,8 @@ CsvCollector splitCsv(const QByteArray& text, char separator) {
     for (qsizetype from = 0; from < text.size(); from += csvChunk) {
         csv_parse(&parser, text.constData() + from, std::min(csvChunk, text.size() - from), CsvCollector::addCell,
                   CsvCollector::endRow, &found);
-        if (found.cells > mostCsvCells)
-            throw InputError({}, say("has more than %1 cells.", mostCsvCells));
+        if (found.cells > mostCells)
+            throw InputError({}, say("has more than %1 cells.", mostCells));
     }
     // Only the end is checked strictly, since a stray quotation mark inside a cell is common and harmless.
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
@@ -68,7 +74,7 @@ char separatorOf(const QByteArray& start) {
         QMap<qsizetype, int> rowsOfWidth;
         int alike = 0;
         int cut = 0;
-        for (const CsvRow& row : splitCsv(start, separator).rows) {
+        for (const CsvRow& row : splitCsv(start, separator).table.rows) {
             if (row.cells.size() > 1) {
                 alike = std::max(alike, ++rowsOfWidth[row.cells.size()]);
                 ++cut;
@@ -83,32 +89,41 @@ char separatorOf(const QByteArray& start) {
     return best;
 }
 
-CsvTable tableOfCsv(QByteArray text, bool isWhole) {
+CsvTable tableOfCsv(QByteArray text, bool isWhole, qsizetype mostCells) {
     text.replace("\r\n", "\n").replace('\r', '\n');
     // Excel's own first line, which Grafana writes too.
     const bool declared = text.startsWith("sep=") && text.indexOf('\n') == 5;
     const char separator = declared ? text[4] : separatorOf(text.left(csvChunk));
-    CsvCollector found = splitCsv(text, separator);
+    CsvCollector found = splitCsv(text, separator, mostCells);
     if (isWhole && !found.complete)
         throw InputError(say("line %1", QString::number(found.row.line)), say("a quotation mark is never closed."));
     if (declared)
-        found.rows.removeFirst();
-    return {separator, std::move(found.rows)};
+        found.table.rows.removeFirst();
+    return {separator, std::move(found.table.rows)};
 }
 
 } // namespace
 
-CsvTable csvTableOf(const QString& text) {
-    return tableOfCsv(text.toUtf8(), true);
+void CsvTable::append(CsvRow row) {
+    const QStringList above = rows.isEmpty() ? QStringList() : rows.constLast().cells;
+    for (qsizetype column = 0; column < std::min(above.size(), row.cells.size()); ++column)
+        if (row.cells.at(column) == above[column])
+            row.cells[column] = above[column];
+    row.cells.squeeze();
+    rows.append(std::move(row));
 }
 
-CsvTable readCsv(const QByteArray& content, const QString& encoding) {
+CsvTable csvTableOf(const QString& text, qsizetype mostCells) {
+    return tableOfCsv(text.toUtf8(), true, mostCells);
+}
+
+CsvTable readCsv(const QByteArray& content, const QString& encoding, qsizetype mostCells) {
     QByteArray text = decodedText(content, encoding).toUtf8();
-    return tableOfCsv(std::move(text), true);
+    return tableOfCsv(std::move(text), true, mostCells);
 }
 
 CsvTable csvTableOfStart(const QString& start) {
-    return tableOfCsv(start.toUtf8(), false);
+    return tableOfCsv(start.toUtf8(), false, mostCsvCells);
 }
 
 } // namespace fabricast

@@ -16,16 +16,19 @@ struct CsvRow {
 struct CsvTable {
     char separator = ',';
     QList<CsvRow> rows; ///< all that are not empty, titles and headers included: the caller knows its own header
+
+    /// A cell that repeats the one above it shares its memory, as most cells of a long list do.
+    void append(CsvRow row);
 };
 
 constexpr qsizetype mostCsvCells = 8'000'000;
 
 /// Cells may be parted by tabs, semicolons, bars or commas. Throws InputError for a quotation that never ends, or
-/// for more than mostCsvCells.
-CsvTable csvTableOf(const QString& text);
+/// for more than `mostCells`.
+CsvTable csvTableOf(const QString& text, qsizetype mostCells = mostCsvCells);
 
 /// The same from a file's bytes, which decodedText() must accept.
-CsvTable readCsv(const QByteArray& content, const QString& encoding = {});
+CsvTable readCsv(const QByteArray& content, const QString& encoding = {}, qsizetype mostCells = mostCsvCells);
 
 /// The first rows of a file, from its decodedStart(), which may end inside a quotation.
 CsvTable csvTableOfStart(const QString& start);

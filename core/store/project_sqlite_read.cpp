@@ -172,7 +172,18 @@ private:
         for (int column = 0; column < record.count(); ++column)
             if (!columns.contains(record.fieldName(column)))
                 refuseAsDamaged(say("table %1 has an unknown column, %2", table, record.fieldName(column)));
+        for (const QString& column : columns)
+            requireUtf8(table, column);
         return query;
+    }
+
+    /// SQLite keeps any bytes that another program gives it as text, and would replace them on the way out.
+    void requireUtf8(const QString& table, const QString& column) const {
+        QSqlQuery query = m_database.prepare(
+            QString(R"(SELECT CAST("%2" AS BLOB) FROM %1 WHERE typeof("%2") = 'text')").arg(table, column));
+        for (m_database.run(query); m_database.next(query);)
+            if (!query.value(0).toByteArray().isValidUtf8())
+                refuseAsDamaged(say("table %1 has text that is not valid UTF-8 in the column %2", table, column));
     }
 
     [[nodiscard]] Items loadItems(const sqlite::ElementTable& table, const PropertyInfo& list) const {

@@ -9,6 +9,7 @@
 #include "core/store/files.h"
 #include "core/store/flow_case.h"
 #include "core/store/project_json.h"
+#include "tests/core/exchange/workbook_files.h"
 
 #include <QTemporaryFile>
 
@@ -109,6 +110,11 @@ void topology(const QByteArray& input) {
     insistThatItSaves(importTopology(input, "site").project);
 }
 
+/// A checksum stops nearly every changed archive, so this one is built around the XML of a sheet.
+void worksheet(const QByteArray& input) {
+    topology(test::workbookOf({{"One", input}, {"Two", input}}, "<si><t>leaf1</t></si>"));
+}
+
 void counters(const QByteArray& input) {
     std::ignore = holdsCounters(input);
     for (const PortCounters& port : readCounters(input).ports)
@@ -130,6 +136,8 @@ std::span<const Reader> readers() {
                                     Reader{"dot", topology},
                                     Reader{"containerlab", topology},
                                     Reader{"cable-list", topology},
+                                    Reader{"workbook", topology},
+                                    Reader{"worksheet", worksheet},
                                     Reader{"slurm", topology},
                                     Reader{"iblinkinfo", topology},
                                     Reader{"lldp", topology},

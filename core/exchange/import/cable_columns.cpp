@@ -1,112 +1,246 @@
 #include "core/exchange/import/cable_columns.h"
 
+#include "core/exchange/import/cable_headings.h"
+#include "core/exchange/import/names.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
 #include "core/model/properties.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace fabricast {
 namespace {
 
 constexpr qsizetype mostTitleRows = 30;
 
-struct HeadingSense {
-    std::optional<CableColumn> field; ///< at the first end
-    std::optional<int> end;
-    bool isVague = false; ///< it gives way to a better heading for the same field
-};
+using importing::HeadingKind;
+using importing::HeadingSense;
+using importing::wordsOfHeading;
 
-QStringList wordsOfHeading(const QString& heading) {
-    static const QRegularExpression word("[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\\d+");
-    QStringList words;
-    for (const auto& found : word.globalMatch(heading.left(limits::nameLength)))
-        words.append(found.captured().toLower());
-    return words;
-}
-
-HeadingSense senseOfHeading(const QString& heading) {
-    using enum CableColumn;
-    static const QStringList sides[] = {{"a", "from", "source", "src", "local", "left", "near", "start", "origin", "1"},
-                                        {"b", "z", "to", "destination", "dest", "dst", "remote", "peer", "neighbor",
-                                         "neighbour", "target", "right", "far", "2"}};
-    static const std::pair<QRegularExpression, CableColumn> fields[] = {
-        {QRegularExpression("^(device|dev|host|node|switch|server|system|sys|equipment|chassis)(name|id)?$"),
-         FromDevice},
-        {QRegularExpression("^(device|host|switch|server|node)?(port|interface|intf|iface|int|if|nic|hca|termination)"
-                            "(name|id|no|num|number)?$"),
-         FromPort},
-        {QRegularExpression("^(device|node)?(role|function)$"), FromRole},
-        {QRegularExpression("^((device)?model|devicetype|platform)$"), FromModel},
-        {QRegularExpression("^(data)?(hall|room|location)$"), FromHall},
-        {QRegularExpression("^(rack|cabinet)(name|id|no)?$"), FromRack},
-        {QRegularExpression("^((link|port|cable|data)?(speed|rate|bandwidth)([gmk](bps|bits?|bs|b)?)?|[gm]bps)$"),
-         Rate},
-        {QRegularExpression("^(cable)?(length|len|distance)(in)?(m|km|cm|ft|feet|meters|metres)?$"), Length},
-        {QRegularExpression("^(cable|link)?(status|state)$"), Status}};
-    HeadingSense sense;
-    QString rest;
-    bool saysEnd = false;
-    for (const QString& word : wordsOfHeading(heading)) {
-        if (!sense.end && (sides[0].contains(word) || sides[1].contains(word)))
-            sense.end = sides[0].contains(word) ? 0 : 1;
-        else if (word == "end")
-            saysEnd = true;
-        else if (word != "side" && word != "fields")
-            rest += word;
-    }
-    if (saysEnd && !sense.end)
-        sense.end = 1; // against "start"
-    for (const auto& [pattern, field] : fields)
-        if (rest.contains(pattern))
-            sense.field = field;
-    if (!sense.field && sense.end && (rest.isEmpty() || rest == "name" || rest == "endpoint"))
-        return {FromDevice, sense.end, true};
-    if (rest == "site" || rest == "building")
-        return {FromHall, sense.end, true};
-    return sense;
-}
-
-CableColumns guessedColumns(const QStringList& headings) {
-    using enum CableColumn;
-    CableColumns columns{headings};
-    QList<HeadingSense> senses;
+bool isOfNetBox(const QStringList& headings) {
+    QStringList known;
     for (const QString& heading : headings.mid(0, limits::attributeNames))
-        senses.append(senseOfHeading(heading));
-    const auto claim = [&](CableColumn field, qsizetype column) {
-        return !columns.chosen.contains(field) && *columns.chosen.insert(field, column) == column;
-    };
-    // Headings that name their end choose first. Of "Device, Port, Device, Port", the first pair is the first end.
-    for (const int round : {0, 1, 2}) {
-        for (qsizetype column = 0; column < senses.size(); ++column) {
-            const HeadingSense& sense = senses[column];
-            if (!sense.field || round != (sense.isVague ? 1 : sense.end ? 0 : 2))
-                continue;
-            const CableColumn field = *sense.field;
-            if (field >= Rate) {
-                claim(field, column);
-            } else if (sense.end) {
-                // NetBox calls a port "side_a_name".
-                if (!claim(atEnd(field, *sense.end), column) && field == FromDevice && sense.isVague)
-                    claim(atEnd(FromPort, *sense.end), column);
-            } else if (field == FromDevice) {
-                if (!claim(FromDevice, column))
-                    claim(ToDevice, column);
-            } else if (!claim(field, column)) {
-                claim(atEnd(field, 1), column);
-            }
+        known.append(heading.left(limits::nameLength).toLower().replace('_', ' '));
+    return known.contains("termination a") || known.contains("side a device") ||
+           (known.contains("device a") && (known.contains("tenant") || known.contains("last updated")));
+}
+
+/// Gives each field of each end the column that suits it best.
+class ColumnGuesser {
+public:
+    /// `sample` are rows below the headings.
+    ColumnGuesser(const QStringList& headings, QList<CsvRow> sample)
+        : m_columns{headings}, m_sample(std::move(sample)) {
+        for (const QString& heading : headings.mid(0, limits::attributeNames))
+            m_senses.append(importing::senseOfHeading(heading));
+        m_columns.isNetBox = isOfNetBox(headings);
+    }
+
+    CableColumns guess() && {
+        for (qsizetype column = 0; column < m_senses.size(); ++column)
+            weighCells(column);
+        chooseDevices();
+        for (const HeadingKind kind : {Plain, Vague, Adapter, Slot, Type})
+            for (const CableColumn field : {FromPort, FromRole, FromModel, FromHall, FromRack})
+                chooseAtEnds(field, kind);
+        for (const HeadingKind kind : {Plain, Vague})
+            for (const CableColumn field : {Rate, Length, Status, Quantity})
+                for (const qsizetype column : columnsFor(field, kind))
+                    claim(field, column);
+        // "Termination A" alone holds "device:port".
+        for (const int end : {0, 1})
+            if (!has(atEnd(FromDevice, end)) && has(atEnd(FromPort, end)) &&
+                m_columns.headings[m_columns.chosen[atEnd(FromPort, end)]].startsWith("Termination",
+                                                                                      Qt::CaseInsensitive))
+                claim(atEnd(FromDevice, end), m_columns.chosen.take(atEnd(FromPort, end)));
+        if (m_columns.namesBothDevices() && isInventory())
+            m_columns.chosen.remove(ToDevice);
+        return std::move(m_columns);
+    }
+
+private:
+    using enum CableColumn;
+    using enum HeadingKind;
+
+    [[nodiscard]] bool has(CableColumn field) const { return m_columns.chosen.contains(field); }
+    [[nodiscard]] qsizetype deviceAt(int end) const { return m_columns.chosen.value(atEnd(FromDevice, end), -1); }
+
+    bool claim(CableColumn field, qsizetype column) {
+        return !has(field) && *m_columns.chosen.insert(field, column) == column;
+    }
+
+    [[nodiscard]] QList<qsizetype> columnsFor(CableColumn field, HeadingKind kind) const {
+        QList<qsizetype> found;
+        for (qsizetype column = 0; column < m_senses.size(); ++column)
+            if (m_senses[column].field == field && m_senses[column].kind == kind && column != deviceAt(0) &&
+                column != deviceAt(1))
+                found.append(column);
+        return found;
+    }
+
+    template <class Test>
+    [[nodiscard]] bool anyCell(qsizetype column, const Test& holds) const {
+        return std::ranges::any_of(m_sample, [&](const CsvRow& row) {
+            return !row.cell(column).isEmpty() && holds(row.cell(column).left(limits::nameLength));
+        });
+    }
+
+    /// "Type" may head roles, models or connectors, and "Location" halls or heights in a rack.
+    void weighCells(qsizetype column) {
+        static const QRegularExpression modelNumber(R"(\d\d)");
+        static const QRegularExpression height(R"((?<![a-z])r?u ?\d+[a-z]?$|^\d+ ?r?u$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+        const auto isRole = [](const QString& it) {
+            return !it.contains(modelNumber) && !it.startsWith("dcim.") &&
+                   importing::hintOfRole(it).nature != importing::Nature::Unknown;
+        };
+        HeadingSense& sense = m_senses[column];
+        if (sense.kind == Type && !anyCell(column, isRole))
+            sense.field = sense.owner == "device" ? std::optional(FromModel) : std::nullopt;
+        if (sense.field == FromHall && anyCell(column, [](const QString& it) { return it.contains(height); }))
+            sense.field.reset();
+    }
+
+    void chooseDevices() {
+        for (const HeadingKind kind : {Plain, Vague, Key})
+            for (const qsizetype column : columnsFor(FromDevice, kind))
+                if (const HeadingSense& sense = m_senses[column]; sense.end && sense.isOwnerKnown)
+                    claim(atEnd(FromDevice, *sense.end), column);
+        // NetBox calls a port "side_a_name".
+        for (const qsizetype column : columnsFor(FromDevice, Vague))
+            if (m_senses[column].end && m_senses[column].isOwnerKnown)
+                m_senses[column] = {FromPort, m_senses[column].end, {}, Vague};
+        // Of "Device, Port, Device, Port", the first pair is the first end.
+        const auto claimEither = [&](qsizetype column) {
+            const std::optional<int> end = m_senses[column].end;
+            if (end ? !claim(atEnd(FromDevice, *end), column) : !claim(FromDevice, column) && !claim(ToDevice, column))
+                return;
+            m_senses[column].isOwnerKnown = true;
+        };
+        for (const qsizetype column : columnsFor(FromDevice, Plain))
+            if (m_senses[column].isOwnerKnown)
+                claimEither(column);
+        // Any word names a device if another heading gives its port: "Uplink, Uplink Port".
+        for (qsizetype column = 0; column < m_senses.size(); ++column)
+            if (m_senses[column].field.value_or(FromDevice) == FromDevice && column != deviceAt(0) &&
+                column != deviceAt(1) && ownsPorts(column))
+                claimEither(column);
+        for (const HeadingKind kind : {Key, Plain})
+            for (const qsizetype column : columnsFor(FromDevice, kind))
+                if (kind == Plain || m_senses[column].isOwnerKnown)
+                    claimEither(column);
+        if (deviceAt(0) > deviceAt(1) && deviceAt(1) >= 0 && !m_senses[deviceAt(0)].end && !m_senses[deviceAt(1)].end)
+            std::swap(m_columns.chosen[FromDevice], m_columns.chosen[ToDevice]);
+    }
+
+    /// "Device, Host name" heads a list of devices, each with two names. In a list of cables some device comes again.
+    [[nodiscard]] bool isInventory() const {
+        static const QStringList anyDevice{"device", "dev", "equipment", "chassis", "system", "sys"};
+        const HeadingSense& from = m_senses[deviceAt(0)];
+        const HeadingSense& to = m_senses[deviceAt(1)];
+        if (from.end || to.end || (has(FromPort) && has(ToPort)))
+            return false;
+        QSet<QString> seen;
+        for (const CsvRow& row : m_sample) {
+            const QStringList names{row.cell(deviceAt(0)), row.cell(deviceAt(1))};
+            if (seen.contains(names[0]) || seen.contains(names[1]))
+                return false;
+            seen.insert(names[0]);
+            seen.insert(names[1]);
+            seen.remove(QString());
+        }
+        constexpr qsizetype rowsThatShowIt = 4;
+        return m_sample.size() >= rowsThatShowIt || anyDevice.contains(from.owner) != anyDevice.contains(to.owner);
+    }
+
+    /// "Switch Port" is of "Switch Name" and of "Leaf Switch", and "Uplink Port" of "Uplink Device".
+    [[nodiscard]] bool belongsTo(qsizetype column, qsizetype device) const {
+        const QString& owner = m_senses[column].owner;
+        const QString name = m_senses.value(device).owner;
+        return !owner.isEmpty() && (name.startsWith(owner) || name.endsWith(owner));
+    }
+
+    [[nodiscard]] bool ownsPorts(qsizetype device) const {
+        return std::ranges::any_of(columnsFor(FromPort, Plain), [&](qsizetype it) { return belongsTo(it, device); });
+    }
+
+    /// As far as its words tell.
+    [[nodiscard]] std::optional<int> namedEndOf(qsizetype column) const {
+        const bool ofFirst = belongsTo(column, deviceAt(0));
+        if (m_senses[column].end || ofFirst == belongsTo(column, deviceAt(1)))
+            return m_senses[column].end;
+        return ofFirst ? 0 : 1;
+    }
+
+    /// That of the nearest device to its left.
+    [[nodiscard]] int endBeside(qsizetype column) const {
+        const int right = deviceAt(1) < 0 || deviceAt(1) > deviceAt(0) ? 1 : 0;
+        return deviceAt(right) >= 0 && column > deviceAt(right) ? right : 1 - right;
+    }
+
+    /// For a heading that names no end, and has no twin.
+    [[nodiscard]] std::optional<int> loneEndOf(qsizetype column) const {
+        const HeadingSense& sense = m_senses[column];
+        const CableColumn field = sense.field.value_or(FromPort);
+        const auto isNamed = [&](int end) { return m_senses.value(deviceAt(end)).end.has_value(); };
+        if (sense.kind >= Adapter && field == FromPort)
+            return endBeside(column);
+        if (has(field) != has(atEnd(field, 1)))
+            return has(field) ? 1 : 0;
+        // "Role" beside two named ends is the cable's own.
+        if (sense.kind == Type || (isNamed(0) && isNamed(1) && (field == FromRole || field == FromModel)))
+            return std::nullopt;
+        if (isNamed(0) != isNamed(1))
+            return isNamed(0) ? 1 : 0;
+        return field == FromHall || field == FromRack ? 0 : endBeside(column);
+    }
+
+    void chooseAtEnds(CableColumn field, HeadingKind kind) {
+        const auto place = [&](int end, qsizetype column) {
+            const bool isOfPorts = kind == Adapter || kind == Slot;
+            if ((kind == Slot || !claim(atEnd(field, end), column)) && isOfPorts && !m_columns.adapters[end])
+                m_columns.adapters[end] = column;
+        };
+        QList<qsizetype> unnamed;
+        for (const qsizetype column : columnsFor(field, kind)) {
+            const std::optional<int> end = namedEndOf(column);
+            if (end && (m_senses[column].isOwnerKnown || belongsTo(column, deviceAt(*end))))
+                place(*end, column);
+            else if (m_senses[column].isOwnerKnown)
+                unnamed.append(column);
+        }
+        for (qsizetype at = 0; at < unnamed.size(); ++at) {
+            const int left = endBeside(-1);
+            if (const auto end = unnamed.size() == 1   ? loneEndOf(unnamed[at])
+                                 : unnamed.size() == 2 ? std::optional(at == 0 ? left : 1 - left)
+                                                       : std::optional(endBeside(unnamed[at])))
+                place(*end, unnamed[at]);
         }
     }
-    // "Termination A" alone holds "device:port".
-    for (const int end : {0, 1})
-        if (!columns.chosen.contains(atEnd(FromDevice, end)) && columns.chosen.contains(atEnd(FromPort, end)) &&
-            headings[columns.chosen[atEnd(FromPort, end)]].startsWith("Termination", Qt::CaseInsensitive))
-            claim(atEnd(FromDevice, end), columns.chosen.take(atEnd(FromPort, end)));
-    columns.isNetBox = std::ranges::any_of(headings.mid(0, limits::attributeNames), [](const QString& heading) {
-        const QString words = wordsOfHeading(heading).join(' ');
-        return words == "termination a" || words == "side a device";
-    });
-    return columns;
+
+    CableColumns m_columns;
+    QList<CsvRow> m_sample;
+    QList<HeadingSense> m_senses;
+};
+
+/// Of a header in two rows, where "Source" stands above "Device" and "Port".
+QStringList stackedHeadings(const QStringList& upper, const QStringList& lower) {
+    QStringList headings;
+    QString above;
+    for (qsizetype column = 0;
+         column < std::min<qsizetype>(std::max(upper.size(), lower.size()), limits::attributeNames); ++column) {
+        const QString own = lower.value(column);
+        above = upper.value(column).isEmpty() ? above : upper[column].left(limits::nameLength);
+        const QString both = above + ' ' + own.left(limits::nameLength);
+        const HeadingSense sense = importing::senseOfHeading(both);
+        const bool isOfEnd = sense.field && *sense.field < CableColumn::Rate && !sense.isOwnerKnown &&
+                             upper.count(QString()) < upper.size() - 1;
+        headings.append(own.isEmpty() || own == above                    ? upper.value(column)
+                        : (sense.field && sense.isOwnerKnown) || isOfEnd ? both.trimmed()
+                                                                         : own);
+    }
+    return headings;
 }
 
 qsizetype columnCalled(const QStringList& headings, const QString& name) {
@@ -123,20 +257,39 @@ bool looksLikeData(const CsvTable& table, qsizetype row) {
     return shapeOf(row) == shapeOf(row + 1) || shapeOf(row) == shapeOf(row - 1);
 }
 
-/// The row, among the first, that is most like a header.
+/// The row or pair of rows, among the first, that is most like a header.
 CableColumns bestHeader(const CsvTable& table, const QMap<CableColumn, QString>& given) {
+    static const QRegularExpression digit("\\d");
     CableColumns best;
-    qsizetype bestScore = 1;
-    for (qsizetype row = 0; row < std::min(table.rows.size(), mostTitleRows); ++row) {
-        CableColumns guessed = guessedColumns(table.rows[row].cells);
-        qsizetype score = looksLikeData(table, row) ? 0 : guessed.chosen.size();
+    qsizetype bestScore = 2;
+    const auto weigh = [&](const QStringList& headings, qsizetype row, bool winsTies) {
+        const bool isData = looksLikeData(table, row);
+        CableColumns guessed =
+            isData ? CableColumns{headings}
+                   : ColumnGuesser(headings, table.rows.mid(row + 1, rowsThatTellColumns - mostTitleRows)).guess();
+        qsizetype score = 2 * guessed.chosen.size() + (guessed.namesBothDevices() ? 4 : 0) +
+                          (winsTies && guessed.chosen.size() > 1 ? 1 : 0);
         for (const QString& name : given)
-            score += name.toInt() == 0 && !name.isEmpty() && columnCalled(guessed.headings, name) >= 0 ? 10 : 0;
+            score += name.toInt() == 0 && !name.isEmpty() && columnCalled(headings, name) >= 0 ? 20 : 0;
         if (score > bestScore) {
             bestScore = score;
-            best = guessed;
+            best = std::move(guessed);
             best.firstRow = row + 1;
         }
+    };
+    for (qsizetype row = 0; row < std::min(table.rows.size(), mostTitleRows); ++row) {
+        const QStringList& cells = table.rows[row].cells;
+        const bool followsHeader = best.firstRow == row && row > 0;
+        // A row of units has nothing below the devices' headings.
+        const bool holdsUnits = followsHeader && best.namesBothDevices() &&
+                                cells.value(best.chosen[CableColumn::FromDevice]).isEmpty() &&
+                                cells.value(best.chosen[CableColumn::ToDevice]).isEmpty();
+        // Titles such as "From, Hall 1, To, Hall 2" have few fields, and a better header may follow them.
+        if (best.namesBothDevices() && best.chosen.size() > 2 && !followsHeader)
+            break;
+        weigh(cells, row, false);
+        if (row > 0 && !cells.join(' ').contains(digit))
+            weigh(stackedHeadings(table.rows[row - 1].cells, cells), row, holdsUnits);
     }
     return best;
 }
@@ -146,6 +299,14 @@ bool startsWithHeader(const CsvTable& table) {
     static const QRegularExpression digit("\\d");
     return table.rows.size() > 1 && !table.rows[0].cells.join(' ').contains(digit) &&
            table.rows[1].cells.join(' ').contains(digit);
+}
+
+/// "Unit" elsewhere than after the length may be a height in a rack.
+bool isLengthUnit(const CableColumns& columns, qsizetype column) {
+    static const QRegularExpression unit("^(cable)?(length)?(units?|uom|unitofmeasure|einheit)$");
+    const auto words = unit.match(wordsOfHeading(columns.headings[column]).join(QString()));
+    return words.hasMatch() &&
+           (words.capturedLength(2) > 0 || columns.chosen.value(CableColumn::Length, -2) == column - 1);
 }
 
 void addFurther(CableColumns& columns) {
@@ -160,9 +321,10 @@ void addFurther(CableColumns& columns) {
             columns.further.append({column, parts.hasCaptured(1) ? 0 : 1, parts.captured(2)});
         else if (key == "site a" || key == "site b")
             columns.further.append({column, key == "site a" ? 0 : 1, "site"});
-        else if (key == "bundle" || key == "length_unit" || key == "length unit" ||
-                 findProperty<Bundle>(key) != nullptr || findProperty<Fabric>(key) != nullptr)
-            columns.further.append({column, std::nullopt, QString(key).replace(' ', '_')});
+        else if (isLengthUnit(columns, column))
+            columns.further.append({column, std::nullopt, "length_unit"});
+        else if (key == "bundle" || findProperty<Bundle>(key) != nullptr || findProperty<Fabric>(key) != nullptr)
+            columns.further.append({column, std::nullopt, key});
     }
     // What the user has turned off stays off.
     static const QStringList own{"device", "port", "role", "model", "hall", "rack", "gbps", "length_m"};
@@ -179,6 +341,8 @@ CableColumns cableColumnsOf(const CsvTable& table, const QMap<CableColumn, QStri
         columns.headings.resize(std::max(columns.headings.size(), row.cells.size()));
     for (const auto& [field, name] : given.asKeyValueRange()) {
         columns.chosen.remove(field);
+        if (field == CableColumn::FromPort || field == CableColumn::ToPort)
+            columns.adapters[field == CableColumn::ToPort ? 1 : 0].reset();
         if (name.trimmed().isEmpty())
             continue;
         const qsizetype column = name.toInt() > 0 ? name.toInt() - 1 : columnCalled(columns.headings, name);

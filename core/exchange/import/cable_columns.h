@@ -3,6 +3,8 @@
 #include "core/exchange/csv_table.h"
 #include "core/exchange/import/import_settings.h"
 
+#include <array>
+
 namespace fabricast {
 
 /// What the columns of a cable list mean.
@@ -18,6 +20,7 @@ struct CableColumns {
     qsizetype firstRow = 0;
     QMap<CableColumn, qsizetype> chosen;
     QList<Further> further;
+    std::array<std::optional<qsizetype>, 2> adapters; ///< for each end, a slot or NIC that its ports are counted in
     bool isNetBox = false;
 
     [[nodiscard]] bool namesBothDevices() const {
@@ -25,8 +28,11 @@ struct CableColumns {
     }
 };
 
-/// Finds the header and guesses from its words, except for the columns that are `given`. Throws InputError where one of
-/// those is not there.
+/// How many rows of a table cableColumnsOf() looks at.
+constexpr qsizetype rowsThatTellColumns = 200;
+
+/// Finds the header, which may take two rows, and guesses from its words, except for the columns that are `given`.
+/// Throws InputError where one of those is not there.
 CableColumns cableColumnsOf(const CsvTable& table, const QMap<CableColumn, QString>& given = {});
 
 /// The same field at the cable's other end, if `end` is 1.

@@ -5,6 +5,7 @@
 #include "core/exchange/import/lldp_tables.h"
 #include "core/exchange/import/readers.h"
 #include "core/exchange/import/terminal_capture.h"
+#include "core/exchange/workbook.h"
 
 namespace fabricast {
 namespace {
@@ -68,6 +69,8 @@ std::optional<TopologyFormat> topologyFormatOf(const QByteArray& content, const 
     using enum TopologyFormat;
     constexpr qsizetype enough = 262'144;
     static const QRegularExpression braced(R"(\A\s*+(\{|//|/\*))"), project(R"("fabricast"\s*+:)");
+    if (looksLikeWorkbook(content))
+        return CableList;
     if (content.startsWith("SQLite format 3"))
         return std::nullopt;
     const QString start = decodedStart(content, enough, encoding);

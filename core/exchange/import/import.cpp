@@ -48,8 +48,6 @@ QString Imported::headline() const {
 Imported importTopology(const QByteArray& content, const QString& fileName, const ImportSettings& settings) {
     requireBuiltIn(builtInCatalog().servers, settings.serverModel);
     requireBuiltIn(builtInCatalog().switches, settings.switchModel);
-    if (content.startsWith("PK\3\4"))
-        throw InputError({}, say("this is a workbook or an archive. Save the sheet of cables as CSV."));
     if (content.size() > limits::fileBytes)
         throw InputError({}, say("is larger than %1.", Bytes(limits::fileBytes)));
     auto format = settings.format ? settings.format : topologyFormatOf(content, settings.encoding);

@@ -8,7 +8,7 @@ std::span<const Choice> choicesOf<TopologyFormat>() {
                                      {"dot", "Graphviz DOT"},
                                      {"containerlab", "containerlab topology"},
                                      {"netbox", "NetBox cable export"},
-                                     {"csv", "Cable list (CSV)"},
+                                     {"csv", "Cable list (CSV or XLSX)"},
                                      {"slurm", "Slurm topology"},
                                      {"iblinkinfo", "Output of iblinkinfo"},
                                      {"lldp", "LLDP neighbours"},
@@ -33,7 +33,8 @@ std::span<const Choice> choicesOf<CableColumn>() {
                                      {"to_rack", "To rack"},
                                      {"gbps", "Rate"},
                                      {"length_m", "Length"},
-                                     {"status", "Status"}};
+                                     {"status", "Status"},
+{"quantity", "Quantity"}};
     return all;
 }
 

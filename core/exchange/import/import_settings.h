@@ -39,6 +39,7 @@ enum class CableColumn : std::uint8_t {
     Rate,
     Length,
     Status,
+    Quantity,
 };
 
 /// Each but `roles` applies where the file is silent.
@@ -46,6 +47,7 @@ struct ImportSettings {
     std::optional<TopologyFormat> format;
     QString encoding;                   ///< for decodedText()
     QMap<CableColumn, QString> columns; ///< a heading, a number from 1, or empty for none
+    QStringList sheets;                 ///< of a workbook; if none, all that are shown and list cables
     ModelId serverModel;                ///< of the built-in catalog
     ModelId switchModel;
     std::optional<Gbps> rate;
@@ -69,6 +71,7 @@ struct ImportRemark {
 
 namespace limits {
 constexpr std::int64_t importedCables = 1'048'576;
+constexpr std::int64_t importedCells = 40'000'000;
 constexpr std::int64_t importedGroups = 2048;
 constexpr std::int64_t importedBundles = 8192;
 constexpr std::int64_t attributeNames = 256;

@@ -1,214 +1,175 @@
-#include "core/exchange/cell_number.h"
-#include "core/exchange/import/cable_columns.h"
+#include "core/exchange/import/cable_cells.h"
+#include "core/exchange/import/listed_cables.h"
 #include "core/exchange/import/names.h"
 #include "core/exchange/import/readers.h"
+#include "core/model/limits.h"
 
 #include <QRegularExpression>
+
+#include <bitset>
 
 namespace fabricast::importing {
 namespace {
 
+/// Tells a site of the listed cables, and of all else that their rows say.
 class CableListReader {
 public:
-    CableListReader(const QByteArray& content, const ImportSettings& settings)
-        : m_table(readCsv(content, settings.encoding)), m_columns(cableColumnsOf(m_table, settings.columns)) {
-        if (!m_columns.namesBothDevices()) {
-            const QString header = m_columns.headings.join(QString()).isEmpty() ? m_table.rows.value(0).cells.join(", ")
-                                                                                : m_columns.headings.join(", ");
-            throw InputError({}, say("it is not clear which columns name the two devices of a cable. Choose them "
-                                     "(from_device and to_device) from: %1.",
-                                     header.left(300)));
+    SiteBuilder builder;
+
+    void tellColumns(const CableTable& table, const ImportSettings& settings) {
+        const CableColumns& columns = table.columns;
+        QStringList guessed;
+        for (const auto& [field, column] : columns.chosen.asKeyValueRange()) {
+            const QString heading = columns.headings[column].simplified().left(60);
+            if (!settings.columns.contains(field) && !columns.isNetBox && heading.toLower() != keyOf(field))
+                guessed.append(keyOf(field) + " = " + heading);
         }
-        for (const auto& [field, column] : m_columns.chosen.asKeyValueRange())
-            m_columnOf[static_cast<int>(field)] = column + 1;
+        const QString sentence = say("The columns are read by their headings: %1.", guessed.join(", "));
+        if (!guessed.isEmpty() && !m_said.contains(sentence))
+            builder.site.guess(*m_said.insert(sentence));
     }
 
-    Site read(const ImportSettings& settings) {
-        tellColumns(settings);
-        const QList<CsvRow> rows = m_table.rows.mid(m_columns.firstRow);
-        // A list in which nothing is connected yet is a plan, and all of it counts.
-        const bool isPlan = std::ranges::none_of(rows, [&](const CsvRow& it) { return isCable(it) && isInUse(it); });
-        QStringList partial, unused;
-        for (const CsvRow& row : rows) {
-            try {
-                if (m_columns.firstRow > 0 && row.cells == m_table.rows.at(m_columns.firstRow - 1).cells)
-                    continue;
-                if (!isCable(row) && !declaresDevice(row))
-                    partial.append(QString::number(row.line));
-                else if (!isPlan && !isInUse(row))
-                    unused.append(QString::number(row.line));
-                else if (isCable(row))
-                    readRow(row);
-            } catch (const InputError& error) {
-                throw errorAtLine(row.line, error.message());
+    void read(const ListedRow& row, std::span<const ListedCable> cables) {
+        if (std::exchange(m_table, row.table) != row.table)
+            m_lengthUnit = m_table->unitOf(Length);
+        const CsvRow& cells = *row.cells;
+        builder.beginRow(cells.line);
+        builder.site.rows.back().sheet = m_table->sheet;
+        if (!row.loneDevice.isEmpty())
+            deviceAt(cells, 0, row.loneDevice);
+        if (!row.whySkipped.isEmpty())
+            return builder.skipRow(cells.line, row.whySkipped);
+        if (std::ranges::all_of(cables, &ListedCable::isRepeat))
+            builder.skipRow(cells.line, say("Another row or sheet lists it too"));
+        std::optional<SiteCable> first;
+        for (const auto& [ends, isRepeat] : cables) {
+            const Plug from{deviceAt(cells, 0, ends[0].device), ends[0].port};
+            const Plug to{deviceAt(cells, 1, ends[1].device), ends[1].port};
+            if (isRepeat)
+                continue;
+            if (!first) {
+                first = builder.addCable(from, to, attributesOf(row));
+            } else {
+                first->ends = {from, to};
+                builder.addCable(from, to) = *first;
             }
         }
-        if (!partial.isEmpty())
-            m_builder.site.skip(say("These lines do not name two devices: %1.", someOf(partial)));
-        if (!unused.isEmpty())
-            m_builder.site.skip(
-                say("The cables at these lines are planned, down or being removed: %1.", someOf(unused)));
-        return std::move(m_builder.site);
     }
 
 private:
     using enum CableColumn;
+    /// One for each key, of which a sheet has fewer than this.
+    using Keys = std::bitset<limits::attributeNames + 8>;
 
-    void tellColumns(const ImportSettings& settings) {
-        QStringList guessed;
-        for (const auto& [field, column] : m_columns.chosen.asKeyValueRange()) {
-            const QString heading = m_columns.headings[column];
-            if (!settings.columns.contains(field) && !m_columns.isNetBox && heading.toLower() != keyOf(field))
-                guessed.append(keyOf(field) + " = " + heading);
-        }
-        if (!guessed.isEmpty())
-            m_builder.site.guess(say("The columns are read by their headings: %1.", guessed.join(", ")));
+    struct Told {
+        Keys keys;
+        QString role; ///< the last word for it that meant nothing
+    };
+
+    bool isNew(Told& told, const QString& key) {
+        const auto known = m_keys.constFind(key);
+        const std::size_t bit = std::min<std::size_t>(
+            known != m_keys.constEnd() ? *known : *m_keys.insert(key, m_keys.size()), told.keys.size() - 1);
+        const bool wasSet = told.keys.test(bit);
+        told.keys.set(bit);
+        return !wasSet;
     }
 
-    /// A spreadsheet's apostrophe keeps text from being read as a formula or a number, and is no part of it.
-    static QString textAt(const CsvRow& row, qsizetype column) {
-        const QString cell = row.cell(column);
-        return cell.startsWith('\'') ? cell.mid(1) : cell;
-    }
-
-    [[nodiscard]] QString cell(const CsvRow& row, CableColumn field) const {
-        const QString text = textAt(row, m_columnOf[static_cast<int>(field)] - 1);
-        return text.size() <= 4 && (isBlankCell(text) || text == u"—") ? QString() : text;
-    }
-
-    [[nodiscard]] bool isCable(const CsvRow& row) const {
-        return !cell(row, FromDevice).isEmpty() && !cell(row, ToDevice).isEmpty() && !row.cell(0).startsWith('#');
-    }
-
-    /// A row with one end only can tell of a device that has no cable.
-    bool declaresDevice(const CsvRow& row) {
-        const QString name = cell(row, FromDevice);
-        if (name.isEmpty() || cell(row, FromRole).isEmpty())
-            return false;
-        deviceAt(row, 0, name);
-        return true;
-    }
-
-    [[nodiscard]] bool isInUse(const CsvRow& row) const {
-        static const QRegularExpression idle("^(plan|decomm|down|disabled|disconn|not conn|removed|spare|reserved)",
-                                             QRegularExpression::CaseInsensitiveOption);
-        const QString status = cell(row, Status);
-        return status.isEmpty() || !status.contains(idle);
-    }
-
+    /// The first row that tells something of a device counts. A role such as "mlag_peer" waits for a better one.
     int deviceAt(const CsvRow& row, int end, const QString& name) {
-        const int device = m_builder.typedDevice(name);
-        Attributes attributes{{"role", cell(row, atEnd(FromRole, end))},
-                              {"model", cell(row, atEnd(FromModel, end))},
-                              {"hall", cell(row, atEnd(FromHall, end))},
-                              {"rack", cell(row, atEnd(FromRack, end))}};
-        for (const CableColumns::Further& further : m_columns.further) {
-            if (further.end != end)
+        static const QString roleKey = "role", modelKey = "model", hallKey = "hall", rackKey = "rack";
+        const int device = builder.typedDevice(name);
+        m_told.resize(builder.site.devices.size());
+        Told& told = m_told[device];
+        Attributes attributes;
+        const auto add = [&](const QString& key, const QString& text) {
+            if (!text.isEmpty() && isNew(told, key))
+                attributes.append({key, text});
+        };
+        const QString role = m_table->cell(row, atEnd(FromRole, end)).left(limits::nameLength);
+        if (!role.isEmpty() && role != told.role) {
+            if (hintOfRole(role).nature != Nature::Unknown)
+                add(roleKey, role);
+            else if (told.role.isEmpty())
+                attributes.append({roleKey, role});
+            told.role = role;
+        }
+        add(modelKey, m_table->cell(row, atEnd(FromModel, end)));
+        add(rackKey, m_table->cell(row, atEnd(FromRack, end)));
+        const QString hall = m_table->cell(row, atEnd(FromHall, end));
+        const QString site = m_table->siteAt(row, end);
+        add(hallKey, site.isEmpty() || site == hall ? hall : (site + ' ' + hall).trimmed());
+        for (const CableColumns::Further& further : m_table->columns.further) {
+            if (further.end != end || further.key == u"site")
                 continue;
-            const QString text = textAt(row, further.column);
-            if (further.key == u"site" && !attributes[2].text.isEmpty())
-                attributes[2].text = (text + ' ' + attributes[2].text).trimmed();
-            else if (further.key == u"type" && (text.endsWith("frontport") || text.endsWith("rearport")))
-                attributes.append(Attribute{"role", "panel"});
+            const QString text = m_table->textAt(row, further.column);
+            if (further.key == u"type" && (text.endsWith("frontport") || text.endsWith("rearport")))
+                add(roleKey, "panel");
             else
-                attributes.append({further.key, text});
+                add(further.key, text);
         }
-        attributes.removeIf([](const Attribute& it) { return it.text.isEmpty(); });
-        // The first row that tells anything of a device counts, and later ones only if they tell more.
-        if (qsizetype& told = m_told[device]; attributes.size() > told) {
-            told = attributes.size();
-            m_builder.site.devices[device].figures.clear();
-            m_builder.describe(device, attributes);
-        }
+        builder.describe(device, attributes);
         return device;
     }
 
-    /// With the unit that its heading or another column gives.
-    [[nodiscard]] QString quantity(const CsvRow& row, CableColumn field, const QString& unit) const {
+    [[nodiscard]] QString unambiguous(const QString& text, CableColumn field) const {
         static const QRegularExpression grouped(R"(^[1-9]\d{0,2}[.,]\d{3}(?!\d))");
-        const QString text = cell(row, field);
-        if (text.size() > 4 && text.contains(grouped) && (m_table.separator != ',' || text.contains(',')))
+        if (text.size() > 4 && text.contains(grouped) && (m_table->separator != ',' || text.contains(',')))
             throw InputError(labelOf(field), say("\"%1\" can be read in two ways. Write it with no mark between the "
                                                  "thousands, or with fewer decimals.",
-                                                 text));
-        const bool isBare = !text.isEmpty() && text.front().isDigit() && text.back().isDigit();
-        return isBare && !unit.isEmpty() ? text + ' ' + unit : text;
+                                                 text.left(60)));
+        return text;
     }
 
-    [[nodiscard]] QString unitInHeading(CableColumn field) const {
-        static const QRegularExpression unit(R"((?<![a-z])([mk]b(?:ps|it/s|/s)|km|cm|ft|feet)(?![a-z]))",
-                                             QRegularExpression::CaseInsensitiveOption);
-        const QString found = unit.match(m_columns.headings.value(m_columns.chosen.value(field, -1))).captured(1);
-        return field == Rate && !found.isEmpty() ? found.left(1).toLower().replace('m', 'M') + "bps" : found;
-    }
-
-    /// NetBox puts all the ends of a breakout cable in one cell.
-    QList<Plug> plugsAt(const CsvRow& row, int end) {
-        QString name = cell(row, atEnd(FromDevice, end));
-        QString port = cell(row, atEnd(FromPort, end));
-        if (const qsizetype colon = name.indexOf(':'); colon > 0 && !m_columns.chosen.contains(atEnd(FromPort, end))) {
-            port = name.mid(colon + 1).trimmed();
-            name = name.left(colon).trimmed();
-        }
-        const auto isSeveral = [](const QString& it) { return it.contains(',') && !it.contains(", "); };
-        // UFM lists each adapter as a device: "host mlx5_0".
-        static const QRegularExpression adapter(R"( (mlx\d_\w+|HCA-\d+)$)");
-        if (const qsizetype space = name.contains(' ') ? name.indexOf(adapter) : -1; space > 0) {
-            port = (name.mid(space + 1) + ' ' + port).trimmed();
-            name.truncate(space);
-        }
-        if (!m_columns.isNetBox || !(isSeveral(name) || isSeveral(port)))
-            return {{deviceAt(row, end, name), port}};
-        const QStringList names = name.split(',');
-        const QStringList ports = port.split(',');
-        QList<Plug> plugs;
-        // Devices and ports are listed in no common order, so only one of the two can be told apart.
-        const bool portsAreKnown = names.size() == 1 || ports.count(ports.first()) == ports.size();
-        for (qsizetype at = 0; at < std::max(names.size(), ports.size()); ++at)
-            plugs.append({deviceAt(row, end, names[at % names.size()].trimmed()),
-                          portsAreKnown ? ports[at % ports.size()].trimmed() : QString()});
-        return plugs;
-    }
-
-    void readRow(const CsvRow& row) {
+    Attributes attributesOf(const ListedRow& row) {
         Attributes attributes;
         QString lengthUnit = m_lengthUnit;
-        for (const CableColumns::Further& further : m_columns.further) {
-            if (further.key == u"length_unit")
-                lengthUnit = row.cell(further.column);
-            else if (!further.end)
-                attributes.append({further.key, textAt(row, further.column)});
+        for (const CableColumns::Further& further : m_table->columns.further) {
+            const QString text = further.end ? QString() : m_table->textAt(*row.cells, further.column);
+            if (further.key == u"length_unit" && !text.isEmpty())
+                lengthUnit = text;
+            else if (!text.isEmpty())
+                attributes.append({further.key, text});
         }
-        if (m_builder.site.cables.empty())
-            m_builder.describeFabric(attributes);
-        attributes.append({"gbps", quantity(row, Rate, m_rateUnit)});
-        attributes.append({"length_m", quantity(row, Length, lengthUnit)});
-        const QList<Plug> from = plugsAt(row, 0);
-        const QList<Plug> to = plugsAt(row, 1);
-        const qsizetype strands = std::max(from.size(), to.size());
-        const auto strandOf = [&](const QList<Plug>& plugs, qsizetype strand) {
-            Plug plug = plugs[strand % plugs.size()];
-            if (plugs.size() < strands && !plug.port.isEmpty())
-                plug.port += '/' + QString::number(strand + 1);
-            return plug;
-        };
-        for (qsizetype strand = 0; strand < strands; ++strand)
-            m_builder.addCable(strandOf(from, strand), strandOf(to, strand), attributes);
+        if (builder.site.cables.empty())
+            builder.describeFabric(attributes);
+        attributes.append({"gbps", unambiguous(row.rate, Rate)});
+        const std::pair typed(m_table->cell(*row.cells, Length), lengthUnit);
+        if (!m_lengths.contains(typed))
+            m_lengths.insert(typed, lengthWithUnit(unambiguous(typed.first, Length), lengthUnit));
+        attributes.append({"length_m", m_lengths[typed]});
+        return attributes;
     }
 
-    CsvTable m_table;
-    CableColumns m_columns;
-    QString m_rateUnit = unitInHeading(Rate);
-    QString m_lengthUnit = unitInHeading(Length);
-    std::array<qsizetype, static_cast<int>(Status) + 1> m_columnOf{}; ///< from 1
-    SiteBuilder m_builder;
-    QHash<int, qsizetype> m_told; ///< how many attributes each device has been given
+    const CableTable* m_table = nullptr;
+    QString m_lengthUnit;
+    QHash<std::pair<QString, QString>, QString> m_lengths;
+    QHash<QString, qsizetype> m_keys;
+    std::vector<Told> m_told; ///< by device
+    QSet<QString> m_said;
 };
 
 } // namespace
 
 Site readCableList(const QByteArray& content, const ImportSettings& settings) {
-    return CableListReader(content, settings).read(settings);
+    const CableTables found = cableTablesIn(content, settings);
+    ListedCables listed = listedCablesOf(found.tables);
+    matchDeviceNames(listed);
+    markRepeatedCables(listed);
+    CableListReader reader;
+    for (const CableTable& table : found.tables)
+        reader.tellColumns(table, settings);
+    reader.builder.site.remarks += found.remarks;
+    for (const QString& guess : std::as_const(listed.guesses))
+        reader.builder.site.guess(guess);
+    for (const ListedRow& row : listed.rows) {
+        try {
+            reader.read(row, listed.of(row));
+        } catch (const InputError& error) {
+            throw InputError(row.table->placeOf(*row.cells), error.message());
+        }
+    }
+    return std::move(reader.builder.site);
 }
 
 } // namespace fabricast::importing

@@ -80,6 +80,7 @@ struct SiteCable {
 struct SiteRow {
     qsizetype line = 0;
     QString whySkipped; ///< counts only if no cable of the row is imported
+    QString sheet;      ///< of a workbook
 };
 
 struct Site {

@@ -182,7 +182,6 @@ topology:
         QCOMPARE(bundleIn(imported, "leaf-to-spine").length.value, 2 + 30.48 + 3);
         QCOMPARE(groupIn(imported, "gpu").racks, "R1");
         VERIFY_REMARK(imported, Missing, "leaf1:Ethernet1/11");
-        VERIFY_REMARK(imported, Skipped, "being removed: 6.");
     }
 
     void aCableListIsReadByItsHeadings_data() {
@@ -216,12 +215,13 @@ topology:
     void otherColumnsAreMapped() {
         using enum CableColumn;
         const QByteArray rows = "server1,port1,switch1,R1\nserver2,port1,switch1,R2\nserver3,port1,switch1,R1\n";
-        VERIFY_REFUSED(read("Von,Buchse,Nach,Schrank\n" + rows), "from: Von, Buchse, Nach, Schrank");
-        const Imported named = read("Von,Buchse,Nach,Schrank\n" + rows,
-                                    {.columns = {{FromDevice, "von"}, {ToDevice, "Nach"}, {FromRack, "Schrank"}}});
+        VERIFY_REFUSED(read("Desde,Puerto,Hasta,Armario\n" + rows), "from: Desde, Puerto, Hasta, Armario");
+        const Imported named = read("Desde,Puerto,Hasta,Armario\n" + rows,
+                                    {.columns = {{FromDevice, "desde"}, {ToDevice, "Hasta"}, {FromRack, "Armario"}}});
         QCOMPARE(groupIn(named, "host").racks, "R1[0, 2], R2[1]");
         QCOMPARE(read(rows, {.columns = {{FromDevice, "1"}, {ToDevice, "3"}, {FromRack, "4"}}}).project, named.project);
-        VERIFY_REFUSED(read("Von,Buchse,Nach\n" + rows, {.columns = {{FromDevice, "Vonn"}}}), "Did you mean \"Von\"");
+        VERIFY_REFUSED(read("Desde,Puerto,Hasta\n" + rows, {.columns = {{FromDevice, "Desdee"}}}),
+                       "Did you mean \"Desde\"");
         VERIFY_REFUSED(read("from;to;length\ngpu1;leaf1;1.800\n"), "line 2: Length: \"1.800\" can be read in two ways");
     }
 

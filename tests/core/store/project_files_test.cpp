@@ -137,6 +137,8 @@ private slots:
         row("ALTER TABLE job ADD COLUMN owner", "is damaged: table job has an unknown column, owner");
         row("INSERT INTO project SELECT 2, name, author, paper, '', note, '', '', 0 FROM project",
             "is damaged: table project has 2 rows");
+        row("UPDATE project SET author = CAST(x'53FC64' AS TEXT)",
+            "is damaged: table project has text that is not valid");
         row("DELETE FROM hall", "is damaged: a row of table");
         row("DELETE FROM burst_demand_gbps WHERE position > 0", "table burst, id 1, column demand_gbps_count: is");
         row("UPDATE burst_demand_gbps SET value = -1", "table burst, id 1, column demand_gbps_count: an item must be");

@@ -67,7 +67,7 @@ private slots:
         Studio studio(Studio::example);
         const Project before = studio.project();
         const QString path = studio.folder.filePath("kabel.csv");
-        writeFile(path, "Von;Nach\ngpu1;leaf1\ngpu2;leaf1\n");
+        writeFile(path, "Desde;Hasta\ngpu1;leaf1\ngpu2;leaf1\n");
         QStringList headlines;
         studio.expectFileDialog(path);
         studio.expect("importDialog", [&](QWidget& dialog) {
