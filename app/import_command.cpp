@@ -49,6 +49,7 @@ ImportSettings importSettingsOf(const QCommandLineParser& given) {
             throw InputError("--column", say("write it as in from_device=Source, or from_device=1."));
         settings.columns[choiceOfFlag<CableColumn>(mapping.section('=', 0, 0), "--column")] = mapping.section('=', 1);
     }
+    settings.sheets = given.values("sheet");
     settings.encoding = given.value("encoding");
     for (const QString& choice : given.values("role")) {
         if (!choice.contains('='))
@@ -211,29 +212,31 @@ void importCommand(const QCommandLineParser& given) {
 } // namespace
 
 QList<Command> importCommands() {
-    return {{"import",
-             {"FILE"},
-             {{QStringList{"o", "output"}, say("The project to write. Without it, this is only a preview."), "PROJECT"},
-              {"format", say("One of: %1. Left out, the content tells.", keysOfChoices<TopologyFormat>().join(", ")),
-               "KIND"},
-              {"column", say("What a column of a cable list means, by its heading or number. Repeat it for each."),
-               "KEY=NAME"},
-              {"encoding", say("The file's encoding, such as windows-1252 or shift_jis. UTF-8 if left out."), "NAME"},
-              {"role",
-               say("The role of some devices, as in n[01-16]=gpu or ddn*=storage. Repeat it for each. One of: %1.",
-                   keysOfChoices<DeviceRole>().join(", ")),
-               "NAMES=ROLE"},
-              {"server", say("The catalog's model for GPU servers that name none."), "MODEL"},
-              {"switch", say("The catalog's model for switches that name none."), "MODEL"},
-              {"gpus", say("The GPUs in each of those servers."), "N"},
-              {"rate", say("The rate of cables that give none."), "RATE"},
-              {"transport", say("roce or infiniband, where the file does not tell."), "KIND"},
-              {"oversubscription", say("Of the leaves in Slurm's file; none if left out."), "N"},
-              {"servers-per-leaf", say("Add servers to a file that holds only switches."), "N"},
-              {"all-networks", say("Keep management, storage and front-end networks too.")},
-              jsonFlag()},
-             say("Read a site's topology from another tool's file."),
-             importCommand}};
+    return {
+        {"import",
+         {"FILE"},
+         {{QStringList{"o", "output"}, say("The project to write. Without it, this is only a preview."), "PROJECT"},
+          {"format", say("One of: %1. Left out, the content tells.", keysOfChoices<TopologyFormat>().join(", ")),
+           "KIND"},
+          {"column", say("What a column of a cable list means, by its heading or number. Repeat it for each."),
+           "KEY=NAME"},
+          {"sheet", say("A sheet of a workbook to read. Repeat it for each. Left out, all that list cables."), "NAME"},
+          {"encoding", say("The file's encoding, such as windows-1252 or shift_jis. UTF-8 if left out."), "NAME"},
+          {"role",
+           say("The role of some devices, as in n[01-16]=gpu or ddn*=storage. Repeat it for each. One of: %1.",
+               keysOfChoices<DeviceRole>().join(", ")),
+           "NAMES=ROLE"},
+          {"server", say("The catalog's model for GPU servers that name none."), "MODEL"},
+          {"switch", say("The catalog's model for switches that name none."), "MODEL"},
+          {"gpus", say("The GPUs in each of those servers."), "N"},
+          {"rate", say("The rate of cables that give none."), "RATE"},
+          {"transport", say("roce or infiniband, where the file does not tell."), "KIND"},
+          {"oversubscription", say("Of the leaves in Slurm's file; none if left out."), "N"},
+          {"servers-per-leaf", say("Add servers to a file that holds only switches."), "N"},
+          {"all-networks", say("Keep management, storage and front-end networks too.")},
+          jsonFlag()},
+         say("Read a site's topology from another tool's file."),
+         importCommand}};
 }
 
 } // namespace fabricast

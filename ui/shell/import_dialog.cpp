@@ -60,8 +60,7 @@ private:
 
 struct ImportDialog::Reading {
     std::optional<TopologyFormat> format;
-    CableColumns columns;
-    QStringList firstRow;
+    CableListOutline list;
     std::optional<Imported> imported;
     QString refusal;
 };
@@ -134,17 +133,15 @@ void ImportDialog::read() {
         [content = m_content, path = m_path, settings](const Work&) {
             Reading reading;
             try {
-                reading.format = settings.format ? settings.format : topologyFormatOf(content);
+                reading.format = settings.format ? settings.format : topologyFormatOf(content, settings.encoding);
                 if (reading.format == TopologyFormat::CableList || reading.format == TopologyFormat::NetBox) {
-                    const CsvTable table = readCsv(content);
-                    reading.columns = cableColumnsOf(table, settings.columns);
-                    reading.firstRow = table.rows.value(reading.columns.firstRow).cells;
-                    if (!reading.columns.headings.isEmpty() && !reading.columns.namesBothDevices())
+                    reading.list = outlineOfCableList(content, settings);
+                    if (!reading.list.columns.headings.isEmpty() && !reading.list.columns.namesBothDevices())
                         throw InputError({}, say("Choose the columns that name the device at each end of a cable."));
                 }
                 reading.imported = importTopology(content, path, settings);
             } catch (const InputError& error) {
-                reading.refusal = reading.columns.headings.isEmpty() || reading.columns.namesBothDevices()
+                reading.refusal = reading.list.columns.headings.isEmpty() || reading.list.columns.namesBothDevices()
                                       ? error.inFile(QFileInfo(path).fileName()).message()
                                       : error.message();
             }
@@ -154,8 +151,7 @@ void ImportDialog::read() {
 }
 
 void ImportDialog::present(const Reading& reading) {
-    m_form->showFor(reading.format, reading.columns, reading.firstRow,
-                    reading.imported && reading.imported->hosts == 0);
+    m_form->showFor(reading.format, reading.list, reading.imported && reading.imported->hosts == 0);
     if (!reading.imported) {
         m_preview->setProject(std::nullopt);
         m_remarks->clear();

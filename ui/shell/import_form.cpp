@@ -44,6 +44,12 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayou
     m_encoding = addChoice(say("Encoding"), "encoding", encodings.first().label, true);
     for (const TextEncoding& encoding : encodings.mid(1))
         m_encoding->addItem(encoding.label, encoding.name);
+    m_sheet = addChoice(say("Sheet"), "sheet", say("All that list cables"), true);
+    // Columns are chosen by their numbers, which mean something else on another sheet.
+    connect(this, &ImportForm::sourceChanged, this, [this, shown = 0]() mutable {
+        if (std::exchange(shown, m_sheet->currentIndex()) != m_sheet->currentIndex())
+            m_mapped.clear();
+    });
     m_columnBox = makeColumns();
     m_form->addRow(m_columnBox);
     m_form->addRow(shell::label(say("Where the file is silent"), "strong"));
@@ -73,7 +79,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayou
     column->setContentsMargins(0, 0, space::m, 0);
     column->addLayout(m_form);
     column->addStretch(1);
-    showFor(std::nullopt, {}, {}, false);
+    showFor(std::nullopt, {}, false);
 }
 
 QComboBox* ImportForm::addChoice(const QString& label, const char* name, const QString& open, bool isOfSource) {
@@ -120,9 +126,9 @@ QWidget* ImportForm::makeColumns() {
         return box;
     };
     const std::pair<QString, CableColumn> rows[] = {
-        {say("Device"), FromDevice}, {say("Port"), FromPort},   {say("Role"), FromRole},
-        {say("Model"), FromModel},   {say("Hall"), FromHall},   {say("Rack"), FromRack},
-        {labelOf(Rate), Rate},       {labelOf(Length), Length}, {labelOf(Status), Status}};
+        {say("Device"), FromDevice}, {say("Port"), FromPort},      {say("Role"), FromRole}, {say("Model"), FromModel},
+        {say("Hall"), FromHall},     {say("Rack"), FromRack},      {labelOf(Rate), Rate},   {labelOf(Length), Length},
+        {labelOf(Status), Status},   {labelOf(Quantity), Quantity}};
     for (const auto& [label, field] : rows) {
         const int row = grid->rowCount();
         grid->addWidget(plainLabel(label), row, 0);
@@ -142,6 +148,8 @@ ImportSettings ImportForm::settings() const {
                             .transport = chosenEnum<Transport>(*m_transport),
                             .serversPerLeaf = m_serversPerLeaf->value(),
                             .keepsAllNetworks = m_allNetworks->isChecked()};
+    if (m_sheet->currentIndex() > 0)
+        settings.sheets = {m_sheet->currentText()};
     if (m_gpus->value() > 0)
         settings.gpus = m_gpus->value();
     if (m_rate->currentIndex() > 0)
@@ -151,8 +159,13 @@ ImportSettings ImportForm::settings() const {
     return settings;
 }
 
-void ImportForm::showFor(std::optional<TopologyFormat> format, const CableColumns& columns, const QStringList& firstRow,
-                         bool lacksHosts) {
+void ImportForm::showFor(std::optional<TopologyFormat> format, const CableListOutline& list, bool lacksHosts) {
+    const auto& [columns, firstRow, sheets] = list;
+    if (m_sheet->count() == 1)
+        for (const QString& sheet : sheets)
+            m_sheet->addItem(sheet);
+    m_form->setRowVisible(m_sheet, m_sheet->count() > 2);
+    m_form->setRowVisible(m_encoding, m_sheet->count() == 1);
     m_format->setItemText(0, format && m_format->currentIndex() == 0 ? say("Automatic: %1", labelOf(*format))
                                                                      : say("Automatic"));
     m_form->setRowVisible(m_columnBox, !columns.headings.isEmpty());

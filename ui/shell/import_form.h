@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/import/cable_columns.h"
+#include "core/exchange/import/cable_tables.h"
 
 #include <QWidget>
 
@@ -19,9 +19,8 @@ public:
     explicit ImportForm(QWidget* parent = nullptr);
 
     [[nodiscard]] ImportSettings settings() const;
-    /// Shows the fields that matter to what was read. `columns` has no headings unless that is a table.
-    void showFor(std::optional<TopologyFormat> format, const CableColumns& columns, const QStringList& firstRow,
-                 bool lacksHosts);
+    /// Shows the fields that matter to what was read. `list` has no headings unless that is a table.
+    void showFor(std::optional<TopologyFormat> format, const CableListOutline& list, bool lacksHosts);
 
 signals:
     void changed();
@@ -36,6 +35,7 @@ private:
     QFormLayout* m_form;
     QComboBox* m_format;
     QComboBox* m_encoding;
+    QComboBox* m_sheet;
     QComboBox* m_server;
     QSpinBox* m_gpus;
     QComboBox* m_switch;

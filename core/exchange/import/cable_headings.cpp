@@ -116,7 +116,7 @@ HeadingSense senseOfHeading(const QString& heading) {
         {QRegularExpression("^(.*?)(?:model|platform)$"), FromModel, Plain},
         {QRegularExpression("^(.*?)(?:type|tier|kind)$"), FromRole, Type},
         {QRegularExpression("^(.*?)(?:data)?(?:hall|room)$"), FromHall, Plain},
-{QRegularExpression("^()location$"), FromHall, Plain},
+        {QRegularExpression("^()location$"), FromHall, Plain},
         {QRegularExpression("^(.*?)(?:site|building)$"), FromHall, Vague},
         {QRegularExpression("^(.*?)(?:rack|cabinet|cab)(name|id|no|number)?$"), FromRack, Plain},
         {device, FromDevice, Plain},

@@ -34,7 +34,7 @@ std::span<const Choice> choicesOf<CableColumn>() {
                                      {"gbps", "Rate"},
                                      {"length_m", "Length"},
                                      {"status", "Status"},
-{"quantity", "Quantity"}};
+                                     {"quantity", "Quantity"}};
     return all;
 }
 

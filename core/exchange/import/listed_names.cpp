@@ -113,8 +113,9 @@ void separateNamesakes(ListedCables& listed) {
                                : site;
             for (ListedCable& cable : listed.of(row))
                 if (!place.isEmpty() && row.whySkipped.isEmpty() && !cable.ends[end].device.endsWith(']'))
-                    sightings[cable.ends[end].device.toLower()].append(
-                        {&cable.ends[end], cable.ends[1 - end].device, place.left(limits::nameLength / 2), !site.isEmpty()});
+                    sightings[cable.ends[end].device.toLower()].append({&cable.ends[end], cable.ends[1 - end].device,
+                                                                        place.left(limits::nameLength / 2),
+                                                                        !site.isEmpty()});
         }
     }
     QStringList separated;

@@ -18,7 +18,7 @@ bool awaitsDevice(const CableTable& table, const CsvRow& row, int end) {
     const CableColumn own = atEnd(FromDevice, end);
     const CableColumn other = atEnd(FromDevice, 1 - end);
     if (isFilled(own) || isSumOfRows(row.cell(table.columnOf(other))) ||
- !(isFilled(other) || isFilled(atEnd(FromPort, 1 - end))))
+        !(isFilled(other) || isFilled(atEnd(FromPort, 1 - end))))
         return false;
     if (isFilled(FromPort) || isFilled(ToPort))
         return isFilled(atEnd(FromPort, end));

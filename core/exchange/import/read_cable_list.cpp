@@ -35,8 +35,11 @@ public:
         const CsvRow& cells = *row.cells;
         builder.beginRow(cells.line);
         builder.site.rows.back().sheet = m_table->sheet;
-        if (!row.loneDevice.isEmpty())
-            deviceAt(cells, 0, row.loneDevice);
+        // A row that is only there to tell of a device is imported with it.
+        const int known = builder.site.deviceCount();
+        if (!row.loneDevice.isEmpty() && deviceAt(cells, 0, row.loneDevice) == known &&
+            m_table->cell(cells, FromPort).isEmpty() && m_table->cell(cells, ToDevice).isEmpty())
+            return;
         if (!row.whySkipped.isEmpty())
             return builder.skipRow(cells.line, row.whySkipped);
         if (std::ranges::all_of(cables, &ListedCable::isRepeat))

@@ -31,12 +31,15 @@ RowAccount accountOf(const Site& site) {
         for (const int row : cable.furtherRows)
             gaveCable[row] = true;
     }
+    const auto reasonOf = [](const SiteRow& row) {
+        return row.sheet.isEmpty() ? row.whySkipped : say("Sheet \"%1\": %2", row.sheet, row.whySkipped);
+    };
     QMap<QString, std::vector<int>> linesOf;
     for (std::size_t row = 0; row < site.rows.size(); ++row) {
         if (gaveCable[row] || site.rows[row].whySkipped.isEmpty())
             ++account.imported;
         else
-            linesOf[site.rows[row].whySkipped].push_back(static_cast<int>(site.rows[row].line));
+            linesOf[reasonOf(site.rows[row])].push_back(static_cast<int>(site.rows[row].line));
     }
     for (auto [reason, lines] : linesOf.asKeyValueRange()) {
         const std::int64_t count = std::ssize(lines);

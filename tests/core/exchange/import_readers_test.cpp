@@ -182,6 +182,9 @@ topology:
         QCOMPARE(bundleIn(imported, "leaf-to-spine").length.value, 2 + 30.48 + 3);
         QCOMPARE(groupIn(imported, "gpu").racks, "R1");
         VERIFY_REMARK(imported, Missing, "leaf1:Ethernet1/11");
+        QVERIFY(std::ranges::any_of(imported.rows.skipped, [](const SkippedRows& it) {
+            return it.reason == "The status is \"Planned\"" && it.lines == "6";
+        }));
     }
 
     void aCableListIsReadByItsHeadings_data() {

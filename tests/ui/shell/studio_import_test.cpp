@@ -1,5 +1,6 @@
 #include "core/store/files.h"
 #include "tests/core/exchange/site_files.h"
+#include "tests/core/exchange/workbook_files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/shell/studio_driver.h"
 
@@ -85,6 +86,33 @@ private slots:
         QTRY_COMPARE(studio.project().options.size(), before.options.size() + 1);
         studio.window.document().undoStack().undo();
         QCOMPARE(studio.project(), before);
+    }
+
+    void aSheetAndAnEncodingAreChosen() {
+        const QByteArray book = test::workbookOf({{"A", test::sheetDataOf("From,To,Qty\ngpu1,leaf1,8")},
+                                                  {"B", test::sheetDataOf("From,To,Qty\ngpu2,leaf1,8")}});
+        const auto headlinesOf = [](const char* name, const QByteArray& content, const char* box, const char* entry) {
+            Studio studio(Studio::example);
+            const QString path = studio.folder.filePath(name);
+            writeFile(path, content);
+            QStringList headlines;
+            studio.expectFileDialog(path);
+            studio.expect("importDialog", [&](QWidget& dialog) {
+                headlines.append(headlineOf(dialog));
+                auto* choice = dialog.findChild<QComboBox*>(box);
+                choice->setCurrentIndex(choice->findText(entry, Qt::MatchEndsWith));
+                headlines.append(headlineOf(dialog));
+                dynamic_cast<QDialog&>(dialog).reject();
+            });
+            studio.command("Import a topology");
+            std::ignore = QTest::qWaitFor([&] { return studio.allAnswered(); }, 20'000);
+            return headlines;
+        };
+        const QString one = "8 GPUs, 1 host, 1 switch and 8 cables";
+        QCOMPARE(headlinesOf("plan.xlsx", book, "sheet", "B"),
+                 (QStringList{"16 GPUs, 2 hosts, 1 switch and 16 cables", one}));
+        QCOMPARE(headlinesOf("plan.csv", "From;To;Qty;L\xE4nge\ngpu1;leaf1;8;3", "encoding", "(windows-1252)"),
+                 (QStringList{"This cannot be imported as it is", one}));
     }
 
     void aDoubtIsShownAndAChosenRoleEndsIt() {
