@@ -262,6 +262,8 @@ CableColumns bestHeader(const CsvTable& table, const QMap<CableColumn, QString>&
     static const QRegularExpression digit("\\d");
     CableColumns best;
     qsizetype bestScore = 2;
+    const auto isHeading = [](const QString& name) { return !name.isEmpty() && name.toInt() == 0; };
+    const bool namesHeadings = std::ranges::any_of(given, isHeading);
     const auto weigh = [&](const QStringList& headings, qsizetype row, bool winsTies) {
         const bool isData = looksLikeData(table, row);
         CableColumns guessed =
@@ -270,7 +272,7 @@ CableColumns bestHeader(const CsvTable& table, const QMap<CableColumn, QString>&
         qsizetype score = 2 * guessed.chosen.size() + (guessed.namesBothDevices() ? 4 : 0) +
                           (winsTies && guessed.chosen.size() > 1 ? 1 : 0);
         for (const QString& name : given)
-            score += name.toInt() == 0 && !name.isEmpty() && columnCalled(headings, name) >= 0 ? 20 : 0;
+            score += isHeading(name) && columnCalled(headings, name) >= 0 ? 20 : 0;
         if (score > bestScore) {
             bestScore = score;
             best = std::move(guessed);
@@ -279,17 +281,19 @@ CableColumns bestHeader(const CsvTable& table, const QMap<CableColumn, QString>&
     };
     for (qsizetype row = 0; row < std::min(table.rows.size(), mostTitleRows); ++row) {
         const QStringList& cells = table.rows[row].cells;
-        const bool followsHeader = best.firstRow == row && row > 0;
-        // A row of units has nothing below the devices' headings.
-        const bool holdsUnits = followsHeader && best.namesBothDevices() &&
-                                cells.value(best.chosen[CableColumn::FromDevice]).isEmpty() &&
-                                cells.value(best.chosen[CableColumn::ToDevice]).isEmpty();
-        // Titles such as "From, Hall 1, To, Hall 2" have few fields, and a better header may follow them.
-        if (best.namesBothDevices() && best.chosen.size() > 2 && !followsHeader)
-            break;
+        const auto namesDevice = [&](CableColumn field) {
+            return !cells.value(best.chosen.value(field, -1)).isEmpty();
+        };
+        const bool followsHeader = best.namesBothDevices() && best.firstRow == row;
+        const bool mayBeCable = namesDevice(CableColumn::FromDevice) && namesDevice(CableColumn::ToDevice);
+        const bool mayHoldUnits =
+            followsHeader && !namesDevice(CableColumn::FromDevice) && !namesDevice(CableColumn::ToDevice);
         weigh(cells, row, false);
         if (row > 0 && !cells.join(' ').contains(digit))
-            weigh(stackedHeadings(table.rows[row - 1].cells, cells), row, holdsUnits);
+            weigh(stackedHeadings(table.rows[row - 1].cells, cells), row, mayHoldUnits);
+        // A header below the first cable is that of another list.
+        if (best.namesBothDevices() && best.firstRow <= row && mayBeCable && !namesHeadings)
+            break;
     }
     return best;
 }

@@ -160,6 +160,8 @@ private:
     }
 
     bool isDevice(const ListedEnd& end) {
+        if (isPlacedName(end.device))
+            return true;
         return !m_isPlaceholder(end.device) && !m_isSum(end.device) &&
                !(end.port.isEmpty() && m_isNumberedPlaceholder(end.device));
     }
@@ -178,6 +180,8 @@ private:
         if (table.isStruck(row))
             return m_struck;
         const std::array ends{endOf(table, row, 0), endOf(table, row, 1)};
+        if (isPlacedName(ends[0].device) && isPlacedName(ends[1].device))
+            return {};
         if (m_isSum(ends[0].device) || m_isSum(ends[1].device))
             return m_sum;
         if (ends[0].device.isEmpty() || ends[1].device.isEmpty())

@@ -108,8 +108,9 @@ NameRange NameRanges::expanded(const QString& text) {
 }
 
 NameRange NameRanges::expandedList(const QString& text) const {
-    static const QRegularExpression mayBeSeveral(R"(\d.*(?:[-–—~〜,;&+\n、]|\.\.| (?:to|thru|through|bis|and) ).*\d)",
-                                                 QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression mayBeSeveral(
+        R"(^\D*+\d(?>.*?(?:[-–—~〜,;&+\n、]|\.\.| (?:to|thru|through|bis|and) ))\D*+\d)",
+        QRegularExpression::DotMatchesEverythingOption);
     if (!text.contains(mayBeSeveral))
         return {{text}};
     const QStringList parts = partsOfList(text);
@@ -133,7 +134,8 @@ NameRange NameRanges::expandedPart(const QString& text) const {
     static const QRegularExpression date(R"(^\d{4}-\d\d-\d\d$)");
     if (text.contains(bracket) && !text.contains(' '))
         return {expandedHostlist(QString(text).replace(bracket, "[\\1]").replace("..", "-"))};
-    if (text.contains(date))
+    constexpr qsizetype longestRange = 120;
+    if (text.size() > longestRange || text.contains(date))
         return {{text}};
     if (const auto found = dashedNumbers(text); found.hasMatch()) {
         const QString before = found.captured(1);

@@ -180,6 +180,11 @@ private slots:
         QCOMPARE(site.cables[1].rate, Gbps(200));
     }
 
+    void aRicherHeaderFurtherDownStartsAnotherList() {
+        QCOMPARE(cablesOf(siteOf("From,To\na1,b1\nFrom,Port,To,Port\na2,1,b1,2")), "a1>b1 a2:1>b1:2");
+        QCOMPARE(cablesOf(siteOf("From,Hall 1,To,Hall 2\nDevice,Port,Peer,Peer Port\na2,1,b1,2")), "a2:1>b1:2");
+    }
+
     void aSlotIsPartOfThePort() {
         QCOMPARE(cablesOf(siteOf("Source,Slot,Port,Destination,Port\na,ocp,1,b,1\na,pcie1,1,b,2\nb,,3,c,1")),
                  "a:ocp 1>b:1 a:pcie1 1>b:2 b:3>c:1");

@@ -113,6 +113,15 @@ private slots:
         QCOMPARE(resultsOf(back), resultsOf(project));
     }
 
+    void aWorkbookReadsBackAsItsCsvDoes() {
+        for (const char* design : {"two halls", "own settings", "dual-homed", "awkward names"}) {
+            const Project project = designCalled(design);
+            const Imported book = importTopology(exportOf(project, ExportKind::Cables, "plan.xlsx").content, "site");
+            QCOMPARE(book.project, importTopology(exportOf(project, ExportKind::Cables).content, "site").project);
+            QCOMPARE(book.rows.imported, book.rows.total);
+        }
+    }
+
     /// It has no cables, rates, halls or settings, and lists a pod's rails and a tier's spines as one switch.
     void slurmKeepsWhichServersAreNearEachOther() {
         for (const Project& project : {railHalls(), clos(4, 3, 2), designCalled("dual-homed")}) {
