@@ -46,14 +46,18 @@ bool mayNameDevice(const QString& cell) {
 
 /// Most lines have several cells, and two columns are headed as devices or hold what may be their names.
 bool mayListCables(const CsvTable& table, const CableColumns& columns) {
-    const auto isCut = [](const CsvRow& it) { return it.cells.size() > 1; };
+    // The commas of a program stand between brackets.
+    const auto isCut = [](const CsvRow& it) {
+        return it.cells.size() > 1 && it.cells[0].count('(') <= it.cells[0].count(')');
+    };
     const auto isHeadedInWords = [&](CableColumn field) {
         static const QRegularExpression words(R"(^(?=.*\pL)[^=<>{};"]++$)");
         return columns.headings.value(columns.chosen.value(field, -1)).contains(words);
     };
-    if (isHeadedInWords(CableColumn::FromDevice) && isHeadedInWords(CableColumn::ToDevice)) {
+    if (columns.namesBothDevices()) {
         const QList<CsvRow> below = table.rows.mid(columns.firstRow);
-        return 3 * std::ranges::count_if(below, isCut) + 2 >= below.size();
+        return isHeadedInWords(CableColumn::FromDevice) && isHeadedInWords(CableColumn::ToDevice) &&
+               3 * std::ranges::count_if(below, isCut) + 2 >= below.size();
     }
     const QList<CsvRow> rows(std::ranges::find_if(table.rows, isCut), table.rows.end());
     QMap<qsizetype, qsizetype> names;

@@ -19,18 +19,19 @@ public:
         if (m_connections.empty())
             throw InputError({}, say("it has no object of the kind \"Connection\"."));
         for (const YamlValue* connection : m_connections)
-            for (const auto& [type, body] : (*connection)["spec"].entries)
-                readConnection(type, *body);
+            readConnection(*connection);
         return std::move(m_builder.site);
     }
 
 private:
     void readObject(const YamlValue& object) {
-        if (!object["apiVersion"].text.startsWith("wiring.githedgehog.com/"))
+        if (const QString& api = object["apiVersion"].text; !api.isEmpty() && !api.contains("githedgehog"))
             return;
         const QString& kind = object["kind"].text;
         if (kind == "Connection")
             m_connections.push_back(&object);
+        else if (object["apiVersion"].text.startsWith("wiring.") && !linksOf(object).empty())
+            throw errorAtLine(object.line, say("an object with links must be of the kind \"Connection\"."));
         if (kind != "Switch" && kind != "Server")
             return;
         if (object["metadata"]["name"].text.isEmpty())
@@ -61,13 +62,25 @@ private:
                     m_rates.insert({device, port}, Gbps(parts.capturedView(1).toDouble()));
     }
 
-    /// Every type of connection has one link or lists of them.
-    void readConnection(const QString& type, const YamlValue& body) {
-        if (body["link"].line > 0)
-            readLink(type, body["link"]);
-        for (const char* list : {"links", "peerLinks", "sessionLinks"})
-            for (const YamlValue* link : body[list].items)
-                readLink(type, *link);
+    /// Every type of connection has one link or lists of them. Gives each with that type.
+    static std::vector<std::pair<QString, const YamlValue*>> linksOf(const YamlValue& connection) {
+        std::vector<std::pair<QString, const YamlValue*>> links;
+        for (const auto& [type, body] : connection["spec"].entries) {
+            if ((*body)["link"].line > 0)
+                links.emplace_back(type, &(*body)["link"]);
+            for (const char* list : {"links", "peerLinks", "sessionLinks"})
+                for (const YamlValue* link : (*body)[list].items)
+                    links.emplace_back(type, link);
+        }
+        return links;
+    }
+
+    void readConnection(const YamlValue& connection) {
+        const auto links = linksOf(connection);
+        if (links.empty())
+            throw errorAtLine(connection.line, say("the connection has no links."));
+        for (const auto& [type, link] : links)
+            readLink(type, *link);
     }
 
     void readLink(const QString& type, const YamlValue& link) {

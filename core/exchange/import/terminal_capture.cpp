@@ -120,7 +120,7 @@ std::vector<CommandOutput> commandOutputsOf(const QString& text) {
 QString asShown(const QString& text) {
     static const QRegularExpression additions(
         R"(^(?:\[(?:\d{4}-\d\d-\d\d[ T]|\w{3} \w{3} [ \d]\d )?\d\d:\d\d:\d\d(?:\.\d+)?(?: \d{4})?\] ?)?(?:)" +
-            pagerPattern() + R"(|(?:=~=~=|Script (?:started|done) on |Last login: ).*)?(?<=.))",
+            pagerPattern() + R"(|(?:=~=~=|Script (?:started|done) on |Last login: ).*|```\w*$)?(?<=.))",
         QRegularExpression::MultilineOption);
     const QString played = Screen(text).played();
     QString shown;

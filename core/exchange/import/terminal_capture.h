@@ -9,7 +9,8 @@
 /// A tool's output as a terminal logged it, or as somebody copied it from there. Lines keep their numbers throughout.
 namespace fabricast::importing {
 
-/// Without colours, erased characters, pagers' marks and a log's own lines and time stamps. Lines end in "\n".
+/// Without colours, erased characters, pagers' marks, a log's own lines and time stamps, and a wiki's fences. Lines end
+/// in "\n".
 QString asShown(const QString& text);
 
 struct Prompt {

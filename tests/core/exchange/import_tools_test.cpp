@@ -185,6 +185,9 @@ private slots:
             cablesOf(QByteArray(file).replace("---\napiVersion: v1", "$ kubectl get switches -o yaml\napiVersion: v1")),
             cablesOf(file));
         VERIFY_REFUSED(read(QByteArray(file).replace("p/enp2", "p")), "line 7: \"p\" is no port");
+        VERIFY_REFUSED(read(QByteArray(file).replace("kind: Connection", "kind: connection")),
+                       "line 1: an object with links");
+        VERIFY_REFUSED(read(QByteArray(file).replace("links:", "lnks:")), "line 1: the connection has no links");
         VERIFY_REFUSED(read(file + "---\n,\n"), "not valid YAML");
     }
 
@@ -233,6 +236,7 @@ private slots:
         QTest::newRow("rubbed out") << Text() << " --More-- " + Text(10, '\b') + Text(10, ' ') + Text(10, '\b')
                                     << Text();
         QTest::newRow("copied") << Text("$ cat it\n") << Text(" --More-- \n") << Text("$ ");
+        QTest::newRow("from a wiki") << Text("```text\n") << Text() << Text("```\n");
         QTest::newRow("stamped") << Text("[2026-01-01 10:00:00.123] ") << Text("[2026-01-01 10:00:00.123] ") << Text();
     }
 
