@@ -43,6 +43,7 @@ private:
             m_fabric.link(own, {m_fabric.node(parts.captured(2), parts.captured(4)), parts.capturedView(3).toInt()},
                           parts.captured(5));
         } else if (line.startsWith("sysimgguid=")) {
+            m_current.reset();
             m_system = line.mid(11, 18).section('#', 0, 0).trimmed();
         } else if (line.contains(passedOver)) {
             return true;

@@ -110,6 +110,13 @@ private slots:
         QCOMPARE(cablesOf(planesOf(asNodes, "4xXDR")).size(), 8);
     }
 
+    void portsWhoseRecordWasLostGoToNoOtherSwitch() {
+        const QByteArray first = "Switch 2 \"S-a\" # \"s1\"\n[1] \"H-b\"[1] # \"gpu1 mlx5_0\"\n";
+        const QByteArray port = "[2] \"H-c\"[1] # \"gpu2 mlx5_0\"\n";
+        QCOMPARE(cablesOf(first + "ibwarn: [7] a query failed\n" + port).size(), 2);
+        QCOMPARE(cablesOf(first + "sysimgguid=0xd\nSwit\n" + port).size(), 1);
+    }
+
     void lldpOfEachMakerAndForm() {
         QCOMPARE(cablesOf(seed("lldp/brief.txt")),
                  (QStringList{"gpu1:eth1 leaf1:Ethernet1", "gpu2 leaf1:Ethernet2", "gpu3:eth1 leaf2:Ethernet0",
