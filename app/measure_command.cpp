@@ -2,6 +2,7 @@
 #include "app/measure_counters.h"
 #include "app/measure_traffic.h"
 #include "core/decision/output.h"
+#include "core/exchange/decoding.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
 #include "core/store/files.h"
@@ -43,6 +44,11 @@ void measureCommand(const QCommandLineParser& given) {
             throw error.inFile(firstFile(given));
         }
     };
+    try {
+        std::ignore = decodedText({}, given.value("encoding"));
+    } catch (const InputError& error) {
+        throw InputError("--encoding", error.cause());
+    }
     const QByteArray log = readFile(firstFile(given));
     if (const auto counters = measureCounters(given, log)) {
         print(*counters);
@@ -52,7 +58,7 @@ void measureCommand(const QCommandLineParser& given) {
         print(*traffic);
         return;
     }
-    Measurement measurement{aboutLog([&] { return readNcclLog(log); })};
+    Measurement measurement{aboutLog([&] { return readNcclLog(log, given.value("encoding")); })};
     if (given.isSet("run"))
         measurement.chosen = countOf(given, "run", measurement.runs.size()) - 1;
     NcclRun& run = measurement.runs[measurement.chosen];
@@ -68,18 +74,20 @@ void measureCommand(const QCommandLineParser& given) {
 } // namespace
 
 QList<Command> measureCommands() {
-    return {{"measure",
-             {"FILE"},
-             QList<QCommandLineOption>{
-                 {"against", say("Set a run or counters beside this project's prediction."), "PROJECT"},
-                 {"option", say("The option that was measured; the first if left out."), "NAME"},
-                 {"run", say("Which of the log's runs; the first if left out."), "N"},
-                 {"ranks", say("The number of ranks, where the log leaves it open."), "N"},
-                 {"collective", say("The collective, where the log leaves it open."), "KIND"},
-                 jsonFlag()} +
-                 trafficFlags() + counterFlags(),
-             say("Read a log of nccl-tests, counters of switches and NICs, or traffic from a monitoring export."),
-             measureCommand}};
+    return {
+        {"measure",
+         {"FILE"},
+         QList<QCommandLineOption>{
+             {"against", say("Set a run or counters beside this project's prediction."), "PROJECT"},
+             {"option", say("The option that was measured; the first if left out."), "NAME"},
+             {"run", say("Which of the log's runs; the first if left out."), "N"},
+             {"ranks", say("The number of ranks, where the log leaves it open."), "N"},
+             {"collective", say("The collective, where the log leaves it open."), "KIND"},
+             {"encoding", say("The file's encoding, such as windows-1252 or Shift_JIS; UTF-8 if left out."), "NAME"},
+             jsonFlag()} +
+             trafficFlags() + counterFlags(),
+         say("Read a log of nccl-tests, counters of switches and NICs, or traffic from a monitoring export."),
+         measureCommand}};
 }
 
 } // namespace fabricast

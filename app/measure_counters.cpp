@@ -54,13 +54,13 @@ QList<QCommandLineOption> counterFlags() {
 std::optional<QByteArray> measureCounters(const QCommandLineParser& given, const QByteArray& content) {
     const auto isSet = [&](const QCommandLineOption& flag) { return given.isSet(flag); };
     const bool asked = std::ranges::any_of(counterFlags(), isSet);
-    if (!asked && (std::ranges::any_of(trafficFlags(), isSet) || !holdsCounters(content)))
+    if (!asked && (std::ranges::any_of(trafficFlags(), isSet) || !holdsCounters(content, given.value("encoding"))))
         return std::nullopt;
     if (asked && !given.isSet("against"))
         throw InputError("--against", say("name the project whose devices these are."));
     CounterReadings readings;
     try {
-        readings = readCounters(content);
+        readings = readCounters(content, given.value("encoding"));
         for (const char* flag : {"run", "ranks", "collective"})
             if (given.isSet(flag))
                 throw InputError({}, say("holds counters, and --%1 is for a log of nccl-tests.", QString(flag)));

@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "core/decision/burst_output.h"
+#include "core/exchange/decoding.h"
 #include "core/exchange/nccl_log.h"
 
 namespace fabricast {
@@ -32,6 +33,20 @@ std::optional<qsizetype> seriesOfFlag(const QCommandLineParser& given, const Tra
                : indexAmong(names, given.value(name), flag);
 }
 
+template <Unit U>
+std::optional<Quantity<U>> quantityOfFlag(const QCommandLineParser& given, const QString& flag) {
+    if (!given.isSet(flag))
+        return std::nullopt;
+    try {
+        const double value = parseNumber(given.value(flag), U);
+        if (value <= 0)
+            throw InputError({}, say("must be more than zero."));
+        return Quantity<U>(value);
+    } catch (const InputError& error) {
+        throw InputError("--" + flag, error.cause());
+    }
+}
+
 ProfileChoices choicesOfFlags(const QCommandLineParser& given, const TrafficExport& file) {
     ProfileChoices choices{seriesOfFlag(given, file, "--to-cloud"), seriesOfFlag(given, file, "--from-cloud")};
     if (given.isSet("unit")) {
@@ -40,15 +55,8 @@ ProfileChoices choicesOfFlags(const QCommandLineParser& given, const TrafficExpo
         if (!choices.unit)
             throw InputError("--unit", say("choose from: %1.", unitKeys().join(", ")));
     }
-    if (given.isSet("sample")) {
-        try {
-            choices.sample = Seconds(parseNumber(given.value("sample"), Unit::Seconds));
-        } catch (const InputError& error) {
-            throw InputError("--sample", error.cause());
-        }
-        if (choices.sample <= Seconds(0))
-            throw InputError("--sample", say("must be more than zero."));
-    }
+    choices.sample = quantityOfFlag<Unit::Seconds>(given, "sample");
+    choices.linkRate = quantityOfFlag<Unit::Gbps>(given, "link-rate");
     if (given.isSet("decimal"))
         choices.decimalComma = indexAmong({"point", "comma"}, given.value("decimal"), "--decimal") == 1;
     return choices;
@@ -60,6 +68,7 @@ QString remedyFor(OpenChoice::About about, const TrafficExport& file) {
     case OpenChoice::About::Unit: return say("Give --unit, one of: %1.", unitKeys().join(", "));
     case OpenChoice::About::Sample: return say("Give --sample, as in \"5 min\".");
     case OpenChoice::About::Decimal: return say("Give --decimal point or --decimal comma.");
+    case OpenChoice::About::LinkRate: return say("Give --link-rate, as in 10G.");
     case OpenChoice::About::Series: break;
     }
     QString text = say("Give --to-cloud, and --from-cloud if there is one, by name or number:");
@@ -69,12 +78,13 @@ QString remedyFor(OpenChoice::About about, const TrafficExport& file) {
 }
 
 /// Empty for a log of nccl-tests, even one that cannot be read.
-QString whyNoBenchmarkLog(const QByteArray& content) {
-    if (content.contains("busbw") || content.contains("bus_bw") || content.contains("out_of_place") ||
-        content.contains("nThread"))
+QString whyNoBenchmarkLog(const QByteArray& content, const QString& encoding) {
+    const QString text = decodedStart(content, content.size(), encoding);
+    if (text.startsWith(u"SQLite format") || text.contains(u"busbw") || text.contains(u"bus_bw") ||
+        text.contains(u"out_of_place") || text.contains(u"nThread"))
         return {};
     try {
-        readNcclLog(content);
+        readNcclLog(content, encoding);
         return {};
     } catch (const InputError& error) {
         return error.cause();
@@ -88,16 +98,17 @@ QList<QCommandLineOption> trafficFlags() {
             {"from-cloud", say("The series that comes back."), "SERIES"},
             {"unit", say("What the series are measured in, such as Mbit/s, bytes or byte-counter."), "UNIT"},
             {"sample", say("The length of a sample, where the export has no times."), "TIME"},
+            {"link-rate", say("The rate of the link, where the export gives percentages of it."), "RATE"},
             {"decimal", say("The decimal mark, where the numbers leave it open."), "point|comma"}};
 }
 
 std::optional<QByteArray> measureTraffic(const QCommandLineParser& given, const QByteArray& content) {
     const bool asked =
         std::ranges::any_of(trafficFlags(), [&](const QCommandLineOption& flag) { return given.isSet(flag); });
-    const QString noLog = asked ? QString() : whyNoBenchmarkLog(content);
+    const QString noLog = asked ? QString() : whyNoBenchmarkLog(content, given.value("encoding"));
     if (!asked && noLog.isEmpty())
         return std::nullopt;
-    const TrafficExport file = readTrafficExport(content);
+    const TrafficExport file = readTrafficExport(content, given.value("encoding"));
     if (!asked && file.series.isEmpty())
         throw InputError({}, noLog + ' ' + say("Nor has it a series of numbers, as a monitoring export would."));
     for (const char* flag : {"against", "run", "ranks", "collective"})

@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 #include "core/network/network.h"
+#include "core/traffic/schedule.h"
 
 namespace fabricast {
 namespace {
@@ -47,6 +48,39 @@ Project withRanksPerServer(Project benchmark, int ranks) {
     return benchmark;
 }
 
+Algorithm forcedAlgorithmOf(const NcclSettings& settings) {
+    const QList<NcclAlgorithm> allowed = settings.algorithms ? settings.algorithms->value : QList<NcclAlgorithm>();
+    if (allowed.size() != 1)
+        return Algorithm::Auto;
+    constexpr std::array algorithms{Algorithm::Ring, Algorithm::Tree, Algorithm::Auto, Algorithm::InNetwork};
+    return algorithms.at(static_cast<std::size_t>(allowed.first()));
+}
+
+/// A variable is the same on every server, whatever the option's overrides say.
+void setEverywhere(Option& option, const std::function<void(Fabric&)>& set) {
+    set(option.fabric);
+    for (Override& own : option.overrides)
+        set(own.values);
+}
+
+Project withSettings(Project benchmark, const NcclRun& run) {
+    const NcclSettings& set = run.settings;
+    benchmark = withWindows(withAlgorithm(benchmark, forcedAlgorithmOf(set)),
+                            set.queuePairs ? std::optional(set.queuePairs->value) : std::nullopt,
+                            set.buffer ? std::optional(set.buffer->value) : std::nullopt);
+    if (run.lacksNvls || !set.disablesNvls.isEmpty() ||
+        !(set.allows(NcclAlgorithm::Nvls) || set.allows(NcclAlgorithm::CollNet)))
+        for (ServerModel& server : benchmark.catalog.servers)
+            server.nvlinkReduction = NvlinkReduction::Off;
+    // NCCL finds two channels for each NIC at least. A limit on them is tried as a cause.
+    constexpr int mostChannels = 64;
+    if (const int each =
+            set.leastChannels ? std::min(set.leastChannels->value, mostChannels) / mostNicsOf(benchmark) : 0;
+        each > 2)
+        setEverywhere(benchmark.options.first(), [&](Fabric& it) { it.channelsPerNic = each; });
+    return benchmark;
+}
+
 } // namespace
 
 Project benchmarkOf(const Project& project, int option, const NcclRun& run) {
@@ -57,7 +91,9 @@ Project benchmarkOf(const Project& project, int option, const NcclRun& run) {
     if (run.groups > 1)
         throw InputError({}, say("The run was split into %1 groups, and there is no model of that.", run.groups));
     if (*run.ranks < 2)
-        throw InputError({}, say("The run has one rank, so it measures no link."));
+        throw InputError({}, (say("The run has one rank, so it measures no link.") + ' ' +
+                              (run.ranAlone ? whyRanAlone() : QString()))
+                                 .trimmed());
 
     Project benchmark{.catalog = project.catalog, .options = {project.options[option]}};
     benchmark.options.first().basedOn = {};
@@ -66,20 +102,88 @@ Project benchmarkOf(const Project& project, int option, const NcclRun& run) {
     benchmark.study.jobs = {{.name = JobId("nccl-tests"),
                              .gpus = run.ranks,
                              .collective = *run.collective,
-                             .bytes = run.points.last().size,
-                             .algorithm = run.algorithm}};
+                             .bytes = run.points.last().size}};
 
     int largest = 0;
     for (const ModelId& model : serverModelsOf(project.options[option]))
         largest = std::max(largest, project.catalog.servers[model].gpus);
     if (!run.hosts || largest == 0)
-        return benchmark;
+        return withSettings(benchmark, run);
     const int perHost = (*run.ranks + *run.hosts - 1) / *run.hosts;
     if (perHost > largest)
         throw InputError({}, say("The run has %1 ranks on one host, and the servers of %2 have only %3.", perHost,
                                  project.options[option].name, counted(largest, "%1 GPU", "%1 GPUs")));
     const bool fillsServers = perHost == largest;
-    return fillsServers || *run.hosts <= 1 ? benchmark : withRanksPerServer(benchmark, perHost);
+    return withSettings(fillsServers || *run.hosts <= 1 ? benchmark : withRanksPerServer(benchmark, perHost), run);
+}
+
+QStringList variablesFollowed(const NcclRun& run) {
+    const NcclSettings& set = run.settings;
+    const auto textOf = [](const auto& variable) { return variable ? variable->text : QString(); };
+    QStringList texts{textOf(set.algorithms), set.disablesNvls, textOf(set.queuePairs), textOf(set.buffer),
+                      textOf(set.leastChannels)};
+    texts.removeAll(QString());
+    return texts;
+}
+
+QList<Job> setupsOf(const QList<Job>& jobs) {
+    QList<Job> setups;
+    for (const Job& job : jobs) {
+        Job& setup = setups.emplace_back(Job{.name = job.name, .hall = job.hall, .algorithm = job.algorithm});
+        setup.servers = job.servers;
+    }
+    return setups;
+}
+
+QList<BenchmarkVariant> variantsOf(const Project& benchmark, const NcclRun& run, const QList<Job>& jobs) {
+    constexpr qsizetype mostVariants = 4;
+    const Job& own = benchmark.study.jobs.first();
+    const auto mayUse = [&](Algorithm algorithm) {
+        return !run.settings.algorithms && !run.chosenAlgorithm && hasAlgorithm(own.collective, algorithm);
+    };
+    QList<Job> tried{own};
+    QList<BenchmarkVariant> variants;
+    const auto add = [&](const QString& follows, const Job& job) {
+        if (tried.contains(job) || variants.size() == mostVariants)
+            return;
+        tried.append(job);
+        variants.append({follows, benchmark});
+        variants.last().benchmark.study.jobs = {job};
+    };
+    if (!run.settings.enablesCollNet.isEmpty() && mayUse(Algorithm::InNetwork))
+        add(run.settings.enablesCollNet, withAlgorithm(benchmark, Algorithm::InNetwork).study.jobs.first());
+    for (const Job& setup : setupsOf(jobs)) {
+        Job job = own;
+        job.hall = setup.hall;
+        job.servers = setup.servers;
+        add(say("the placement of job %1", setup.name), job);
+        job.algorithm = mayUse(setup.algorithm) ? setup.algorithm : own.algorithm;
+        add(say("the algorithm of job %1", setup.name), job);
+    }
+    return variants;
+}
+
+Project withWindows(Project benchmark, std::optional<int> queuePairs, std::optional<Bytes> buffer) {
+    constexpr int mostQueuePairs = 128;
+    constexpr Bytes leastBuffer(65'536);
+    Option& option = benchmark.options.first();
+    if (queuePairs)
+        setEverywhere(option, [&](Fabric& it) { it.queuePairs = std::min(*queuePairs, mostQueuePairs); });
+    if (buffer)
+        setEverywhere(option, [&](Fabric& it) { it.ncclBuffer = std::max(*buffer, leastBuffer); });
+    return benchmark;
+}
+
+Project withAlgorithm(Project benchmark, Algorithm algorithm) {
+    benchmark.study.jobs.first().algorithm = algorithm;
+    return benchmark;
+}
+
+int mostNicsOf(const Project& benchmark) {
+    int most = 1;
+    for (const ModelId& model : serverModelsOf(benchmark.options.first()))
+        most = std::max(most, benchmark.catalog.servers[model].nics);
+    return most;
 }
 
 Project withFewerNics(Project benchmark, const std::function<int(const ServerModel&)>& nicsLeft,

@@ -45,6 +45,7 @@ QByteArray toJson(const TrafficProfile& profile) {
     };
     return dumped({{"kind", "traffic"},
                    {"samples", profile.size()},
+                   {"cut", profile.cut},
                    {"peak_gbps", peakOf(profile.toCloud)},
                    {"return_peak_gbps", peakOf(profile.fromCloud)},
                    {"notes", listOf(profile.notes)},

@@ -6,19 +6,45 @@
 /// A measured run beside its prediction, and why they differ.
 namespace fabricast {
 
-enum class Fault : std::uint8_t { Sockets, GpuDirectOff, DeadRail, SlowNic, WrongRoot, Collisions, NoNvlink };
+/// Why a run may be slow. Of those that fit equally, the one that is listed first here is the first to look into.
+enum class Fault : std::uint8_t {
+    NoMpi,
+    Setting,
+    Algorithm,
+    Distance,
+    Placement,
+    Collapse,
+    Collisions,
+    Sockets,
+    GpuDirectOff,
+    Acs,
+    WrongRoot,
+    SlowNic,
+    DeadRail,
+    NoNvlink,
+};
 /// "tcp-fallback", "gpudirect-off"...
 QString faultKey(Fault fault);
 /// "TCP fallback", "GPUDirect off"...
 QString faultLabel(Fault fault);
 
-/// The model, run again with one fault.
+/// What is known of a cause before any time is compared.
+enum class Grounds : std::uint8_t {
+    Logged,  ///< NCCL's own messages or the run's variables show it
+    Healthy, ///< it can happen on the option as drawn, with nothing broken
+    Guessed,
+};
+
+/// The model, run again with one cause.
 struct Hypothesis {
     Fault fault = Fault::Sockets;
-    QString detail;       ///< what was assumed, as a phrase
-    QList<Seconds> times; ///< for each point of the run
+    QString detail; ///< what was assumed, as a phrase
+    Grounds grounds = Grounds::Guessed;
+    QString variable;     ///< of the run, that brings it about
+    QList<Seconds> times; ///< for each point of the run; empty for a cause that has no model
     double error = 0;     ///< predicted ÷ measured time − 1, the median over the sizes that are judged
-    bool logged = false;  ///< NCCL's own messages show it
+
+    [[nodiscard]] bool isLogged() const { return grounds == Grounds::Logged; }
 };
 
 enum class Agreement : std::uint8_t {
@@ -72,6 +98,9 @@ struct Diagnosis {
     Agreement agreement = Agreement::TooSmall;
     QList<Hypothesis> fits; ///< the best of each fault that fits, the likeliest first
     qsizetype likely = 0;   ///< how many of those are named as the cause
+    QList<Fault> ruledOut;  ///< these fit the largest messages, but other sizes ran too quickly for them
+    QStringList follows;    ///< the run's variables and the job's settings that the prediction takes over
+    QStringList unmodelled; ///< the run's variables that can slow it, and that the model knows nothing of
     Calibration calibration;
 
     [[nodiscard]] GBps busBandwidth(Bytes size, Seconds time) const {

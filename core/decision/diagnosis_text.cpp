@@ -12,18 +12,33 @@ struct FaultWords {
 };
 
 const FaultWords& wordsFor(Fault fault) {
-    static constexpr std::array<FaultWords, 7> all{{
+    static constexpr std::array<FaultWords, 14> all{{
+        {"no-mpi", "Processes that ran alone", "processes that ran alone", "These times say nothing of the network."},
+        {"job-setting", "The job's own setting", "the job's own setting",
+         "Give the run the variables that the option assumes, which the export of nccl.conf lists."},
+        {"algorithm", "NCCL's choice of algorithm", "NCCL's choice of algorithm",
+         "To settle it, run again with NCCL_ALGO=Ring, and keep the command in the log."},
+        {"distance", "Distance", "distance",
+         "Test servers of one site alone. Over a long link, raise NCCL_IB_QPS_PER_CONNECTION and NCCL_BUFFSIZE."},
+        {"placement", "The servers' placement", "the servers' placement",
+         "See which leaves the run's servers are on, or test servers on the same leaves."},
+        {"collapse", "A collapse above some size", "a collapse above some size",
+         "Between servers, that is usually loss or pauses under load. Read the switches' and NICs' counters before and "
+         "after a run, and check that PFC and ECN cover NCCL's traffic class."},
+        {"hash-collisions", "Hash collisions", "hash collisions",
+         "Collisions differ from run to run, and vanish between servers on the same leaves."},
         {"tcp-fallback", "TCP fallback", "TCP fallback",
          "With NCCL_DEBUG=INFO, “Using network Socket” means that NCCL is not using RDMA."},
         {"gpudirect-off", "GPUDirect off", "GPUDirect off",
          "With NCCL_DEBUG=INFO, connections that have it end in GDRDMA."},
-        {"dead-rail", "A dead rail", "a dead rail", "See that every port is up, and that NCCL_IB_HCA names them all."},
-        {"slow-nic", "A slow NIC", "a slow NIC",
-         "Check each NIC's link rate and PCIe width, or test servers in pairs."},
+        {"acs", "ACS on the PCIe switches", "ACS on the PCIe switches",
+         "On bare metal, lspci -vvv should show no ACSCtl with SrcValid+. A virtual machine needs ACS, and then ATS on "
+         "its NICs."},
         {"wrong-root", "NICs on the wrong root", "NICs on the wrong root",
          "In nvidia-smi topo -m, no GPU should reach its NIC by SYS."},
-        {"hash-collisions", "Hash collisions", "hash collisions",
-         "Collisions differ from run to run, and vanish between servers on the same leaves."},
+        {"slow-nic", "A slow NIC", "a slow NIC",
+         "Check each NIC's link rate and PCIe width, or test servers in pairs."},
+        {"dead-rail", "A dead rail", "a dead rail", "See that every port is up, and that NCCL_IB_HCA names them all."},
         {"nvlink-unused", "NVLink not in use", "NVLink not in use",
          "Check nvidia-smi nvlink -s, and that NCCL_P2P_DISABLE is not set."},
     }};
@@ -45,6 +60,16 @@ QString gapSentence(const Diagnosis& diagnosis) {
                diagnosis.busBandwidth(largest.measured.size, largest.predicted));
 }
 
+bool startsHealthy(const Diagnosis& diagnosis) {
+    return diagnosis.likely > 0 && diagnosis.fits.first().grounds == Grounds::Healthy;
+}
+
+/// "TCP fallback", "TCP fallback (NCCL_IB_DISABLE=1)"
+QString causePhrase(const Hypothesis& it) {
+    const QString name = say(wordsFor(it.fault).inSentence);
+    return it.variable.isEmpty() ? name : say("%1 (%2)", name, it.variable);
+}
+
 QString verdictSentence(const Diagnosis& diagnosis) {
     switch (diagnosis.agreement) {
     case Agreement::WithinError:
@@ -59,29 +84,78 @@ QString verdictSentence(const Diagnosis& diagnosis) {
                    "traffic, or the option may not be the cluster that was measured.");
     case Agreement::TooSmall:
         return say("Small messages measure latency, which tells no fault from another. Run the test again with -e 8G.");
-    case Agreement::Ambiguous: return say("Times alone cannot tell these apart.");
+    case Agreement::Ambiguous:
+        return startsHealthy(diagnosis) ? say("Rule that out before you look for a fault.")
+                                        : say("Times alone cannot tell these apart.");
     case Agreement::Explained: break;
     }
     return {};
 }
 
-QString fitSentence(const Diagnosis& diagnosis, qsizetype rank) {
+QString leadSentence(const Diagnosis& diagnosis, qsizetype rank) {
     const Hypothesis& it = diagnosis.fits[rank];
     const FaultWords& words = wordsFor(it.fault);
-    const QString lead = it.logged                 ? say("NCCL's own messages show %1.", say(words.inSentence))
-                         : rank < diagnosis.likely ? say("%1.", say(words.label))
-                         : diagnosis.likely > 0    ? say("Less likely: %1.", say(words.inSentence))
-                                                   : say("That error could hide %1.", say(words.inSentence));
+    if (!it.variable.isEmpty())
+        return say("The run sets %1.", it.variable);
+    if (it.isLogged())
+        return it.fault == Fault::NoMpi ? QString() : say("NCCL's own messages show %1.", say(words.inSentence));
+    if (diagnosis.agreement == Agreement::Faster)
+        return say("The run may have had settings that its log does not show.");
+    if (rank >= diagnosis.likely)
+        return say(diagnosis.agreement == Agreement::WithinError ? "That error could hide %1." : "Less likely: %1.",
+                   say(words.inSentence));
+    if (startsHealthy(diagnosis) && it.grounds == Grounds::Guessed)
+        return say("Only then: %1.", say(words.inSentence));
     // The headline has named a lone cause already.
-    QStringList sentences = !it.logged && rank == 0 && diagnosis.likely == 1 ? QStringList() : QStringList{lead};
+    return diagnosis.likely == 1 ? QString() : say("%1.", say(words.label));
+}
+
+QString modelSentence(const Diagnosis& diagnosis, const Hypothesis& it) {
+    if (it.detail.isEmpty())
+        return {};
+    if (it.fault == Fault::Collapse)
+        return say("The rate falls from %1, which no steady fault does.", it.detail);
     // The sockets' rate is fitted, so that it agrees is no evidence.
-    if (it.fault == Fault::Sockets && !it.detail.isEmpty())
-        sentences.append(say("The times are about those of %1.", it.detail));
-    else if (!it.detail.isEmpty())
-        sentences.append(say("With %1, the model gives %2.", it.detail, againstMeasured(it.error)));
-    if (!it.logged)
-        sentences.append(say(words.check));
+    if (it.fault == Fault::Sockets)
+        return say("The times are about those of %1.", it.detail);
+    const QString sentence = say("With %1, the model gives %2.", it.detail, againstMeasured(it.error));
+    return it.error < diagnosis.tolerance.least ? sentence + ' ' + say("Something else may slow the run as well.")
+                                                : sentence;
+}
+
+QString adviceSentence(const Diagnosis& diagnosis, qsizetype rank) {
+    const Hypothesis& it = diagnosis.fits[rank];
+    if (rank >= diagnosis.likely)
+        return {};
+    if (!it.variable.isEmpty())
+        return say("Run again without it before you look at the hardware.");
+    if (it.fault == Fault::Collapse && diagnosis.servers == 1)
+        return say("Look for other work on the GPUs, and for clocks that drop under load.");
+    // The check for these two is the message that has been found.
+    const bool isChecked = it.isLogged() && (it.fault == Fault::Sockets || it.fault == Fault::GpuDirectOff);
+    return isChecked ? QString() : say(wordsFor(it.fault).check);
+}
+
+QString fitSentence(const Diagnosis& diagnosis, qsizetype rank) {
+    QStringList sentences{leadSentence(diagnosis, rank), modelSentence(diagnosis, diagnosis.fits[rank]),
+                          adviceSentence(diagnosis, rank)};
+    sentences.removeAll(QString());
     return sentences.join(' ');
+}
+
+QStringList evidenceSentences(const Diagnosis& diagnosis) {
+    QStringList sentences;
+    QStringList ruledOut;
+    for (const Fault fault : diagnosis.ruledOut)
+        ruledOut.append(say(wordsFor(fault).inSentence));
+    if (!ruledOut.isEmpty())
+        sentences.append(say("Smaller messages ran too quickly for %1.", listed(ruledOut)));
+    if (!diagnosis.follows.isEmpty())
+        sentences.append(say("The prediction follows %1.", listed(diagnosis.follows)));
+    if (!diagnosis.unmodelled.isEmpty() && diagnosis.looksUnhealthy())
+        sentences.append(say("The model does not follow %1, which can slow a run. Try NCCL's defaults first.",
+                             listed(diagnosis.unmodelled)));
+    return sentences;
 }
 
 } // namespace
@@ -102,11 +176,14 @@ QString agreementKey(Agreement agreement) {
 QString headlineOf(const Diagnosis& diagnosis) {
     QStringList causes;
     for (const Hypothesis& it : diagnosis.fits.first(diagnosis.likely))
-        causes.append(say(wordsFor(it.fault).inSentence));
+        if (!startsHealthy(diagnosis) || it.grounds == Grounds::Healthy)
+            causes.append(causePhrase(it));
+    if (startsHealthy(diagnosis))
+        return say("Healthy hardware can give these times: %1", listed(causes));
     switch (diagnosis.agreement) {
     case Agreement::WithinError: return say("Within the model's known error");
     case Agreement::Faster: return say("Faster than predicted");
-    case Agreement::Explained: return say("Likely cause: %1", causes.first());
+    case Agreement::Explained: return say("Likely cause: %1", listed(causes));
     case Agreement::Ambiguous: return say("Causes that fit equally: %1", listed(causes));
     case Agreement::Unexplained: return say("Slower than predicted, and no one cause fits");
     case Agreement::TooSmall: break;
@@ -118,6 +195,7 @@ QStringList reasonsOf(const Diagnosis& diagnosis) {
     QStringList reasons{(gapSentence(diagnosis) + ' ' + verdictSentence(diagnosis)).trimmed()};
     for (qsizetype rank = 0; rank < diagnosis.fits.size(); ++rank)
         reasons.append(fitSentence(diagnosis, rank));
+    reasons += evidenceSentences(diagnosis);
     if (diagnosis.takesServersAsFull && diagnosis.looksUnhealthy())
         reasons.append(say("The log does not count its servers, so they are taken as full. A run with fewer ranks on "
                            "each is slower with no fault. Include every Rank line."));

@@ -109,7 +109,9 @@ QByteArray toJson(const Measurement& measurement) {
         return Output{{"cause", encoded(faultKey(it.fault))},
                       {"assuming", encoded(it.detail)},
                       {"error_share", it.times.isEmpty() ? Output() : Output(it.error)},
-                      {"logged", it.logged}};
+                      {"logged", it.isLogged()},
+                      {"healthy", it.grounds == Grounds::Healthy},
+                      {"variable", it.variable.isEmpty() ? Output() : encoded(it.variable)}};
     };
     out["against"] = {{"option", encoded(found.option)},
                       {"verdict", encoded(agreementKey(found.agreement))},
@@ -117,6 +119,8 @@ QByteArray toJson(const Measurement& measurement) {
                       {"likely", listOf(found.fits.first(found.likely),
                                         [](const Hypothesis& it) { return encoded(faultKey(it.fault)); })},
                       {"fits", listOf(found.fits, fitOutput)},
+                      {"ruled_out", listOf(found.ruledOut, [](Fault it) { return encoded(faultKey(it)); })},
+                      {"follows", listOf(found.follows)},
                       {"summary", encoded(headlineOf(found))},
                       {"reasons", listOf(reasonsOf(found))},
                       {"calibration",

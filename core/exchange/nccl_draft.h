@@ -39,17 +39,25 @@ struct Preamble {
     QMap<int, QString> hostOfRank;
     QSet<int> groups;
     bool ranksRepeat = false;
+    int launched = 0; ///< the processes that the launcher was asked for
+    QString opening;  ///< the line that gives the sizes and iterations
+    int listings = 0; ///< of rank 0, since the last failure
     QString gpu;
-    Algorithm algorithm = Algorithm::Auto;
+    QMap<QString, QString> variables;
     Clock clock = Clock::Unstated;
 };
 
-/// What NCCL's INFO lines say of the network.
+/// What NCCL's INFO lines say of the paths and algorithms that it took.
 struct Transports {
     bool sockets = false;
     bool other = false;
     bool direct = false; ///< some connection has GPUDirect
     bool staged = false; ///< some has not
+    bool hostMemory = false;
+    bool noNvls = false;
+    std::optional<int> fewestNics;
+    double largestTuned = 0; ///< the largest message whose algorithm is named, in bytes
+    std::optional<NcclAlgorithm> algorithm;
 };
 
 struct Draft {
@@ -58,6 +66,8 @@ struct Draft {
     QList<Row> rows;
     QList<int> unreadLines; ///< rows that are cut short or do not add up
     bool failed = false;
+    bool ended = false;  ///< with its average
+    int tangledWith = 0; ///< how many other runs printed their rows between its own
 };
 
 /// Of one element of a type that nccl-tests prints.
@@ -72,8 +82,14 @@ bool finishRow(Row& row, QStringList words, Clock clock);
 /// Puts the time that the bandwidth implies in place of the CPU's. False where the bandwidth has too few digits.
 bool takeTimeFromBandwidth(Row& row);
 
-/// Notes the programs and the NCCL_ALGO that a command line or a variable names.
+/// Notes the programs, the processes and NCCL's variables that a line of a shell or of `env` names.
 void readCommand(Preamble& preamble, const QString& line);
+
+/// Notes what one of NCCL's own messages shows.
+void readMessage(Draft& draft, const QString& line);
+
+/// Parts the rows of runs that printed at the same time.
+QList<Draft> untangled(const QList<Draft>& drafts);
 
 QList<Draft> draftsOfText(const QString& text);
 Draft draftOfJson(const QString& text);

@@ -114,13 +114,14 @@ public:
         settleTest(readings);
         settleRanks(readings);
         settleHosts();
-        settleNetwork();
+        settleCompany();
         for (const Row& row : m_draft.rows)
             m_run.points.append({Bytes(row.size), Microseconds(row.time.value), GBps(row.busBandwidth.value)});
         std::ranges::stable_sort(m_run.points, {}, [](const MeasuredPoint& it) { return it.size.value; });
         m_run.gpu = m_said.gpu;
         m_run.failed = m_draft.failed;
-        m_run.algorithm = m_said.algorithm;
+        m_run.settings = ncclSettingsOf(m_said.variables, m_run.test);
+        settleNetwork();
         noteFlaws();
         return m_run;
     }
@@ -216,21 +217,40 @@ private:
                                counted(each, "%1 rank", "%1 ranks")));
     }
 
+    /// Whether the processes that were started found each other. One that did not has a single host.
+    void settleCompany() {
+        const QStringList words = m_said.opening.split(' '); // "nThread 1 nGpus 8 ..."
+        const double inProcess = words.value(1).toDouble() * words.value(3).toDouble();
+        const bool listsOneOfMany = m_said.launched > 1 && m_listFits && m_run.groups == 1 && m_listed == inProcess;
+        m_run.ranAlone = m_draft.tangledWith > 0 || m_said.ranksRepeat || listsOneOfMany;
+        if (m_run.ranAlone && m_run.ranks)
+            m_run.hosts = 1;
+    }
+
     void settleNetwork() {
         const Transports& seen = m_draft.transports;
         if (seen.sockets || seen.other)
             m_run.usesSockets = seen.sockets;
         if (seen.direct != seen.staged)
             m_run.usesGpuDirect = seen.direct;
+        m_run.usesHostMemory = seen.hostMemory;
+        m_run.lacksNvls = seen.noNvls;
+        m_run.nicsFound = seen.fewestNics;
+        // A pasted log may have kept the lines of its small messages only.
+        if (seen.largestTuned >= m_run.points.last().size.value / 2)
+            m_run.chosenAlgorithm = seen.algorithm;
     }
 
     void noteFlaws() {
         QStringList& notes = m_run.notes;
         if (m_run.failed)
             notes.append(say("The test failed before its end. Its last lines say why."));
-        if (m_said.ranksRepeat)
-            notes.append(say("Several processes call themselves rank 0, so each ran alone. Build nccl-tests with "
-                             "MPI=1."));
+        if (m_run.ranAlone)
+            notes.append(whyRanAlone());
+        if (m_draft.tangledWith > 0)
+            notes.append(say("The rows of %1 runs are interleaved. Those of each size are dealt out in the order in "
+                             "which they came.",
+                             m_draft.tangledWith + 1));
         if (m_run.groups > 1)
             notes.append(say("%1 groups of ranks ran at once. The figures are those of one group.", m_run.groups));
         if (m_said.clock == Clock::Cpu)

@@ -59,8 +59,9 @@ Draft draftOfJson(const QString& text) {
     Draft draft;
     readCommand(draft.preamble, file["args"][0].toString());
     for (const QJsonValue variable : file["env"].toArray())
-        if (variable.toString().startsWith("NCCL_ALGO="))
-            readCommand(draft.preamble, variable.toString());
+        if (variable.toString().startsWith("NCCL_"))
+            draft.preamble.variables.insert(variable.toString().section('=', 0, 0),
+                                            variable.toString().section('=', 1));
     readDevices(draft.preamble, file["config"]);
     for (const QJsonValue result : file["results"].toArray()) {
         if (const auto row = rowOfResult(result))

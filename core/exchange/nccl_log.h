@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/nccl_settings.h"
 #include "core/model/study.h"
 
 /// What nccl-tests measured, read from its printed table or its JSON file.
@@ -20,12 +21,17 @@ struct NcclRun {
     std::optional<int> hosts;
     int groups = 1; ///< that ran at once, each of `ranks` ranks
     QString gpu;
-    Algorithm algorithm = Algorithm::Auto; ///< as NCCL_ALGO forced it
-    std::optional<bool> usesSockets;       ///< from NCCL's INFO lines, like the next
+    NcclSettings settings;
+    std::optional<bool> usesSockets; ///< from NCCL's INFO lines, like the next five
     std::optional<bool> usesGpuDirect;
-    bool failed = false;         ///< before its end
-    QList<MeasuredPoint> points; ///< by rising size; never empty
-    QString whyNoCollective;     ///< a sentence, like the next
+    bool usesHostMemory = false; ///< between the GPUs of a server
+    bool lacksNvls = false;
+    std::optional<int> nicsFound;                 ///< the fewest on any server
+    std::optional<NcclAlgorithm> chosenAlgorithm; ///< for the largest message
+    bool ranAlone = false;                        ///< it is one of several processes that were meant to run together
+    bool failed = false;                          ///< before its end
+    QList<MeasuredPoint> points;                  ///< by rising size; never empty
+    QString whyNoCollective;                      ///< a sentence, like the next
     QString whyNoRanks;
     QStringList notes;
 
@@ -33,7 +39,10 @@ struct NcclRun {
     [[nodiscard]] QString title() const;
 };
 
+/// Sentences for a run that ranAlone.
+QString whyRanAlone();
+
 /// Every run of a log, of which there is at least one. Throws InputError.
-QList<NcclRun> readNcclLog(const QByteArray& content);
+QList<NcclRun> readNcclLog(const QByteArray& content, const QString& encoding = {});
 
 } // namespace fabricast

@@ -11,18 +11,6 @@ QStringList wordsOf(const QString& line) {
     return line.split(gaps, Qt::SkipEmptyParts);
 }
 
-/// "NET/Socket : Using" proves nothing: older versions print it beside InfiniBand.
-void readTransport(Transports& seen, const QString& line) {
-    static const QRegularExpression named(R"(NCCL INFO Using network (\w+)|via NET/([^/\s]+)[^/]*/\d+(\S*))");
-    const auto match = named.match(line);
-    if (!match.hasMatch())
-        return;
-    const bool sockets = match.captured(1) == "Socket" || match.captured(2) == "Socket";
-    (sockets ? seen.sockets : seen.other) = true;
-    if (!sockets && match.capturedLength(2) > 0)
-        (match.captured(3).contains("GDRDMA") ? seen.direct : seen.staged) = true;
-}
-
 /// What is left of a line once NCCL's own message is cut off. The message starts with a host's name, which may be
 /// glued to the last column.
 QString beforeMessage(const QString& line) {
@@ -44,7 +32,7 @@ public:
             if (line.contains(u'\x1b') || line.contains(u"<std"))
                 line.replace(insertions, " ");
             if (line.contains(u"NCCL INFO") || line.contains(u"NCCL WARN")) {
-                readMessage(line);
+                readMessage(draft(), line);
                 line = beforeMessage(line);
             }
             if (!readRows(wordsOf(line)))
@@ -67,40 +55,50 @@ private:
     Preamble& preamble() {
         dropUnfinished();
         if (!draft().rows.isEmpty())
-            m_drafts.append({.preamble = std::exchange(m_ahead, {})});
+            m_drafts.append({.preamble = std::exchange(m_ahead, {.variables = m_exported.variables})});
         return draft().preamble;
-    }
-
-    void readMessage(const QString& line) {
-        readTransport(draft().transports, line);
-        if (line.contains(u"NCCL_ALGO"))
-            readCommand(draft().preamble, line);
     }
 
     void readHeading(const QString& line) {
         static const QRegularExpression declared(R"(Collective test (starting|concluded): *(?:\S*/)?(\w+?)_perf)");
         static const QRegularExpression opening(R"(nThread\s+\d+\s+nGpus|Using devices)");
         static const QRegularExpression failure(R"(Test (NCCL |CUDA )?failure)");
+        static const QRegularExpression command(R"(_perf(_mpi)? +-[a-z])");
         if (const auto match = declared.match(line); match.hasMatch()) {
             (match.captured(1) == "starting" ? restart() : draft().preamble).declaredTest = match.captured(2);
             return;
         }
-        if (line.contains(failure) && !draft().rows.isEmpty())
-            draft().failed = true;
-        if (line.contains(opening))
-            preamble();
+        if (line.contains(failure)) {
+            draft().failed = !draft().rows.isEmpty();
+            if (!draft().failed)
+                draft().preamble.listings = 0;
+        }
+        if (line.contains(u"Avg bus bandwidth"))
+            draft().ended = true;
+        if (const auto match = opening.match(line); match.hasMatch()) {
+            Preamble& it = preamble();
+            if (match.captured().startsWith(u"nThread"))
+                it.opening = line.sliced(match.capturedStart()).simplified();
+        }
         if (line.contains(u"Rank") || line.contains(u"Device"))
             readRanks(line);
         if (line.contains(u"busbw") || line.contains(u"(us)"))
             readColumns(wordsOf(line));
+        // A new command ends a run that printed no row.
+        if (line.contains(command) && draft().rows.isEmpty() && !draft().preamble.hostOfRank.isEmpty())
+            draft() = {.preamble = {.variables = m_exported.variables}};
         // A command may be the next run's, or be quoted in an error of this one.
         readCommand(draft().rows.isEmpty() ? draft().preamble : m_ahead, line);
+        if (line.contains(u"export ") || line.contains(u"unset ")) {
+            readCommand(m_exported, line);
+            readCommand(m_ahead, line);
+        }
     }
 
-    /// A run that printed no row leaves nothing to the next.
+    /// A run that printed no row leaves nothing to the next, unless it may still be running beside it.
     Preamble& restart() {
         if (Preamble& it = preamble(); !it.hostOfRank.isEmpty())
-            draft() = {};
+            draft() = {.preamble = it.listings > 0 ? relist() : Preamble{.variables = m_exported.variables}};
         return draft().preamble;
     }
 
@@ -114,6 +112,7 @@ private:
             Preamble& it = number == 0 && preamble().hostOfRank.size() > 1 ? relist() : preamble();
             it.ranksRepeat = it.ranksRepeat || it.hostOfRank.contains(number);
             it.hostOfRank.insert(number, match.captured(3));
+            it.listings += number == 0 ? 1 : 0;
             it.groups.insert(match.captured(2).toInt());
             if (it.gpu.isEmpty())
                 it.gpu = match.captured(4).simplified().left(60);
@@ -183,6 +182,12 @@ private:
         m_unfinished.reset();
     }
 
+    /// Another sweep under the same heading.
+    void continueApart() {
+        m_drafts.append({draft().preamble, draft().transports});
+        draft().preamble.listings = 0;
+    }
+
     void add(const Row& row) {
         if (const QList<Row>& rows = draft().rows; !rows.isEmpty()) {
             const Row& last = rows.last();
@@ -190,29 +195,19 @@ private:
             if (startsOver && !m_ahead.mentionedTests.isEmpty())
                 preamble();
             else if (startsOver || row.type != last.type || row.reduction != last.reduction)
-                m_drafts.append({draft().preamble, draft().transports});
+                continueApart();
         }
         draft().rows.append(row);
     }
 
     QList<Draft> m_drafts{Draft()};
-    Preamble m_ahead; ///< what has been said of the next run since the last row
+    Preamble m_ahead;    ///< what has been said of the next run since the last row
+    Preamble m_exported; ///< the variables that the shell keeps for every later run
     std::optional<Unfinished> m_unfinished;
     int m_line = 0;
 };
 
 } // namespace
-
-void readCommand(Preamble& preamble, const QString& line) {
-    static const QRegularExpression program(R"(\b([a-z_]+)_perf(?:_mpi)?\b)");
-    static const QRegularExpression forced(R"(NCCL_ALGO(?:=| set by environment to )["']?(ring|tree)(?![\w,;]))",
-                                           QRegularExpression::CaseInsensitiveOption);
-    if (line.contains(u"_perf"))
-        for (const auto& match : program.globalMatch(line))
-            preamble.mentionedTests.insert(match.captured(1));
-    if (const auto match = forced.match(line); match.hasMatch() && !line.trimmed().startsWith('#'))
-        preamble.algorithm = match.captured(1).toLower() == "ring" ? Algorithm::Ring : Algorithm::Tree;
-}
 
 QList<Draft> draftsOfText(const QString& text) {
     return TextReader().read(text);

@@ -1,4 +1,5 @@
 #include "core/exchange/cell_time.h"
+#include "core/exchange/traffic_pages.h"
 #include "core/exchange/traffic_table.h"
 #include "core/model/limits.h"
 #include "core/model/text.h"
@@ -27,8 +28,8 @@ void addPoint(TrafficSeries& series, const QJsonValue& time, const QJsonValue& v
     series.values.append(numberOfJson(value));
 }
 
-TrafficSeries seriesNamed(const QString& name, const QString& hint = {}) {
-    return {name.isEmpty() ? say("Value") : name.left(limits::nameLength), trafficUnitIn(name + ' ' + hint)};
+TrafficSeries seriesNamed(const QString& name) {
+    return {name.isEmpty() ? say("Value") : name.left(limits::nameLength), trafficUnitIn(name)};
 }
 
 QString withLabels(const QString& name, QJsonObject labels) {
@@ -41,20 +42,18 @@ QString withLabels(const QString& name, QJsonObject labels) {
 
 std::optional<TrafficUnit> unitOfGrafana(const QString& id) {
     static const QHash<QString, QString> symbols{
-        {"bps", "bit/s"},    {"binbps", "bit/s"}, {"Bps", "B/s"},    {"binBps", "B/s"},      {"Kbits", "kbit/s"},
-        {"Mbits", "Mbit/s"}, {"Gbits", "Gbit/s"}, {"KBs", "kB/s"},   {"MBs", "MB/s"},        {"GBs", "GB/s"},
-        {"KiBs", "KiB/s"},   {"MiBs", "MiB/s"},   {"GiBs", "GiB/s"}, {"reqps", "requests/s"}};
+        {"bps", "bit/s"},    {"binbps", "bit/s"}, {"Bps", "B/s"},    {"binBps", "B/s"},       {"Kbits", "kbit/s"},
+        {"Mbits", "Mbit/s"}, {"Gbits", "Gbit/s"}, {"KBs", "kB/s"},   {"MBs", "MB/s"},         {"GBs", "GB/s"},
+        {"KiBs", "KiB/s"},   {"MiBs", "MiB/s"},   {"GiBs", "GiB/s"}, {"reqps", "requests/s"}, {"percent", "%"}};
+    if (id == "percentunit")
+        return TrafficUnit{TrafficUnit::Kind::Share, 1};
     return trafficUnitIn(symbols.value(id));
 }
 
 /// Finds the series of every shape that it knows, however deep they lie.
 class JsonHarvest {
 public:
-    TrafficExport found;
-
     void visit(const QJsonValue& value, const QString& key) {
-        if (found.series.size() > mostSeries)
-            throw InputError({}, say("has more than %1 series.", mostSeries));
         if (value.isArray() && !readList(value.toArray(), key))
             for (const QJsonValue item : value.toArray())
                 visit(item, key);
@@ -64,16 +63,31 @@ public:
                 visit(member.value(), member.key());
     }
 
+    [[nodiscard]] TrafficExport found() const {
+        TrafficExport all{m_pages.series(), m_notes};
+        all.notes.removeDuplicates();
+        if (m_pageFollows) {
+            all.whyCut =
+                say("Its last page has a NextToken, so CloudWatch has more. Fetch the rest into the same file.");
+            for (TrafficSeries& series : all.series)
+                series.cut = true;
+        } else if (std::ranges::any_of(all.series, &TrafficSeries::cut)) {
+            all.whyCut = whyUnfinished(m_status);
+        }
+        return all;
+    }
+
 private:
     bool readObject(const QJsonObject& object) {
+        if (object.contains("MetricDataResults"))
+            m_pageFollows = !object["NextToken"].toString().isEmpty();
         if (object["metric"].isObject() && object["values"].isArray()) // Prometheus
             readPairs(withLabels(object["metric"]["__name__"].toString(), object["metric"].toObject()),
                       object["values"].toArray(), 0);
         else if (object["datapoints"].isArray()) // Graphite, and Grafana before data frames
             readPairs(object["target"].toString(), object["datapoints"].toArray(), 1);
         else if (object["Timestamps"].isArray()) // CloudWatch's get-metric-data
-            readColumns(seriesNamed(object["Label"].toString(object["Id"].toString())), object["Timestamps"].toArray(),
-                        object["Values"].toArray());
+            readResult(object);
         else if (object["Datapoints"].isArray())
             readStatistics(object["Label"].toString(), object["Datapoints"].toArray());
         else if (object["schema"]["fields"].isArray())
@@ -87,22 +101,34 @@ private:
         TrafficSeries series = seriesNamed(name);
         for (const QJsonValue pair : pairs)
             addPoint(series, pair[placeOfTime], pair[1 - placeOfTime]);
-        found.series.append(series);
+        m_pages.add(name, series);
     }
 
-    void readColumns(TrafficSeries series, const QJsonArray& times, const QJsonArray& values) {
+    /// A search gives many series under one Id, each with its own label.
+    void readResult(const QJsonObject& result) {
+        const QString id = result["Id"].toString();
+        const QString label = result["Label"].toString(id);
+        const QString status = result["StatusCode"].toString("Complete");
+        TrafficSeries series = seriesNamed(label);
+        series.cut = status != "Complete";
+        if (series.cut)
+            m_status = status.left(60);
+        readColumns(id + '\n' + label, series, result["Timestamps"].toArray(), result["Values"].toArray());
+    }
+
+    void readColumns(const QString& identity, TrafficSeries series, const QJsonArray& times, const QJsonArray& values) {
         if (times.size() != values.size())
             series.fault = InputError(series.name, say("has %1 times and %2 values.", times.size(), values.size()));
         for (qsizetype at = 0; at < times.size(); ++at)
             addPoint(series, times.at(at), values.at(at));
-        found.series.append(series);
+        m_pages.add(identity, series);
     }
 
     /// CloudWatch's get-metric-statistics. An amount needs its Sum, and a rate anything but.
     void readStatistics(const QString& label, const QJsonArray& points) {
         const QJsonObject first = points.at(0).toObject();
         const auto unit = trafficUnitIn(first["Unit"].toString());
-        const bool isRate = unit && unit->kind == TrafficUnit::Kind::PerSecond;
+        const bool isRate = unit && unit->kind != TrafficUnit::Kind::PerSample;
         for (const QString statistic : {"Sum", "Average", "Maximum"}) {
             if (!first.contains(statistic))
                 continue;
@@ -111,7 +137,7 @@ private:
                 series.unit = isRate != (statistic == "Sum") ? unit : std::nullopt;
             for (const QJsonValue point : points)
                 addPoint(series, point["Timestamp"], point[statistic]);
-            found.series.append(series);
+            m_pages.add(label + '\n' + statistic, series);
         }
     }
 
@@ -134,7 +160,8 @@ private:
                 series.unit = unit;
             else if (const QString query = schema["meta"]["executedQueryString"].toString(); !query.isEmpty())
                 series.unit = trafficUnitIn(query);
-            readColumns(series, times, columns.at(at).toArray());
+            readColumns(schema["refId"].toString() + '\n' + own + '\n' + series.name, series, times,
+                        columns.at(at).toArray());
         }
     }
 
@@ -165,24 +192,64 @@ private:
             table.rows.append(row);
         }
         const TrafficExport part = exportOfTable(table);
-        found.series += part.series;
-        found.notes += part.notes;
+        for (const TrafficSeries& series : part.series)
+            m_pages.add(key + '\n' + series.name, series);
+        m_notes += part.notes;
         return true;
     }
+
+    PagedSeries m_pages;
+    QStringList m_notes;
+    QString m_status; ///< the last that was not Complete
+    bool m_pageFollows = false;
 };
+
+/// The parser stopped at the end of the text, inside a list or an object.
+bool endsEarly(const QByteArray& bytes, qsizetype stop) {
+    const auto closesOrGoesOn = [](char it) { return it == ',' || it == ']' || it == '}'; };
+    return bytes.count('{') + bytes.count('[') > bytes.count('}') + bytes.count(']') &&
+           std::none_of(bytes.begin() + std::min(stop, bytes.size()), bytes.end(), closesOrGoesOn);
+}
+
+/// Pages that were fetched into one file stand one after another.
+QJsonArray documentsIn(const QByteArray& bytes) {
+    QJsonArray documents;
+    for (qsizetype from = 0; from < bytes.size();) {
+        QJsonParseError error{};
+        const auto parse = [&](qsizetype length) {
+            return QJsonDocument::fromJson(QByteArray::fromRawData(bytes.constData() + from, length), &error);
+        };
+        qsizetype length = bytes.size() - from;
+        QJsonDocument document = parse(length);
+        if (error.error == QJsonParseError::GarbageAtEnd && error.offset > 0) {
+            length = error.offset;
+            document = parse(length);
+        }
+        if (document.isNull()) {
+            const qsizetype stop = from + error.offset;
+            throw InputError(say("line %1", QString::number(bytes.left(stop).count('\n') + 1)),
+                             endsEarly(bytes, stop)
+                                 ? say("the file is cut short, in the middle of its JSON. Export or copy it again.")
+                                 : say("is not valid JSON: %1.", error.errorString()));
+        }
+        documents.append(document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()));
+        from += length;
+    }
+    return documents;
+}
 
 } // namespace
 
 TrafficExport exportOfJson(const QString& text) {
-    QJsonParseError error{};
-    const QByteArray bytes = text.toUtf8();
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (document.isNull())
-        throw InputError(say("line %1", QString::number(bytes.left(error.offset).count('\n') + 1)),
-                         say("is not valid JSON: %1.", error.errorString()));
+    const QJsonArray documents = documentsIn(text.toUtf8());
     JsonHarvest harvest;
-    harvest.visit(document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()), {});
-    return harvest.found;
+    // Objects on lines of their own may be the records of one table.
+    if (documents.size() > 1 && documents.first().isObject())
+        harvest.visit(documents, {});
+    else
+        for (const QJsonValue document : documents)
+            harvest.visit(document, {});
+    return harvest.found();
 }
 
 } // namespace fabricast::traffic_table

@@ -6,12 +6,15 @@
 
 #include <QMap>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace fabricast::traffic_table {
 namespace {
 
 /// Titles and headers lie within this many rows, and the columns show their kinds.
 constexpr qsizetype rowsToJudge = 200;
+/// The series, and room for their times, labels and remarks.
+constexpr qsizetype mostColumns = mostSeries + 50;
 
 CellKind kindOfCell(const QString& cell) {
     if (isBlankCell(cell))
@@ -37,8 +40,10 @@ QList<CellKind> kindsOfColumns(const QList<CsvRow>& rows) {
     qsizetype width = 0;
     for (qsizetype at = 0; at < rows.size(); ++at) {
         width = std::max(width, rows[at].cells.size());
-        if (width > mostSeries)
-            throw faultAt(rows[at], say("has more than %1 columns. Put each time on a row of its own.", mostSeries));
+        if (width > mostColumns)
+            throw faultAt(
+                rows[at],
+                say("has more than %1 series. If its columns are times, put each on a row of its own.", mostSeries));
         votes.resize(width);
         if (at >= rowsToJudge || !holdsData(rows[at]))
             continue;
@@ -84,11 +89,16 @@ void nameColumns(Layout& layout, const QList<CsvRow>& above) {
         const CsvRow& row = above[at];
         const bool lone = row.cells.size() == 1 && (width > 1 || at + 1 < above.size());
         if (lone) {
-            layout.title += ' ' + row.cells.first();
+            layout.title += "; " + row.cells.first();
             continue;
         }
         for (qsizetype column = 0; column < row.cells.size(); ++column) {
-            layout.hints[column] += ' ' + row.cells[column];
+            layout.hints[column] += "; " + row.cells[column];
+            if (row.cells.first() == "StatusCode" && column > 0 && !isBlankCell(row.cells[column]) &&
+                row.cells[column] != "Complete") {
+                layout.unfinishedStatus = row.cells[column].left(60);
+                layout.unfinishedColumns.append(column);
+            }
             if (layout.names[column].isEmpty() || (!isBlankCell(row.cells[column]) && !isUnitAlone(row.cells[column])))
                 layout.names[column] = row.cells[column].simplified().left(limits::nameLength);
         }
@@ -104,6 +114,10 @@ bool isTotalOrComment(const CsvRow& row) {
 }
 
 } // namespace
+
+bool mayBeSample(const CsvRow& row) {
+    return holdsData(row) && !isTotalOrComment(row);
+}
 
 InputError faultAt(const CsvRow& row, const QString& why) {
     return {say("line %1", QString::number(row.line)), why};
@@ -129,9 +143,13 @@ Layout layoutOf(const CsvTable& table) {
     qsizetype passedOver = rows.size() - end;
     // In a table with a column of series, "max" may be one of them.
     const bool namesFirst = layout.kinds.first() == CellKind::Text && layout.kinds.contains(CellKind::Time);
+    // Each page of an export repeats them.
+    QSet<QStringList> headers{{QString("sep=") + table.separator}, {"sep="}};
+    for (const CsvRow& row : rows.first(first))
+        headers.insert(row.cells);
     for (qsizetype at = first; at < end; ++at) {
         const CsvRow& row = rows[at];
-        if (first > 0 && row.cells == rows[first - 1].cells)
+        if (headers.contains(row.cells))
             continue;
         if (isTotalOrComment(row) && !(namesFirst && fitsKinds(row, layout.kinds)))
             ++passedOver;

@@ -22,6 +22,7 @@ struct Readings {
     QString name;
     TrafficUnit unit;
     std::vector<Reading> points; ///< oldest first, one for each time
+    std::optional<Gbps> link;    ///< that the file gave percentages of
 };
 
 QString inQuotes(const QString& name) {
@@ -81,18 +82,31 @@ const QList<double>& valuesOf(const TrafficSeries& series, const ProfileChoices&
     return *choices.decimalComma == series.twoWays.contains(',') ? series.values : series.grouped;
 }
 
-Readings readingsOf(const TrafficSeries& series, const ProfileChoices& choices, QStringList& notes) {
-    const QList<double>& values = valuesOf(series, choices);
-    const auto unit = series.unitInCells || !choices.unit ? series.unit : choices.unit;
+TrafficUnit unitOf(const TrafficSeries& series, const ProfileChoices& choices) {
+    const auto unit = unitInForce(series, choices);
     if (!unit)
         throw OpenChoice(OpenChoice::About::Unit,
                          say("Nothing says for certain what %1 is measured in.", inQuotes(series.name)));
+    if (unit->kind == Measure::Share && !choices.linkRate)
+        throw OpenChoice(
+            OpenChoice::About::LinkRate,
+            say("%1 is a percentage, not a rate. It takes the rate of its link to make one.", inQuotes(series.name)));
+    return *unit;
+}
+
+Readings readingsOf(const TrafficSeries& series, const ProfileChoices& choices, QStringList& notes) {
+    const QList<double>& values = valuesOf(series, choices);
+    const TrafficUnit unit = unitOf(series, choices);
     if (series.times.isEmpty() && !choices.sample)
         throw OpenChoice(OpenChoice::About::Sample,
                          say("The file has no times, so the length of a sample is not known."));
     // Dashboards often draw one direction below the axis.
     const bool mirrored = std::ranges::none_of(values, [](double value) { return value > 0; });
-    Readings readings{series.name, *unit, {}};
+    Readings readings{series.name, unit, {}};
+    if (unit.kind == Measure::Share) {
+        readings.link = choices.linkRate;
+        readings.unit = {Measure::PerSecond, unit.factor * choices.linkRate.value_or(Gbps()).base()};
+    }
     for (qsizetype at = 0; at < values.size(); ++at) {
         if (values[at] < 0 && !mirrored)
             throw InputError(inQuotes(series.name), say("value %1 is below zero.", at + 1));
@@ -105,7 +119,7 @@ Readings readingsOf(const TrafficSeries& series, const ProfileChoices& choices, 
     putInOrder(readings, notes);
     if (!choices.unit && !series.unitInCells)
         checkKind(readings);
-    if (unit->kind == Measure::Counter && readings.points.size() < 2)
+    if (unit.kind == Measure::Counter && readings.points.size() < 2)
         throw InputError(inQuotes(series.name), say("has one reading, and a running count needs two."));
     return readings;
 }
@@ -225,7 +239,9 @@ Grid gridOf(std::vector<Readings>& all, const ProfileChoices& choices) {
 QString howItIsRead(const Readings& readings, bool toCloud) {
     const auto units = trafficUnits();
     const auto named = std::ranges::find(units, readings.unit, &NamedUnit::unit);
-    const QString unit = named != units.end() ? say(named->label) : say("the unit that the file gives");
+    const QString unit = readings.link          ? say("percent of %1", *readings.link)
+                         : named != units.end() ? say(named->label)
+                                                : say("the unit that the file gives");
     if (readings.unit.requests)
         return say("%1 is read as %2.", inQuotes(readings.name), unit);
     return say(toCloud ? "%1 is read as traffic to the cloud, in %2." : "%1 is read as traffic from the cloud, in %2.",
@@ -233,6 +249,10 @@ QString howItIsRead(const Readings& readings, bool toCloud) {
 }
 
 } // namespace
+
+std::optional<TrafficUnit> unitInForce(const TrafficSeries& series, const ProfileChoices& choices) {
+    return series.unitInCells || !choices.unit ? series.unit : choices.unit;
+}
 
 ProfileChoices withEvidentSeries(const TrafficExport& file, ProfileChoices choices) {
     if (choices.toCloud || choices.fromCloud)
@@ -243,10 +263,18 @@ ProfileChoices withEvidentSeries(const TrafficExport& file, ProfileChoices choic
         namedFor(file, likely, R"(to[ _-](the[ _-])?(cloud|aws)|^demand|bpsingress|(network|tunneldata)in\b)");
     const auto from =
         namedFor(file, likely, R"(from[ _-](the[ _-])?(cloud|aws)|^return|bpsegress|(network|tunneldata)out\b)");
+    // A percentage may be of anything, such as a CPU.
+    const auto isTraffic = [&](qsizetype at) {
+        const auto& unit = file.series[at].unit;
+        return (unit && unit->kind != Measure::Share) || to.contains(at) || from.contains(at);
+    };
     if (likely.size() > 1)
-        likely.removeIf([&](qsizetype at) { return !file.series[at].unit && !to.contains(at) && !from.contains(at); });
-    if (to.size() == 1 && from.size() == 1 && to != from)
-        return {to.first(), from.first(), choices.unit, choices.sample, choices.decimalComma};
+        likely.removeIf(std::not_fn(isTraffic));
+    if (to.size() == 1 && from.size() == 1 && to != from) {
+        choices.toCloud = to.first();
+        choices.fromCloud = from.first();
+        return choices;
+    }
     // Beside a series that comes back, one that says nothing of itself may well be the one that goes.
     if (likely.size() == 1 && (from.isEmpty() || file.series.size() == 1))
         (from.isEmpty() ? choices.toCloud : choices.fromCloud) = likely.first();
@@ -268,8 +296,11 @@ TrafficProfile profileOf(const TrafficExport& file, const ProfileChoices& given)
         if (chosen) {
             all.push_back(readingsOf(file.series.at(*chosen), choices, remarks));
             profile.notes.append(howItIsRead(all.back(), all.size() == 1 && choices.toCloud));
+            profile.cut = profile.cut || file.series.at(*chosen).cut;
         }
     }
+    if (profile.cut)
+        profile.notes.prepend(say("The file is cut short, so the true peak may be higher.") + ' ' + file.whyCut);
     if (!choices.toCloud && !all.front().unit.requests)
         profile.notes.append(say("No series goes to the cloud, so that direction is taken as idle."));
     if (const auto others = file.series.size() - std::ssize(all); others > 0)
@@ -293,7 +324,8 @@ TrafficProfile profileOf(const TrafficExport& file, const ProfileChoices& given)
 }
 
 QString TrafficProfile::summary() const {
-    const QString span = say(size() == 1 ? "%1 sample of %2, over %3." : "%1 samples of %2, over %3.", size(), sample,
+    const QString span = (cut ? say("Cut short:") + ' ' : QString()) +
+                         say(size() == 1 ? "%1 sample of %2, over %3." : "%1 samples of %2, over %3.", size(), sample,
                              sample * static_cast<double>(size()));
     if (!requests.isEmpty())
         return span + ' ' +

@@ -1,12 +1,12 @@
 #include "core/exchange/traffic_table.h"
 
 #include "core/exchange/cell_number.h"
+#include "core/exchange/decoding.h"
 #include "core/model/limits.h"
 #include "core/model/text.h"
 
 #include <QHash>
 #include <QSet>
-#include <QTextStream>
 
 namespace fabricast {
 namespace traffic_table {
@@ -44,6 +44,8 @@ public:
         m_series.values.append(value);
         m_series.grouped.append(grouped);
     }
+
+    void markCut() { m_series.cut = true; }
 
     [[nodiscard]] const TrafficSeries& series() const { return m_series; }
 
@@ -142,6 +144,8 @@ TrafficExport exportOfTable(const CsvTable& table) {
                 builders.emplace_back(
                     (whose.isEmpty() || columns.size() > 1 ? whose + header : whose).trimmed().left(limits::nameLength),
                     unit || columns.size() > 1 ? unit : trafficUnitIn(layout.title), decimalComma);
+                if (layout.unfinishedColumns.contains(column))
+                    builders.back().markCut();
             }
             if (std::ssize(builders) > mostSeries)
                 throw faultAt(row, say("starts more than %1 series.", mostSeries));
@@ -152,6 +156,8 @@ TrafficExport exportOfTable(const CsvTable& table) {
                                                                                 : std::optional(times.seconds[at]));
     }
     TrafficExport found{{}, layout.notes + times.notes};
+    if (!layout.unfinishedColumns.isEmpty())
+        found.whyCut = whyUnfinished(layout.unfinishedStatus);
     for (const SeriesBuilder& builder : builders)
         found.series.append(builder.series());
     return found;
@@ -159,11 +165,12 @@ TrafficExport exportOfTable(const CsvTable& table) {
 
 } // namespace traffic_table
 
-TrafficExport readTrafficExport(const QByteArray& content) {
-    const QString start = QTextStream(content).read(4096).trimmed();
-    TrafficExport found = start.startsWith('{') || start.startsWith('[')
-                              ? traffic_table::exportOfJson(QTextStream(content).readAll())
-                              : traffic_table::exportOfTable(readCsv(content));
+TrafficExport readTrafficExport(const QByteArray& content, const QString& encoding) {
+    // Each page that was joined on may have a byte-order mark of its own.
+    const QString text = decodedText(content, encoding).remove(QChar::ByteOrderMark);
+    const QStringView start = QStringView(text).trimmed();
+    TrafficExport found = start.startsWith('{') || start.startsWith('[') ? traffic_table::exportOfJson(text)
+                                                                         : traffic_table::exportOfCsv(text);
     found.series.removeIf([](const TrafficSeries& it) {
         return std::ranges::all_of(it.values, [](double value) { return std::isnan(value); });
     });

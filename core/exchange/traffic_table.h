@@ -18,6 +18,8 @@ struct Layout {
     QString title;
     QList<CsvRow> rows;
     QStringList notes;
+    QString unfinishedStatus; ///< CloudWatch's StatusCode above a column, unless it is Complete
+    QList<qsizetype> unfinishedColumns;
 };
 
 /// With no rows where the table has no numbers. Throws InputError.
@@ -32,7 +34,14 @@ struct TimeColumn {
 TimeColumn timesOf(const Layout& layout);
 
 TrafficExport exportOfTable(const CsvTable& table);
+TrafficExport exportOfCsv(QString text);
 TrafficExport exportOfJson(const QString& text);
+
+/// Whether a row may be a sample: it has a number or a time, and is no total.
+bool mayBeSample(const CsvRow& row);
+
+/// Sentences on a series whose StatusCode in CloudWatch is not Complete.
+QString whyUnfinished(const QString& status);
 
 InputError faultAt(const CsvRow& row, const QString& why);
 

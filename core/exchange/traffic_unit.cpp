@@ -32,26 +32,70 @@ std::optional<bool> meansBytes(const QString& symbol, const QString& letter) {
     return letter == "B";
 }
 
-std::optional<TrafficUnit> unitOfData(const QString& words) {
+/// Without the sizes in names, such as "10Gbps" and "2x100 Gbit/s". A number that ends a word is a port's, as in
+/// "eth0 Mbps" and "Et1/2 Mbps".
+QString withoutLinkSizes(QString words) {
+    static const auto size =
+        anyCase(R"((?:\d|(?:(?<![\w/:.,])|(?<=\dx))\d[\d.,]* )(?:(?:kilo|mega|giga|tera) ?|[kmgt]i?))"
+                R"((?:bits?|bytes?|b)(?:ps|\s*(?:/|per )\s*(?:second|secs?|s))?(?![a-z]))");
+    return words.replace(size, ";");
+}
+
+/// Every unit of data that the words name. An empty entry is one that can be read in two ways.
+QList<std::optional<TrafficUnit>> unitsOfData(const QString& words) {
     static const auto symbol = anyCase(R"((?<![a-z])((?:kilo|mega|giga|tera) ?|[kmgt]i?|)(bits?|bytes?|octets?|b))"
-                                       R"((?:(ps)|\s*(?:/|per )\s*(s|secs?|second|min|minute|h|hr|hour))?(?![a-z]))");
-    std::optional<TrafficUnit> amount;
+                                       R"((?:(ps)|\s*(?:/|per )\s*(s|secs?|second|min|minute|h|hr|hour))?(?![a-z\d]))");
+    static const auto endOfPhrase = anyCase(R"(^ ?(?:$|[^\w ]|(?:in|out|sent|received|total|sum|per|to|from)\b))");
+    QList<std::optional<TrafficUnit>> units;
     for (const QRegularExpressionMatch& match : symbol.globalMatch(words)) {
         const QString base = match.captured(2);
         const bool isRate = match.hasCaptured(3) || match.hasCaptured(4);
         if (match.captured().size() == 1 && words.trimmed() != "B")
             continue; // as in "hall B"
+        if (!isRate && base.size() == 1 && !words.sliced(match.capturedEnd()).contains(endOfPhrase))
+            continue; // as in "gb-lon-1"
         const auto bytes = base.size() == 1 ? meansBytes(match.captured(), base)
                                             : std::optional(!base.startsWith("bit", Qt::CaseInsensitive));
+        const double factor = factorOfPrefix(match.captured(1)) / (bytes == true ? 1 : 8);
         if (!bytes)
-            return std::nullopt;
-        const double factor = factorOfPrefix(match.captured(1)) / (*bytes ? 1 : 8);
-        if (isRate)
-            return TrafficUnit{UnitKind::PerSecond, factor / secondsOfPeriod(match.captured(4))};
-        if (*bytes) // "Gbit" alone may be a rate or an amount
-            amount = {UnitKind::PerSample, factor};
+            units.append(std::nullopt);
+        else if (isRate)
+            units.append(TrafficUnit{UnitKind::PerSecond, factor / secondsOfPeriod(match.captured(4))});
+        else if (*bytes) // "Gbit" alone may be a rate or an amount
+            units.append(TrafficUnit{UnitKind::PerSample, factor});
     }
-    return amount;
+    return units;
+}
+
+/// A unit that stands alone in brackets wins over the rest of a name, and a rate over the amount that it was made from.
+QList<std::optional<TrafficUnit>> strongestUnitsOfData(const QString& words) {
+    static const auto bracketed = anyCase(R"([(\[] ?((?:in )?[a-z]+(?: ?(?:/|per ) ?[a-z]+)?) ?[)\]])");
+    QList<std::optional<TrafficUnit>> units;
+    for (const QRegularExpressionMatch& match : bracketed.globalMatch(words))
+        units += unitsOfData(match.captured(1));
+    const auto isAmount = [](const std::optional<TrafficUnit>& it) { return it && it->kind == UnitKind::PerSample; };
+    if (std::ranges::all_of(units, isAmount)) {
+        const auto anywhere = unitsOfData(words);
+        if (units.isEmpty() || !std::ranges::all_of(anywhere, isAmount))
+            units = anywhere;
+    }
+    if (!std::ranges::all_of(units, isAmount))
+        units.removeIf(isAmount);
+    return units;
+}
+
+/// CloudWatch's own metrics. Direct Connect's "Bps" are bits. EC2 and the VPN count bytes, which only a Sum adds up
+/// over the period.
+std::optional<TrafficUnit> unitOfMetric(const QString& name) {
+    static const auto directConnect = anyCase("bps(in|e)gress");
+    static const auto summedBytes =
+        anyCase(R"((network|tunneldata)(in|out)\b.*\bsum\b|\bsum\b.*(network|tunneldata)(in|out)\b)");
+    static const auto reworked = anyCase(R"(\*| / ?\d|/ ?(1e\d|1000|1024))");
+    if (name.contains(reworked))
+        return std::nullopt;
+    if (name.contains(directConnect))
+        return TrafficUnit{UnitKind::PerSecond, 0.125};
+    return name.contains(summedBytes) ? std::optional(TrafficUnit{UnitKind::PerSample, 1}) : std::nullopt;
 }
 
 std::optional<TrafficUnit> unitOfRequests(const QString& words) {
@@ -99,6 +143,7 @@ std::span<const NamedUnit> trafficUnits() {
         {"bytes", "bytes in each sample", {UnitKind::PerSample, 1}},
         {"GB", "GB in each sample", {UnitKind::PerSample, 1e9}},
         {"byte-counter", "a running count of bytes", {UnitKind::Counter, 1}},
+        {"percent", "percent of a link's rate", {UnitKind::Share, 0.01}},
         {"requests/s", "requests a second", {UnitKind::PerSecond, 1, true}},
         {"requests", "requests in each sample", {UnitKind::PerSample, 1, true}},
         {"request-counter", "a running count of requests", {UnitKind::Counter, 1, true}}};
@@ -106,23 +151,27 @@ std::span<const NamedUnit> trafficUnits() {
 }
 
 std::optional<TrafficUnit> trafficUnitIn(const QString& words) {
-    // Direct Connect's "Bps" are bits. EC2 and the VPN count bytes, which only a Sum adds up over the period.
-    static const auto directConnect = anyCase("bps(in|e)gress");
-    static const auto summedBytes =
-        anyCase(R"((network|tunneldata)(in|out)\b.*\bsum\b|\bsum\b.*(network|tunneldata)(in|out)\b)");
     static const QRegularExpression camel("(Bytes|Bits|Octets)(?=[A-Z])|(?<=[a-z]{2}|In)(Bytes|Bits|Octets|[KMG]bps)");
     static const QRegularExpression labels(R"(\{[^}]*\})");
+    static const auto scaled =
+        anyCase(R"(thousand|million|billion|[x×] ?10+(?![\dg])|\b[kmg] (bit|byte|bps|b/)|\b10{3,} ?(bit|byte|bps|b/))");
+    // "95%" and "95th %ile" name a statistic.
+    static const auto share =
+        anyCase(R"((?<!\d|\d )[%％](?!-?ile|\d)|percent(?!ile)|(?<![a-z])pct(?![a-z])|prozent|百分比|パーセント)");
     const QString name = QString(words).remove(labels).left(500);
-    if (name.contains(directConnect))
-        return TrafficUnit{UnitKind::PerSecond, 0.125};
-    if (name.contains(summedBytes))
-        return TrafficUnit{UnitKind::PerSample, 1};
-    const QString spaced = QString(name).replace(camel, " \\1\\2 ").replace('_', ' ').replace('-', ' ').simplified();
-    static const auto scaled = anyCase(R"(thousand|million|billion|[x×] ?10|\b[kmg] (bit|byte|bps|b/))");
+    if (name.contains(share))
+        return TrafficUnit{UnitKind::Share, 0.01};
+    const QString spaced =
+        withoutLinkSizes(QString(name).replace(camel, " \\1\\2 ").replace('_', ' ').replace('-', ' ').simplified());
     if (spaced.contains(scaled))
         return std::nullopt;
-    const auto data = unitOfData(spaced);
-    const auto unit = data ? data : unitOfRequests(spaced);
+    const auto data = strongestUnitsOfData(spaced);
+    if (data.count(data.value(0)) < data.size())
+        return std::nullopt;
+    const auto metric = unitOfMetric(name);
+    if (metric && (data.isEmpty() || data.first() == metric))
+        return metric;
+    const auto unit = data.isEmpty() ? unitOfRequests(spaced) : data.first();
     return unit && unit->kind == UnitKind::PerSample ? asQueried(*unit, name) : unit;
 }
 

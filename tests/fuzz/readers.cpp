@@ -101,7 +101,7 @@ void traffic(const QByteArray& input) {
     try {
         check({});
     } catch (const OpenChoice&) {
-        check({.toCloud = 0, .unit = TrafficUnit(), .sample = Seconds(60), .decimalComma = true});
+        check({.toCloud = 0, .unit = TrafficUnit(), .sample = Seconds(60), .decimalComma = true, .linkRate = Gbps(10)});
     }
 }
 

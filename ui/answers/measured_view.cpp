@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "ui/answers/why_text.h"
+#include "ui/document/encoding_picker.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/measured_chart.h"
 #include "ui/plots/name_picker.h"
@@ -32,7 +33,9 @@ Calibration appliedTo(const Job& job) {
 
 MeasuredView::MeasuredView(Document& document, QWidget& page)
     : QWidget(&page), m_document(document), m_log(document), m_chart(new ChartView),
-      m_runs(new NamePicker("measuredRun", say("The run of the log"))), m_words(new WhyText) {
+      m_runs(new NamePicker("measuredRun", say("The run of the log"))),
+      m_encoding(new EncodingPicker([this](const QString& encoding) { m_log.open(QString(m_log.path()), encoding); })),
+      m_words(new WhyText) {
     setObjectName("measured");
     m_chart->setObjectName("measuredChart");
     m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -44,6 +47,7 @@ MeasuredView::MeasuredView(Document& document, QWidget& page)
 
     auto* side = new QVBoxLayout;
     side->setSpacing(space::xs);
+    side->addWidget(m_encoding);
     side->addWidget(m_runs);
     side->addWidget(m_words, 1);
     side->addLayout(makeButtons());
@@ -117,7 +121,7 @@ void MeasuredView::askForFile() {
     auto* dialog = new QFileDialog(window(), say("Open a log of nccl-tests"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, &m_log, &MeasuredLog::open);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { m_log.open(path); });
     dialog->open();
 }
 
@@ -164,6 +168,9 @@ void MeasuredView::refresh() {
         titles.append(say("Run %1 of %2: %3", titles.size() + 1, m_log.runs().size(), run.title()));
     m_runs->offer(titles, m_log.chosen());
     m_runs->setVisible(titles.size() > 1);
+    const bool unread = titles.isEmpty() && !m_log.trouble().isEmpty();
+    m_encoding->setEncoding(m_log.encoding());
+    m_encoding->setVisible(!m_log.path().isEmpty() && (unread || !m_log.encoding().isEmpty()));
 
     if (titles.isEmpty())
         m_chart->setChart(m_withoutLog);

@@ -11,6 +11,7 @@ class QPushButton;
 namespace fabricast {
 
 class ChartView;
+class EncodingPicker;
 class NamePicker;
 class WhyText;
 
@@ -51,6 +52,7 @@ private:
 
     ChartView* m_chart;
     NamePicker* m_runs;
+    EncodingPicker* m_encoding;
     WhyText* m_words;
     QPushButton* m_calibrate = nullptr;
     QPushButton* m_remove = nullptr;

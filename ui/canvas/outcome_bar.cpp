@@ -2,6 +2,7 @@
 
 #include "ui/canvas/counters_dialog.h"
 #include "ui/canvas/outcomes.h"
+#include "ui/document/encoding_picker.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/plain_text.h"
 
@@ -107,6 +108,9 @@ void OutcomeBar::makeCounterButtons() {
         row->addWidget(button);
         return button;
     };
+    m_counterEncoding =
+        new EncodingPicker([this](const QString& encoding) { m_counters.open(QString(m_counters.path()), encoding); });
+    row->addWidget(m_counterEncoding);
     m_counterDetails = add(say("Details…"), "counterDetails", [this] { CountersDialog(m_counters, this).exec(); });
     add(say("Open…"), "openCounters", [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, say("Open counters")); !path.isEmpty())
@@ -177,6 +181,9 @@ void OutcomeBar::refresh() {
     } else if (m_show == Show::Counters) {
         m_outcome->setText(showCounters(marker));
         m_counterDetails->setVisible(!m_counters.readings().ports.isEmpty());
+        m_counterEncoding->setEncoding(m_counters.encoding());
+        m_counterEncoding->setVisible(!m_counters.path().isEmpty() &&
+                                      !(m_counters.trouble().isEmpty() && m_counters.encoding().isEmpty()));
     }
     m_reset->setVisible(own);
     m_outcome->setEnabled(own || m_results.isFresh(document.optionIndex(), source));

@@ -12,6 +12,8 @@ class QSlider;
 
 namespace fabricast {
 
+class EncodingPicker;
+
 /// Puts the results on the drawing, and says under the "Show" bar what they come to. It holds the storm's scrubber.
 class OutcomeBar : public QFrame {
     Q_OBJECT
@@ -51,6 +53,7 @@ private:
     QAbstractButton* m_reset;
     QWidget* m_counterButtons = nullptr;
     QAbstractButton* m_counterDetails = nullptr;
+    EncodingPicker* m_counterEncoding = nullptr;
 };
 
 } // namespace fabricast

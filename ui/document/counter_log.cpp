@@ -10,6 +10,7 @@ CounterLog::CounterLog(Document& document, LiveResults& results, QObject* parent
     : QObject(parent), m_document(document), m_results(results) {
     connect(&document, &Document::projectReplaced, this, [this] {
         m_naming = {};
+        m_path.clear();
         forget();
     });
     connect(&document, &Document::projectChanged, this, &CounterLog::restart);
@@ -23,11 +24,15 @@ CounterLog::CounterLog(Document& document, LiveResults& results, QObject* parent
         });
 }
 
-void CounterLog::open(const QString& path) {
+void CounterLog::open(const QString& path, const QString& encoding) {
+    m_path = path;
+    m_encoding = encoding;
     read(QFileInfo(path).fileName(), [path] { return readFile(path); });
 }
 
 void CounterLog::take(const QString& text) {
+    m_path.clear();
+    m_encoding.clear();
     read(say("The pasted text"), [text] { return text.toUtf8(); });
 }
 
@@ -47,10 +52,10 @@ void CounterLog::forget() {
 void CounterLog::read(const QString& source, const std::function<QByteArray()>& content) {
     forget();
     m_reading.start(
-        [source, content](const Work&) {
+        [source, content, encoding = m_encoding](const Work&) {
             const QByteArray bytes = content();
             try {
-                return readCounters(bytes);
+                return readCounters(bytes, encoding);
             } catch (const InputError& error) {
                 throw error.inFile(source);
             }

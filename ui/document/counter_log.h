@@ -14,7 +14,7 @@ class CounterLog : public QObject {
 public:
     CounterLog(Document& document, LiveResults& results, QObject* parent = nullptr);
 
-    void open(const QString& path);
+    void open(const QString& path, const QString& encoding = {});
     void take(const QString& text);
     void setNaming(const CounterNaming& naming);
 
@@ -26,6 +26,9 @@ public:
     [[nodiscard]] const CounterCheck* check() const { return m_check ? &*m_check : nullptr; }
     /// Why there are no readings.
     [[nodiscard]] const QString& trouble() const { return m_trouble; }
+    /// Empty for text that was pasted.
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const QString& encoding() const { return m_encoding; }
     [[nodiscard]] bool isBusy() const { return m_reading.isBusy() || (!m_readings.ports.isEmpty() && !m_check); }
 
 signals:
@@ -39,6 +42,8 @@ private:
 
     Document& m_document;
     LiveResults& m_results;
+    QString m_path;
+    QString m_encoding;
     CounterReadings m_readings;
     CounterNaming m_naming;
     std::optional<CounterCheck> m_check;

@@ -22,18 +22,24 @@ MeasuredLog::~MeasuredLog() {
     m_pool.waitForDone();
 }
 
-void MeasuredLog::open(const QString& path) {
-    read(QFileInfo(path).fileName(), [path] {
+void MeasuredLog::open(const QString& path, const QString& encoding) {
+    forget();
+    m_path = path;
+    m_encoding = encoding;
+    read(QFileInfo(path).fileName(), [path, encoding] {
+        QByteArray content;
         try {
-            return readFile(path);
+            content = readFile(path);
         } catch (const InputError& error) {
             throw InputError({}, error.cause());
         }
+        return readNcclLog(content, encoding);
     });
 }
 
 void MeasuredLog::take(const QString& text) {
-    read(say("The text"), [text] { return text.toUtf8(); });
+    forget();
+    read(say("The text"), [text] { return readNcclLog(text.toUtf8()); });
 }
 
 void MeasuredLog::choose(int run) {
@@ -47,9 +53,10 @@ void MeasuredLog::follow() {
     if (m_runs.isEmpty())
         return;
     const Project& whole = m_document.project();
-    const Project project{.catalog = whole.catalog,
-                          .study = {.jobs = {}, .trials = whole.study.trials, .seed = whole.study.seed},
-                          .options = {m_document.option()}};
+    const Project project{
+        .catalog = whole.catalog,
+        .study = {.jobs = setupsOf(whole.study.jobs), .trials = whole.study.trials, .seed = whole.study.seed},
+        .options = {m_document.option()}};
     const Project essence = essenceOf(project);
     if (m_diagnosed == essence && (m_busy || !m_diagnosis || m_diagnosis->option == m_document.option().name))
         return;
@@ -61,6 +68,8 @@ void MeasuredLog::follow() {
 
 void MeasuredLog::forget() {
     m_stop.request_stop();
+    m_path.clear();
+    m_encoding.clear();
     m_runs.clear();
     m_chosen = 0;
     m_diagnosed.reset();
@@ -69,11 +78,10 @@ void MeasuredLog::forget() {
     m_busy = false;
 }
 
-void MeasuredLog::read(const QString& source, const std::function<QByteArray()>& content) {
-    forget();
+void MeasuredLog::read(const QString& source, const std::function<QList<NcclRun>()>& content) {
     start([this, source, content](const Work&) -> Arrival {
         try {
-            return [this, runs = readNcclLog(content())] {
+            return [this, runs = content()] {
                 m_runs = runs;
                 follow();
             };

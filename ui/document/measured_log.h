@@ -16,7 +16,7 @@ public:
     explicit MeasuredLog(Document& document, QObject* parent = nullptr);
     ~MeasuredLog() override;
 
-    void open(const QString& path);
+    void open(const QString& path, const QString& encoding = {});
     void take(const QString& text);
     void choose(int run);
     /// Diagnoses again if the option is no longer the one that was diagnosed.
@@ -28,6 +28,9 @@ public:
     [[nodiscard]] const std::optional<Diagnosis>& diagnosis() const { return m_diagnosis; }
     /// Why there are no runs, or else why there is no diagnosis.
     [[nodiscard]] const QString& trouble() const { return m_trouble; }
+    /// Empty for text that was pasted.
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const QString& encoding() const { return m_encoding; }
     [[nodiscard]] bool isBusy() const { return m_busy; }
 
 signals:
@@ -38,10 +41,12 @@ private:
     using Arrival = std::function<void()>;
 
     void forget();
-    void read(const QString& source, const std::function<QByteArray()>& content);
+    void read(const QString& source, const std::function<QList<NcclRun>()>& content);
     void start(const std::function<Arrival(const Work&)>& task);
 
     Document& m_document;
+    QString m_path;
+    QString m_encoding;
     QList<NcclRun> m_runs;
     int m_chosen = 0;
     std::optional<Project> m_diagnosed;

@@ -1,6 +1,7 @@
 #include "ui/panels/demand_import.h"
 
 #include "core/store/files.h"
+#include "ui/document/encoding_picker.h"
 #include "ui/panels/controls.h"
 #include "ui/plots/burst_charts.h"
 #include "ui/plots/chart_view.h"
@@ -23,25 +24,27 @@ QString sentenceAbout(const InputError& error) {
 
 QString askingFor(OpenChoice::About about) {
     constexpr std::array asks{"Choose above which series goes which way.", "Choose the unit above.",
-                              "Type the sample length above, as in \"5 min\".", "Choose the decimal mark above."};
+                              "Type the sample length above, as in \"5 min\".", "Choose the decimal mark above.",
+                              "Type the link's rate above, as in \"10G\"."};
     return say(asks.at(static_cast<std::size_t>(about)));
 }
 
 } // namespace
 
 DemandImport::DemandImport(Document& document, const QString& path, QWidget* parent)
-    : QDialog(parent), m_document(document), m_form(new QFormLayout),
+    : QDialog(parent), m_document(document), m_path(path), m_form(new QFormLayout),
+      m_encoding(new EncodingPicker([this](const QString& encoding) { load(encoding); })),
       m_toCloud(addPicker(say("To the cloud"), "to-cloud")),
       m_fromCloud(addPicker(say("From the cloud"), "from-cloud")), m_unit(addPicker(say("Unit"), "unit")),
-      m_decimal(addPicker(say("Decimal mark"), "decimal")), m_sample(new QLineEdit), m_preview(new ChartView),
+      m_decimal(addPicker(say("Decimal mark"), "decimal")), m_sample(addField(say("Sample length"), "sample")),
+      m_linkRate(addField(say("Link rate"), "link-rate")), m_preview(new ChartView),
       m_summary(wrappedLabel({}, "strong")), m_notes(wrappedLabel({}, "muted")),
       m_import(textButton(say("Import"), "import")) {
     setObjectName("demand-import");
     setWindowTitle(say("Import demand"));
     setAttribute(Qt::WA_DeleteOnClose);
-    m_sample->setObjectName("sample");
-    m_sample->setAccessibleName(say("Sample length"));
-    m_form->addRow(say("Sample length"), m_sample);
+    m_form->insertRow(0, say("Encoding"), m_encoding);
+    m_form->setRowVisible(m_encoding, false);
     m_form->setHorizontalSpacing(space::l);
     m_form->setVerticalSpacing(space::xs);
     m_summary->setObjectName("summary");
@@ -67,19 +70,35 @@ DemandImport::DemandImport(Document& document, const QString& path, QWidget* par
 
     connect(buttons, &QDialogButtonBox::accepted, this, &DemandImport::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_sample, &QLineEdit::textEdited, this, &DemandImport::reread);
-    connect(&m_task, &BackgroundTask::failed, this, [this](const QString& why) { present({{}, why}); });
+    connect(&m_task, &BackgroundTask::failed, this, [this](const QString& why) {
+        m_form->setRowVisible(m_encoding, true);
+        present({{}, why});
+    });
+    load({});
+}
+
+void DemandImport::load(const QString& encoding) {
+    m_file = {};
     showRowsFor({});
     present({{}, say("Reading…")});
     m_task.start(
-        [path](const Work&) {
+        [path = m_path, encoding](const Work&) {
             try {
-                return readTrafficExport(readFile(path));
+                return readTrafficExport(readFile(path), encoding);
             } catch (const InputError& error) {
                 throw InputError({}, sentenceAbout(error.field() == path ? InputError({}, error.cause()) : error));
             }
         },
         [this](const TrafficExport& file) { offer(file); });
+}
+
+QLineEdit* DemandImport::addField(const QString& label, const char* name) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(label);
+    m_form->addRow(label, field);
+    connect(field, &QLineEdit::textEdited, this, &DemandImport::reread);
+    return field;
 }
 
 QComboBox* DemandImport::addPicker(const QString& label, const char* name) {
@@ -95,6 +114,11 @@ QComboBox* DemandImport::addPicker(const QString& label, const char* name) {
 
 void DemandImport::offer(const TrafficExport& file) {
     m_file = file;
+    // UTF-16 with no byte-order mark is valid UTF-8, and then has no series.
+    if (file.series.isEmpty())
+        m_form->setRowVisible(m_encoding, true);
+    for (QComboBox* picker : {m_toCloud, m_fromCloud, m_unit, m_decimal})
+        picker->clear();
     const ProfileChoices evident = withEvidentSeries(file, {});
     for (const auto& [picker, chosen] :
          {std::pair(m_toCloud, evident.toCloud), std::pair(m_fromCloud, evident.fromCloud)}) {
@@ -131,6 +155,10 @@ void DemandImport::showRowsFor(const ProfileChoices& chosen) {
     m_form->setRowVisible(m_unit, anyChosen([](const TrafficSeries& it) { return !it.unitInCells; }));
     m_form->setRowVisible(m_decimal, anyChosen([](const TrafficSeries& it) { return !it.twoWays.isEmpty(); }));
     m_form->setRowVisible(m_sample, anyChosen([](const TrafficSeries& it) { return it.times.size() < 2; }));
+    m_form->setRowVisible(m_linkRate, anyChosen([&](const TrafficSeries& it) {
+                              const auto unit = unitInForce(it, chosen);
+                              return unit && unit->kind == TrafficUnit::Kind::Share;
+                          }));
 }
 
 void DemandImport::reread() {
@@ -138,11 +166,14 @@ void DemandImport::reread() {
     showRowsFor(picked);
     m_import->setEnabled(false);
     m_task.start(
-        [file = m_file, picked, sample = m_sample->text().trimmed()](const Work&) -> Outcome {
+        [file = m_file, picked, sample = m_sample->text().trimmed(),
+         linkRate = m_linkRate->text().trimmed()](const Work&) -> Outcome {
             ProfileChoices chosen = picked;
             try {
                 if (!sample.isEmpty())
                     chosen.sample = Seconds(parseNumber(sample, Unit::Seconds));
+                if (const double rate = linkRate.isEmpty() ? 0 : parseNumber(linkRate, Unit::Gbps); rate > 0)
+                    chosen.linkRate = Gbps(rate);
             } catch (const InputError& error) {
                 return {{}, error.cause()};
             }

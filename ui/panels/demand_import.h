@@ -14,6 +14,7 @@ class QLineEdit;
 namespace fabricast {
 
 class ChartView;
+class EncodingPicker;
 
 /// Shows what a monitoring export holds, asks what it leaves open, and makes it the burst's demand in one step.
 class DemandImport : public QDialog {
@@ -30,6 +31,8 @@ private:
     };
 
     QComboBox* addPicker(const QString& label, const char* name);
+    QLineEdit* addField(const QString& label, const char* name);
+    void load(const QString& encoding);
     void offer(const TrafficExport& file);
     [[nodiscard]] ProfileChoices choices() const;
     void showRowsFor(const ProfileChoices& chosen);
@@ -37,14 +40,17 @@ private:
     void present(const Outcome& outcome);
 
     Document& m_document;
+    QString m_path;
     TrafficExport m_file;
     std::optional<TrafficProfile> m_profile;
     QFormLayout* m_form;
+    EncodingPicker* m_encoding;
     QComboBox* m_toCloud;
     QComboBox* m_fromCloud;
     QComboBox* m_unit;
     QComboBox* m_decimal;
     QLineEdit* m_sample;
+    QLineEdit* m_linkRate;
     ChartView* m_preview;
     QLabel* m_summary;
     QLabel* m_notes;

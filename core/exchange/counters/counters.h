@@ -35,9 +35,9 @@ constexpr qsizetype mostCounterBytes = 64'000'000;
 constexpr qsizetype counterSignBytes = 1'000'000;
 
 /// A quick look at the first counterSignBytes of a file.
-bool holdsCounters(const QByteArray& content);
+bool holdsCounters(const QByteArray& content, const QString& encoding = {});
 
 /// Throws InputError.
-CounterReadings readCounters(const QByteArray& content);
+CounterReadings readCounters(const QByteArray& content, const QString& encoding = {});
 
 } // namespace fabricast

@@ -11,7 +11,7 @@ namespace {
 /// These have no cable of their own, or only one for management.
 bool isLogicalPort(const QString& port) {
     static const QRegularExpression logical(
-        R"(^(mgmt|vlan|po|port-?channel|lo|loopback|nve|tunnel|veth(ernet)?|ii|sup-eth|docker|cpu)[\d/.]*$)",
+        R"(^(mgmt|vlan|po|port-?channel|lo|loopback|nve|tunnel|veth(ernet)?|ii|sup-eth|docker|cpu|ethernet-(ib|rec))[\d/.]*$)",
         QRegularExpression::CaseInsensitiveOption);
     return port.contains(logical);
 }
@@ -49,14 +49,14 @@ bool Ledger::add(const Reading& reading, double value) {
         {*port, reading.measure, numberOf(reading.source), numberOf(reading.part)}, Series{value, reading.line});
     if (first)
         return false;
-    if (reading.device.isEmpty() || reading.port.isEmpty())
+    const QString counter = reading.countedOn.value_or(reading.device);
+    if (counter.isEmpty() || reading.port.isEmpty())
         throw InputError(say("line %1", QString::number(reading.line)),
                          say("this counter has come before, and the file does not name both its device and its port. "
                              "Keep the prompt and the command above each output."));
     Series& series = entry->second;
     const bool fell = value < series.last;
-    const int clearedAt =
-        std::max(m_clearings.value({reading.device, {}}), m_clearings.value({reading.device, m_ports[*port].port}));
+    const int clearedAt = std::max(m_clearings.value({counter, {}}), m_clearings.value({counter, m_ports[*port].port}));
     // No one command clears every counter, and one that stands where it stood was passed over.
     const bool cleared = clearedAt > series.line && value != series.last;
     series = {value, reading.line, series.growth + (fell || cleared ? value : value - series.last), true};
@@ -72,7 +72,7 @@ void Ledger::noteClearing(const QString& device, const QString& port, int line) 
 CounterReadings Ledger::totals() const {
     const auto repeats = std::ranges::count_if(m_series, [](const auto& it) { return it.second.repeated; });
     CounterReadings all{m_ports, repeats == std::ssize(m_series), m_notes};
-    std::vector<std::array<Tally, 6>> largest(m_ports.size());
+    std::vector<std::array<Tally, 7>> largest(m_ports.size());
     std::optional<std::tuple<qsizetype, Measure, qsizetype>> summing;
     double sum = 0;
     for (const auto& [key, series] : m_series) {
@@ -84,11 +84,11 @@ CounterReadings Ledger::totals() const {
         most = std::max(most.value_or(0), sum);
     }
     for (qsizetype index = 0; index < all.ports.size(); ++index) {
-        const auto [received, sent, marks, in, out, either] = largest[index];
+        const auto [received, sent, marks, in, out, waiting, either] = largest[index];
         PortCounters& port = all.ports[index];
         port = {port.device, port.port, received, sent, marks};
-        if (in || out || either)
-            port.discards = std::max(either.value_or(0), in.value_or(0) + out.value_or(0));
+        if (in || out || waiting || either)
+            port.discards = std::max(either.value_or(0), in.value_or(0) + out.value_or(0) + waiting.value_or(0));
     }
     if (all.isGrowth)
         all.notes.append(say("Every counter was read more than once, so the figures are what was added in between."));

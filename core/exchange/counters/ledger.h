@@ -10,7 +10,15 @@
 /// What the readers of counters share.
 namespace fabricast::counting {
 
-enum class Measure : std::uint8_t { PausesReceived, PausesSent, Marks, DiscardsIn, DiscardsOut, Discards };
+enum class Measure : std::uint8_t {
+    PausesReceived,
+    PausesSent,
+    Marks,
+    DiscardsIn,
+    DiscardsOut,
+    DiscardsInVoq,
+    Discards
+};
 
 /// Where a value stands. The parts of one source add up, as a port's queues do. Two sources of one measure may count
 /// the same packets, so the larger is taken.
@@ -21,6 +29,7 @@ struct Reading {
     QString source;
     QString part;
     int line = 0;
+    std::optional<QString> countedOn = {}; ///< the device that counted, where it need not be the port's own
 };
 
 class Ledger {

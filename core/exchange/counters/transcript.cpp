@@ -28,7 +28,8 @@ const QList<CounterPattern>& columnPatterns() {
                                              {R"(TxPPP|TxPause|Tx:PFC(?<part>\d))", Measure::PausesSent},
                                              {"EcnMarked/pkts", Measure::Marks},
                                              {"InDiscards|RX_DRP", Measure::DiscardsIn},
-                                             {"OutDiscards|TX_DRP|Drop/pkts|WredDrp/pkts", Measure::DiscardsOut}},
+                                             {"OutDiscards|TX_DRP|Drop/pkts|WredDrp/pkts", Measure::DiscardsOut},
+                                             {"Credit-WD-Del/pkts", Measure::DiscardsInVoq}},
                                             true);
     return patterns;
 }
@@ -91,8 +92,8 @@ public:
         if (line.size() > longestCounterLine)
             return;
         line = line.remove(terminal).simplified();
-        if (line.isEmpty() || readEthtool(line) || readPrompt(line) || readHeadings(line) || readPortTitle(line) ||
-            readRow(line))
+        if (line.isEmpty() || line.contains(u"Last cached time") || readNamespace(line) || readEthtool(line) ||
+            readPrompt(line) || readHeadings(line) || readPortTitle(line) || readRow(line))
             return;
         readSentence(line);
     }
@@ -110,6 +111,17 @@ private:
         QString source;
         QString part;
     };
+
+    /// A line card names each of its chips above that chip's counters. A supervisor, which adds them up, does not.
+    bool readNamespace(const QString& line) {
+        static const QRegularExpression title(R"(^For namespace ?(\S*):$)");
+        const QRegularExpressionMatch match = title.match(line);
+        if (!match.hasMatch())
+            return false;
+        m_chip = match.captured(1);
+        m_onLineCard = true;
+        return true;
+    }
 
     bool readEthtool(const QString& line) {
         // pdsh and clush put the host ahead of each line, and bnxt the number of a ring.
@@ -141,8 +153,9 @@ private:
             QRegularExpression::CaseInsensitiveOption);
         // A heading may end in a number sign too, as "QoS-Group# Bandwidth%" does.
         static const QRegularExpression heading(R"(^[\w-]+# (?!Sh|Clear)[A-Z][a-z])");
-        static const QRegularExpression clearing(R"(\bclear \w*(counters|qos stat|queuing))",
+        static const QRegularExpression clearing(R"(\bclear (queue )?\w*(counters|qos stat|queuing))",
                                                  QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression chip(R"( (?:-n|--namespace)[ =](\w+))");
         if (line.contains(heading))
             return false;
         const QRegularExpressionMatch titled = title.match(line);
@@ -157,6 +170,8 @@ private:
         m_port = named.captured(1) + named.captured(2);
         if (line.contains(clearing))
             m_ledger.noteClearing(m_device, m_port, m_line);
+        m_chip = chip.match(line).captured(1);
+        m_onLineCard = false;
         m_queue.clear();
         m_columns.clear();
         return true;
@@ -171,7 +186,8 @@ private:
         m_columns.clear();
         // These two tables have words in the middle that come and go.
         m_width = line.contains(u"RxPPP") || line.contains(u"RxPause") ? 0 : headings.size() + 1;
-        m_queueColumn = headings.indexOf("TxQ") + 1;
+        m_inVoqs = headings.first().compare(u"Voq", Qt::CaseInsensitive) == 0;
+        m_queueColumn = m_inVoqs ? 1 : headings.indexOf("TxQ") + 1;
         for (qsizetype at = 0; at < headings.size(); ++at) {
             const QString heading = match.captured(1).isEmpty() ? headings[at] : match.captured(1) + ':' + headings[at];
             for (const auto& [pattern, measure] : columnPatterns())
@@ -197,7 +213,7 @@ private:
 
     bool readRow(QString line) {
         static const QRegularExpression rateUnit(R"( [KMGT]?[BP]/s\b)");
-        static const QRegularExpression port(R"(^[A-Za-z][\w/.-]*\d[a-d]? )");
+        static const QRegularExpression port(R"(^(?:[\w.-]+\|){0,2}[A-Za-z][\w/.-]*\d[a-d]? )");
         if (m_columns.isEmpty() || !line.contains(port))
             return false;
         const QStringList cells = line.remove(rateUnit).split(' ');
@@ -211,10 +227,26 @@ private:
         }
         for (const Column& column : std::as_const(m_columns))
             if (const auto value = printedCount(cellOf(column)))
-                m_ledger.add({m_device, cells.first(), column.measure, column.source,
-                              m_queueColumn > 0 ? cells.value(m_queueColumn) : column.part, m_line},
+                m_ledger.add(m_inVoqs ? readingOfVoq(cells, column)
+                                      : Reading{m_device, cells.first(), column.measure, column.source,
+                                                m_queueColumn > 0 ? cells.value(m_queueColumn) : column.part, m_line},
                              *value);
         return true;
+    }
+
+    /// In a chassis, each chip has virtual output queues for every port, which it calls "card|chip|port". What all the
+    /// chips dropped or marked on the way to a port adds up. So does what the credit watchdog deleted from the queues.
+    [[nodiscard]] Reading readingOfVoq(const QStringList& cells, const Column& column) const {
+        const QStringList path = cells.first().split('|');
+        const bool isOwn = path.size() == 1 || path.first().compare(m_device, Qt::CaseInsensitive) == 0;
+        const QString table = column.source.startsWith(u"Wred") ? "wred" : "queue";
+        return {isOwn ? m_device : path.first(),
+                path.last(),
+                column.measure == Measure::Marks ? Measure::Marks : Measure::DiscardsInVoq,
+                table + (m_onLineCard ? "/card" : "/chassis"),
+                QStringList{m_device, m_chip, cells.value(m_queueColumn), column.source}.join('|'),
+                m_line,
+                m_device};
     }
 
     void readSentence(const QString& line) {
@@ -239,6 +271,9 @@ private:
     QString m_device;
     QString m_port;
     QString m_queue;
+    QString m_chip; ///< SONiC's namespace
+    bool m_onLineCard = false;
+    bool m_inVoqs = false;
     QList<Column> m_columns; ///< of the table that is being read
     qsizetype m_width = 0;   ///< of its rows, if that is fixed
     qsizetype m_queueColumn = 0;

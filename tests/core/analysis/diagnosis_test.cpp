@@ -69,7 +69,11 @@ private slots:
 
         const QString connection = "n:1:2 [0] NCCL INFO Channel 00/0 : 7[7] -> 8[0] [send] via NET/IB/0";
         QCOMPARE(likelyIn(diagnosed(measured, connection + '\n')), QStringList{"gpudirect-off"});
-        QCOMPARE(likelyIn(diagnosed(measured, connection + "/GDRDMA\n")), QStringList{"slow-nic"});
+        // The link between the halls has half the rate of the NICs too.
+        const Diagnosis direct = diagnosed(measured, connection + "/GDRDMA\n");
+        QCOMPARE(likelyIn(direct), QStringList({"acs", "distance", "slow-nic"}));
+        QCOMPARE(direct.fits[0].fault, Fault::Distance);
+        QCOMPARE(direct.fits[1].fault, Fault::Acs);
     }
 
     void oneSlowNicIsFound() {
@@ -94,6 +98,16 @@ private slots:
         QCOMPARE(withRails(6).fits.value(0).fault, Fault::DeadRail);
         QCOMPARE(withRails(7).fits.value(0).fault, Fault::DeadRail);
         QVERIFY(reasonsOf(withRails(7)).join(' ').contains("1 of the 8 rails"));
+    }
+
+    void noPartIsCalledBrokenOnALooseFit() {
+        // Two dead rails of eight would take 1.33 times as long, and a NIC at half its speed twice as long.
+        Project measured = cluster();
+        jobOf(measured).transferRatio = 1.6;
+        const Diagnosis found = diagnosed(measured);
+        QVERIFY2(!likelyIn(found).contains("dead-rail") && !likelyIn(found).contains("slow-nic"),
+                 qPrintable(headlineOf(found)));
+        QVERIFY(std::ranges::count(found.fits, Fault::DeadRail, &Hypothesis::fault) == 1);
     }
 
     void collisionsAreFound() {
@@ -124,6 +138,108 @@ private slots:
         Project measured = cluster(Collective::AllReduce, 8);
         measured.catalog.servers[ModelId("eight")].nvlink = GBps(0);
         QCOMPARE(likelyIn(diagnosed(measured)), QStringList{"nvlink-unused"});
+    }
+
+    void aRingInPlaceOfTheQuickestAlgorithmIsNoFault() {
+        Project measured = cluster(Collective::AllReduce, 16);
+        jobOf(measured).algorithm = Algorithm::Ring;
+        jobOf(measured).transferRatio = 1.07; // as published rings are
+        const Diagnosis found = diagnosed(measured);
+        QVERIFY(headlineOf(found).startsWith("Healthy hardware can give these times: NCCL's choice of algorithm"));
+        QVERIFY(found.fits.first().detail.contains("ring"));
+        for (const char* line : {"NCCL_ALGO=Ring\n", "NCCL_NVLS_ENABLE=0\n"}) {
+            QCOMPARE(diagnosed(measured, line).agreement, Agreement::WithinError);
+            QCOMPARE(diagnosed(measured, line).follows, QStringList{QString(line).trimmed()});
+        }
+        QVERIFY(!likelyIn(diagnosed(measured, "NCCL_ALGO=NVLSTree\n")).contains("algorithm"));
+    }
+
+    void thePredictionFollowsTheStudysJobWhereThatFits() {
+        Project study = cluster(Collective::AllReduce, 16);
+        jobOf(study).algorithm = Algorithm::Ring;
+        const Diagnosis found = diagnose(study, 0, runOn(study));
+        QCOMPARE(found.agreement, Agreement::WithinError);
+        QCOMPARE(found.follows, QStringList{"the algorithm of job train"});
+        QNEAR(found.calibration.transfer, 1.0, 0.01);
+        QVERIFY(diagnose(study, 0, runOn(cluster(Collective::AllReduce, 16))).follows.isEmpty());
+    }
+
+    void aVariableThatHoldsTheRunBackIsNamed() {
+        Project measured = cluster();
+        jobOf(measured).transferRatio = 4;
+        const std::pair<const char*, Fault> cases[]{{"NCCL_IB_HCA=mlx5_0,mlx5_1", Fault::Setting},
+                                                    {"NCCL_MAX_NCHANNELS=4", Fault::Setting},
+                                                    {"NCCL_PROTO=LL", Fault::Setting},
+                                                    {"NCCL_IB_DISABLE=1", Fault::Sockets},
+                                                    {"NCCL_NET_GDR_LEVEL=LOC", Fault::GpuDirectOff},
+                                                    {"NCCL_P2P_DISABLE=1", Fault::NoNvlink}};
+        for (const auto& [variable, fault] : cases) {
+            const Diagnosis found = diagnosed(measured, QString(variable) + '\n');
+            QCOMPARE(found.likely, 1);
+            QCOMPARE(found.fits.first().fault, fault);
+            QVERIFY2(headlineOf(found).contains(variable), qPrintable(headlineOf(found)));
+        }
+        QVERIFY(!likelyIn(diagnosed(measured, "NCCL_MAX_NCHANNELS=32\nNCCL_IB_HCA=mlx5\n")).contains("job-setting"));
+        QVERIFY(reasonsOf(diagnosed(measured, "NCCL_CROSS_NIC=0\n"))
+                    .join(' ')
+                    .contains("does not follow NCCL_CROSS_NIC=0"));
+        const QString found =
+            "n:1:2 [0] NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/IB [RO]; OOB ib0:10.0.0.1<0>\n";
+        QCOMPARE(likelyIn(diagnosed(measured, found)), QStringList{"dead-rail"});
+    }
+
+    void distanceIsNotCalledASlowNic() {
+        Project design = drawn();
+        bundleOf(design, "wan").length = Metres(20'000);
+        bundleOf(design, "wan").links = 2;
+        Project measured = design;
+        jobOf(measured) = {.gpus = 32, .collective = Collective::AllGather};
+        jobOf(measured).servers = "gpu-a[0-1], gpu-b[0-1]";
+        QCOMPARE(diagnose(design, 0, runOn(measured)).fits.value(0).fault, Fault::Distance);
+
+        // The option's queue pairs and buffers fill the link, but the run may not have had them.
+        jobOf(measured) = {.collective = Collective::AllGather};
+        const Project tuned = withWindows(design, 8, Bytes(32e6));
+        QCOMPARE(diagnose(tuned, 0, runOn(measured)).fits.value(0).fault, Fault::Setting);
+        QCOMPARE(diagnose(tuned, 0, runOn(measured, "NCCL_IB_QPS_PER_CONNECTION=1\n")).agreement,
+                 Agreement::WithinError);
+
+        const Diagnosis quicker = diagnose(design, 0, runOn(withWindows(measured, 2, Bytes(8.4e6))));
+        QCOMPARE(quicker.agreement, Agreement::Faster);
+        QVERIFY(reasonsOf(quicker).join(' ').contains("4.19 MB in flight"));
+    }
+
+    void smallMessagesTellOfADistanceThatIsNotDrawn() {
+        Project design = clos(2, 1, 1);
+        Project measured = design;
+        bundleOf(measured, "up").length = Metres(100'000);
+        const Diagnosis found = diagnose(design, 0, runOn(measured));
+        QCOMPARE(found.fits.value(0).fault, Fault::Distance);
+        QVERIFY(found.likely > 0);
+    }
+
+    void aCollapseIsNoSteadyFault() {
+        const auto slowedFrom = [](double bytes, double factor) {
+            NcclRun run = runOn(cluster());
+            for (MeasuredPoint& point : run.points)
+                if (point.size.value >= bytes)
+                    point = {point.size, point.time * factor, point.busBandwidth / factor};
+            return diagnose(drawn(), 0, run);
+        };
+        const Diagnosis likeSockets = slowedFrom(64e6, 100);
+        QCOMPARE(likelyIn(likeSockets), QStringList{"collapse"});
+        QCOMPARE(likeSockets.ruledOut, QList{Fault::Sockets});
+        const Diagnosis likeASlowNic = slowedFrom(1e9, 4);
+        QCOMPARE(likelyIn(likeASlowNic), QStringList{"collapse"});
+        QVERIFY(likeASlowNic.ruledOut.contains(Fault::SlowNic));
+        QCOMPARE(likelyIn(slowedFrom(16e9, 10)), QStringList{"collapse"});
+        QCOMPARE(slowedFrom(16e9, 1.3).agreement, Agreement::WithinError);
+    }
+
+    void processesThatRanAloneGetNoOtherCause() {
+        NcclRun run = runOn(cluster(Collective::AllReduce, 8));
+        run.ranAlone = true;
+        QCOMPARE(likelyIn(diagnose(drawn(), 0, run)), QStringList{"no-mpi"});
     }
 
     void quickRunsAndSmallRunsGetNoCause() {

@@ -164,6 +164,40 @@ Ethernet8    UC3             N/A              N/A         1,250,000      5,000,0
         QVERIFY(readCounters(reading("1", "2") + "Eth1/2 On On (8) 44").notes.first().contains("the first in line 4"));
     }
 
+    void readsTheVirtualOutputQueuesOfSonic() {
+        const auto table = [](const QByteArray& drops) {
+            return "  Port    Voq    Counter/pkts    Counter/bytes    Drop/pkts    Drop/bytes    Credit-WD-Del/pkts\n"
+                   "lc2|asic0|Ethernet8   VOQ0    50    5,000    " +
+                   drops +
+                   "    900    1\n"
+                   "lc2|asic0|Ethernet8   VOQ3    70    7,000    20    900    0\n"
+                   "lc2|asic0|Ethernet-IB0   VOQ0    1    1    1    1    1\n";
+        };
+        const auto card = [&](const QByteArray& name, const QByteArray& drops) {
+            return "admin@" + name + ":~$ show queue counters --voq\nFor namespace asic0:\n" + table(drops) +
+                   "For namespace asic1:\n" + table("0");
+        };
+        // Each chip has queues of its own for the port: 100 + 21, and 0 + 21.
+        QCOMPARE(read(card("lc1", "100")), "lc2 Ethernet8 - - - 142");
+        const QByteArray both = card("lc1", "100") + card("lc2", "5");
+        QCOMPARE(read(both), "lc2 Ethernet8 - - - 189");
+        QCOMPARE(read(both + "admin@sup:~$ show queue counters --voq\n" + table("168")), "lc2 Ethernet8 - - - 189");
+        QCOMPARE(read(card("lc1", "100") + card("lc1", "130")), "lc2 Ethernet8 - - - 30");
+        QCOMPARE(read(card("lc1", "100") + "admin@lc1:~$ sonic-clear queuecounters\n" + card("lc1", "130")),
+                 "lc2 Ethernet8 - - - 130");
+        QCOMPARE(read("admin@Box:~$ show queue wredcounters --voq\n"
+                      "Port  Voq  WredDrp/pkts  WredDrp/bytes  EcnMarked/pkts  EcnMarked/bytes\n"
+                      "box|Ethernet0  VOQ3  2  200  1,500  9,000\nbox|Ethernet0  VOQ4  N/A  N/A  7  70\n"),
+                 "Box Ethernet0 - - 1507 2");
+    }
+
+    void anotherEncodingIsNamedAndThenRead() {
+        const QByteArray text = "device,port,drops\nk\xf6ln,p1,3\n";
+        QVERIFY(holdsCounters(text));
+        VERIFY_REFUSED(readCounters(text), "line 2: the text is not valid UTF-8");
+        QCOMPARE(readCounters(text, "windows-1252").ports.first().device, "köln");
+    }
+
     void readsTablesAsTheyAreSaved() {
         const QString expected = "s1 p1 1200 3 - 0|s1 p2 0 4 7 -";
         QCOMPARE(read("device,port,rx_pause,tx_pause,ecn_marked,discards\ns1,p1,\"1,200\",3,,0\ns1,p2,0,4,7,N/A\n"),

@@ -41,6 +41,35 @@ class NcclLogTest : public QObject {
         return QString(m_whole).replace(QRegularExpression(pattern, QRegularExpression::MultilineOption), with);
     }
 
+    static QList<NcclAlgorithm> algorithmsOf(const NcclRun& run) {
+        return run.settings.algorithms ? run.settings.algorithms->value : QList<NcclAlgorithm>();
+    }
+
+    /// "A" is the heading of a process with two GPUs, "a2" its second row and "." an average. B is half as quick.
+    static QByteArray printedInOrder(const QString& order) {
+        QString text;
+        for (const QString& piece : order.split(' ')) {
+            const int step = piece.mid(1).toInt();
+            const int slowness = piece.startsWith('b') ? 2 : 1;
+            if (piece == ".")
+                text += "# Avg bus bandwidth    : 7.5\n";
+            else if (step > 0)
+                text += QString("%1 %2 float sum -1 %3.0 %4.00 %4.00 0\n")
+                            .arg(step * 1'000'000)
+                            .arg(step * 250'000)
+                            .arg(step * slowness * 100)
+                            .arg(10 / slowness);
+            else
+                text += QString("# Collective test starting: all_reduce_perf\n# nThread 1 nGpus 2 minBytes 1000000\n# "
+                                "Using devices\n"
+                                "# Rank 0 Group 0 Pid 9 on %1 device 0 [0x0b] A100\n# Rank 1 Group 0 Pid 9 on %1 "
+                                "device 1 [0x0c] A100\n"
+                                "# size count type redop root time algbw busbw #wrong\n")
+                            .arg(piece);
+        }
+        return text.toUtf8();
+    }
+
 private slots:
     void readsALogHoweverItWasPasted_data() {
         QTest::addColumn<QString>("text");
@@ -197,7 +226,89 @@ private slots:
         QCOMPARE(with("Channel 00/0 : 1[1] -> 2[0] [send] via NET/Socket/0").usesSockets, true);
         QCOMPARE(with("Channel 00/0 : 1[1] -> 2[0] [send] via NET/IB/0").usesGpuDirect, false);
         QCOMPARE(with("Channel 00/0 : 1[1] -> 2[0] [send] via NET/IBext_v8/3(1)/GDRDMA").usesGpuDirect, true);
-        QCOMPARE(with("NCCL_ALGO set by environment to Ring").algorithm, Algorithm::Ring);
+        QCOMPARE(algorithmsOf(with("NCCL_ALGO set by environment to Ring")), QList{NcclAlgorithm::Ring});
+        QVERIFY(with("Channel 00 : 0[0] -> 1[1] via SHM/direct/direct").usesHostMemory);
+        QVERIFY(with("16 coll channels, 0 collnet channels, 0 nvls channels, 16 p2p channels").lacksNvls);
+        QVERIFY(!with("16 coll channels, 0 collnet channels, 10 nvls channels").lacksNvls);
+        QCOMPARE(with("NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1+mlx5_2:1/IB [RO]; OOB eth0:10.0.0.1<0>").nicsFound, 3);
+        QCOMPARE(with("NET/IB : Using [0]mlx5_0:1/IB [1]ml").nicsFound, std::nullopt);
+        QCOMPARE(with("AllReduce: 1073741824 Bytes -> Algo TREE proto SIMPLE").chosenAlgorithm, NcclAlgorithm::Tree);
+        QCOMPARE(with("1073741824 Bytes -> Algo 1 proto 2 time 9.5").chosenAlgorithm, NcclAlgorithm::Ring);
+        QCOMPARE(with("8 Bytes -> Algo 0 proto 0 time 9.5").chosenAlgorithm, std::nullopt);
+    }
+
+    void variablesAreReadWhereverTheyStand() {
+        for (const char* line : {"mpirun -x NCCL_IB_QPS_PER_CONNECTION=4 -x NCCL_DEBUG all_reduce_perf -b 8",
+                                 "export NCCL_IB_QPS_PER_CONNECTION=\"4\"", "NCCL_IB_QPS_PER_CONNECTION=4",
+                                 "srun --export=ALL,NCCL_IB_QPS_PER_CONNECTION=4,NCCL_DEBUG=INFO all_reduce_perf",
+                                 "NCCL_IB_QPS_PER_CONNECTION=2\nash:1:2 [0] NCCL INFO NCCL_IB_QPS_PER_CONNECTION set "
+                                 "by environment to 4."})
+            QCOMPARE(only(line + ('\n' + m_whole)).settings.queuePairs.value_or(NcclVariable<int>()).value, 4);
+        for (const char* line :
+             {"# export NCCL_IB_DISABLE=1", "export NCCL_IB_DISABLE=1\nunset NCCL_IB_DISABLE", "NCCL_IB_DISABLE=0"})
+            QCOMPARE(only(line + ('\n' + m_whole)).settings.disablesRdma, "");
+
+        const auto runs = readNcclLog(("export NCCL_NET=socket\nNCCL_P2P_DISABLE=1 all_reduce_perf -b 8\n" + m_whole +
+                                       "all_reduce_perf -b 8\n" + m_whole + "all_reduce_perf -b 8\n" + m_whole)
+                                          .toUtf8());
+        QCOMPARE(runs.first().settings.disablesP2p, "NCCL_P2P_DISABLE=1");
+        QCOMPARE(runs.last().settings.disablesP2p, "");
+        QCOMPARE(runs.last().settings.disablesRdma, "NCCL_NET=socket");
+    }
+
+    void variablesMeanWhatNcclTakesThemToMean() {
+        using enum NcclAlgorithm;
+        const auto with = [&](const char* variable) { return only(variable + ('\n' + m_whole)); };
+        QCOMPARE(algorithmsOf(with("NCCL_ALGO=ring,TREE")), QList({Ring, Tree}));
+        QCOMPARE(algorithmsOf(with("NCCL_ALGO=^NVLS,NVLSTree")), QList({Ring, Tree, CollNet}));
+        QCOMPARE(algorithmsOf(with("NCCL_ALGO=\"ring;allreduce:tree;broadcast:ring\"")), QList{Tree});
+        QVERIFY(!with("NCCL_ALGO=allgather:ring").settings.algorithms);
+        QCOMPARE(with("NCCL_PROTO=^LL128,Simple").settings.forcesLL, "NCCL_PROTO=^LL128,Simple");
+        QCOMPARE(with("NCCL_PROTO=LL128").settings.forcesLL, "");
+        const auto nicsIn = [&](const char* list) {
+            return with(list).settings.nics.value_or(NcclVariable<int>()).value;
+        };
+        QCOMPARE(nicsIn("NCCL_IB_HCA==mlx5_0:1,mlx5_3:1,ibp26s0"), 3);
+        QCOMPARE(nicsIn("NCCL_IB_HCA=mlx5"), 0);
+        QCOMPARE(nicsIn("NCCL_IB_HCA=^mlx5_0"), 0);
+    }
+
+    void runsThatPrintedAtOnceAreParted_data() {
+        QTest::addColumn<QString>("order");
+        QTest::newRow("in step") << "A B a1 b1 a2 b2 a3 b3 . .";
+        QTest::newRow("one ahead") << "A B a1 a2 b1 a3 . b2 b3 .";
+        QTest::newRow("one after the other's start") << "A a1 a2 B b1 a3 . b2 b3 .";
+        QTest::newRow("rows in blocks") << "A B a1 a2 a3 . b1 b2 b3 .";
+        QTest::newRow("the table alone") << "a1 b1 a2 b2 a3 b3";
+    }
+
+    void runsThatPrintedAtOnceAreParted() {
+        QFETCH(QString, order);
+        const QList<NcclRun> runs = readNcclLog(printedInOrder(order));
+        QCOMPARE(runs.size(), 2);
+        QCOMPARE(timesOf(runs[0]), QList<double>({100, 200, 300}));
+        QCOMPARE(timesOf(runs[1]), QList<double>({200, 400, 600}));
+        for (const NcclRun& run : runs) {
+            QVERIFY(!order.contains('A') || run.title() == "All-reduce on 2 GPUs in 1 server");
+            QVERIFY(run.ranAlone && run.notes.join(' ').contains("MPI=1") &&
+                    run.notes.join(' ').contains("interleaved"));
+        }
+    }
+
+    void runsInTurnRanAloneOnlyIfOneLauncherStartedThem() {
+        for (const char* order :
+             {"A a1 a2 a3 . B b1 b2 b3 .", "A a1 a2 B b1 b2 b3", "A a1 a2 a3 b1 b2 b3 .", "A B b1 b2 b3 ."})
+            for (const NcclRun& run : readNcclLog(printedInOrder(order)))
+                QVERIFY2(!run.ranAlone, order);
+        const QByteArray inTurn = printedInOrder("A a1 a2 a3 . B b1 b2 b3 .");
+        QVERIFY(readNcclLog("mpirun -np 2 all_reduce_perf -g 2\n" + inTurn).first().ranAlone);
+        QVERIFY(!readNcclLog("mpirun -np 1 all_reduce_perf -g 2 -n 20\n" + inTurn).first().ranAlone);
+    }
+
+    void anotherEncodingIsNamedAndThenRead() {
+        const QByteArray text = "Gr\xfc\xdf Gott\n" + m_whole.toUtf8();
+        VERIFY_REFUSED(readNcclLog(text), "line 1: the text is not valid UTF-8");
+        QCOMPARE(readNcclLog(text, "windows-1252").first().ranks, 4);
     }
 
     void readsTheJsonFile() {
@@ -208,7 +319,7 @@ private slots:
                          "out_of_place": {"time": 100.0, "alg_bw": 10.0, "bus_bw": 15.0, "nwrong": 0.0},
                          "in_place": {"time": 50.0, "alg_bw": 20.0, "bus_bw": 30.0, "nwrong": 0.0}}]})";
         QCOMPARE(only(json).title(), "All-reduce on 4 GPUs in 2 servers");
-        QCOMPARE(only(json).algorithm, Algorithm::Tree);
+        QCOMPARE(algorithmsOf(only(json)), QList{NcclAlgorithm::Tree});
         QCOMPARE(timesOf(only(json)), QList<double>{100});
         VERIFY_REFUSED(only(json.chopped(20)), "cut short");
     }

@@ -26,13 +26,29 @@ class TrafficExportTest : public QObject {
                 words += ' ' + QString::number(requests) + 'r';
             return words;
         } catch (const OpenChoice& open) {
-            return QStringList{"series?", "unit?", "sample?", "decimal?"}.at(static_cast<int>(open.about));
+            return QStringList{"series?", "unit?", "sample?", "decimal?", "link rate?"}.at(
+                static_cast<int>(open.about));
         } catch (const InputError& error) {
             return error.message();
         }
     }
 
     static TrafficUnit unit(const char* words) { return trafficUnitIn(words).value_or(TrafficUnit{.factor = 0}); }
+
+    /// One of CloudWatch's results, at these minutes past nine.
+    static QByteArray page(const QByteArray& id, const QByteArray& label, const QList<int>& minutes,
+                           const QByteArray& values, const QByteArray& status) {
+        QByteArrayList times;
+        for (const int minute : minutes)
+            times.append(QString::asprintf("\"2026-03-02T09:%02d:00Z\"", minute).toUtf8());
+        return QString(R"({"Id":"%1","Label":"%2","Timestamps":[%3],"Values":[%4],"StatusCode":"%5"})")
+            .arg(id, label, times.join(','), values, status)
+            .toUtf8();
+    }
+
+    static QByteArray answer(const QByteArray& results, const QByteArray& more = {}) {
+        return R"({"MetricDataResults":[)" + results + ']' + more + '}';
+    }
 
 private slots:
     void everyExportGivesTheSameProfile_data() {
@@ -82,6 +98,7 @@ private slots:
     void everyExportGivesTheSameProfile() {
         QFETCH(QByteArray, text);
         QCOMPARE(outcome(text), "300 s: 0.8 2.5 2"); // 0.8 Gbit/s is 30 GB in five minutes
+        QVERIFY(!read(text).cut);
     }
 
     void unitsAreReadOnlyWhereCertain() {
@@ -94,6 +111,127 @@ private slots:
         for (const char* open : {"MB/S", "mb/s", "Gbit", "hall B", "bytes, in millions", "jobs", "NetworkIn",
                                  "Average bytes", "rate(x_bytes_total[5m]) / 1e6"})
             QVERIFY2(!trafficUnitIn(open), open);
+    }
+
+    void aLinksNameGivesNoUnit() {
+        for (const char* name :
+             {"Direct Connect 10Gbps - out (Mbps)", "2x100 Gbit/s uplink, Mbps", "dx_10_gbps_out_mbps",
+              "Mbps on the 1.6Tbps ring", "eth0 Mbps", "Et1/2 Mbps", "uplink 2 (Mbps)", "gb200-rack1 Mbps",
+              "Gbps-backbone [Mbit/s]", "ConnectionBpsIngress (Mbps)", "wan (10 Gb/s) Mbps", "95% of Mbps"})
+            QVERIFY2(unit(name) == unit("Mbit/s"), name);
+        for (const char* open : {"10Gbps uplink", "uplink (10 Gbps)", "DX-100Mbps out", "10GB link", "gb200-rack1",
+                                 "gb-lon-01 out", "MB/s or Mbps", "in 1000 bit/s", "ConnectionBpsIngress / 1e6"})
+            QVERIFY2(!trafficUnitIn(open), open);
+        QCOMPARE(unit("10Gbps uplink, bytes sent"), unit("bytes"));
+        QCOMPARE(unit("10Gbps ConnectionBpsIngress"), unit("bit/s"));
+        QCOMPARE(outcome("Our 10Gbps circuit\nTime,out\n9:00,500\n9:01,250"), "unit?");
+        QCOMPARE(outcome("Time,uplink 2\n,Mbps\n9:00,500\n9:01,250"), "60 s: 0.5 0.25");
+    }
+
+    void aPercentageNeedsTheRateOfItsLink() {
+        for (const char* text :
+             {"Time,10Gbps uplink utilisation %\n9:00,8\n9:01,25", "Time,out_pct\n9:00,8\n9:01,25",
+              "Traffic in Mbps\nTime,Load (percent)\n9:00,8\n9:01,25", "Time;wan Gbps\n9:00;8 %\n9:01;25,0 %",
+              R"({"schema":{"fields":[{"type":"time"},{"name":"bps","type":"number","config":{"unit":"percentunit"}}]},
+                                     "data":{"values":[[1772442000000,1772442060000],[0.08,0.25]]}})"}) {
+            QCOMPARE(outcome(text), "link rate?");
+            QCOMPARE(outcome(text, {.linkRate = Gbps(10)}), "60 s: 0.8 2.5");
+        }
+        QCOMPARE(outcome("Time,CPU %,95th percentile Gbps\n9:00,50,1\n9:01,60,2"), "60 s: 1 2");
+    }
+
+    void pagesAreJoined() {
+        const QByteArray newer = page("m1", "ConnectionBpsIngress", {10, 5}, "2e9,2.5e9", "PartialData");
+        const QByteArray older = page("m1", "ConnectionBpsIngress", {0}, "8e8", "Complete");
+        const QByteArray token = R"(,"NextToken":"abc")";
+        const auto range = [](const char* values) {
+            return R"({"data":{"result":[{"metric":{"__name__":"out_gbps"},"values":[)" + QByteArray(values) +
+                   "]}]}}\n";
+        };
+        const QByteArray header = "\xef\xbb\xbf\"Uplink\"\nTime,load\n,Gbps\n";
+        const QList<QByteArray> texts{answer(newer + ',' + older),
+                                      answer(newer, token) + '\n' + answer(older),
+                                      '[' + answer(newer, token) + ',' + answer(older) + ']',
+                                      range(R"([1772442000,"0.8"],[1772442300,"2.5"])") +
+                                          range(R"([1772442300,"2.5"],[1772442600,"2"])"),
+                                      "{\"time\":1772442000,\"gbps\":0.8}\n{\"time\":1772442300,\"gbps\":2.5}\n{"
+                                      "\"time\":1772442600,\"gbps\":2}\n",
+                                      header + "9:00,0.8\n9:05,2.5\n" + header + "9:10,2\n"};
+        for (const QByteArray& text : texts) {
+            QCOMPARE(outcome(text), "300 s: 0.8 2.5 2");
+            QVERIFY2(!read(text).cut, text);
+        }
+    }
+
+    void seriesThatOnlyShareANameStayApart() {
+        const QByteArray one = page("m1", "Gbps", {0, 5, 10}, "1,2,3", "Complete");
+        for (const QByteArray& other :
+             {page("m1", "Gbps", {0, 5, 10}, "4,5,6", "Complete"), page("m2", "Gbps", {15}, "4", "Complete"),
+              page("m1", "other Gbps", {15}, "4", "Complete")})
+            QCOMPARE(readTrafficExport(answer(one + ',' + other)).series.size(), 2);
+    }
+
+    void aCutFileIsCalledCut_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("why");
+        const auto add = [](const char* name, const QByteArray& text, const char* why) {
+            QTest::newRow(name) << text << why;
+        };
+        add("PartialData", answer(page("m1", "Gbps", {0, 5, 10}, "1,2,3", "PartialData")), "PartialData");
+        add("an error", answer(page("m1", "Gbps", {0, 5, 10}, "1,2,3", "InternalError")), "InternalError");
+        add("NextToken", answer(page("m1", "Gbps", {0, 5, 10}, "1,2,3", "Complete"), R"(,"NextToken":"a")"),
+            "NextToken");
+        add("the console's table", "Id,m1\nStatusCode,PartialData\nLabel,Gbps\n9:00,1\n9:05,2\n9:10,3\n",
+            "PartialData");
+        const QByteArray rows = "Time,Gbps\n2026-03-02 09:00,1.00\n2026-03-02 09:05,2.00\n2026-03-02 09:10,3.00\n";
+        add("in a date", rows + "2026-0", "middle of a row");
+        add("after a time", rows + "2026-03-02 09:15", "middle of a row");
+        add("in a number", rows + "2026-03-02 09:15,1", "middle of a row");
+        add("in quotation marks", rows + "\"2026-03", "middle of a row");
+        add("in a unit", "Time,out\n9:00,1 Gb/s\n9:05,2 Gb/s\n9:10,3 Gb/s\n9:15,4 G", "middle of a row");
+    }
+
+    void aCutFileIsCalledCut() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, why);
+        QCOMPARE(outcome(text), "300 s: 1 2 3");
+        const TrafficProfile profile = read(text);
+        QVERIFY(profile.cut && profile.summary().startsWith("Cut short"));
+        QVERIFY2(profile.notes.first().contains(why), qPrintable(profile.notes.first()));
+    }
+
+    void jsonThatEndsAnywhereIsCalledCut() {
+        const QByteArray whole = answer(page("m1", "Gbps", {0, 5, 10}, "1.5e0,null,-3", "Complete"));
+        for (qsizetype length = 1; length < whole.size(); ++length)
+            VERIFY_REFUSED(read(whole.left(length)), "cut short");
+    }
+
+    void aThousandSeriesAreTheLimit() {
+        const auto filesWith = [](int count) {
+            QByteArray names;
+            QByteArray cells;
+            QByteArray rows;
+            QByteArrayList pages;
+            for (int at = 0; at < count; ++at) {
+                const QByteArray name = "link" + QByteArray::number(at);
+                names += ',' + name;
+                cells += ",1";
+                rows += name + ",9:00,1\n" + name + ",9:05,2\n";
+                pages += {page(name, name, {5}, "1", "PartialData"), page(name, name, {0}, "1", "Complete")};
+            }
+            return QByteArrayList{"Time" + names + "\n9:00" + cells + "\n9:05" + cells, "Series,Time,Value\n" + rows,
+                                  answer(pages.join(','))};
+        };
+        for (const QByteArray& text : filesWith(1000))
+            QCOMPARE(readTrafficExport(text).series.size(), 1000);
+        for (const QByteArray& text : filesWith(1001) + filesWith(2000))
+            VERIFY_REFUSED(readTrafficExport(text), "more than 1,000 series");
+    }
+
+    void anotherEncodingIsNamedAndThenRead() {
+        const QByteArray text = "Zeit;M\xfcnchen (Gbit/s)\n9:00;1\n9:05;2\n";
+        VERIFY_REFUSED(readTrafficExport(text), "not valid UTF-8");
+        QCOMPARE(readTrafficExport(text, "windows-1252").series.first().name, "München (Gbit/s)");
     }
 
     void whatIsOpenIsAskedAndThenTaken() {

@@ -8,6 +8,7 @@
 #include "ui/plots/chart_view.h"
 #include "ui/report/content.h"
 #include <QClipboard>
+#include <QComboBox>
 #include <QMimeData>
 
 namespace fabricast {
@@ -94,6 +95,21 @@ private slots:
 
         bench.click("removeCalibration");
         QCOMPARE(bench.project(), loadProject(Bench::example));
+    }
+
+    void aLogInAnotherEncodingIsReadOnceThatIsChosen() {
+        Bench bench;
+        const QString path = bench.folder.filePath("run.log");
+        writeFile(path, "M\xfcnchen\n" + bench.log(1).toUtf8());
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        bench.dropOnPlot(data);
+        QVERIFY(bench.says("not valid UTF-8"));
+        auto* picker = bench.find("measured")->findChild<QComboBox*>("encoding");
+        QVERIFY(picker->isVisible());
+        picker->setCurrentIndex(picker->findData("windows-1252"));
+        emit picker->activated(picker->currentIndex());
+        QVERIFY(bench.says("Within the model's known error"));
     }
 
     void theKeyboardPastesAndOpens() {

@@ -53,6 +53,18 @@ private slots:
         QCOMPARE(ui.steps(), 1);
     }
 
+    void theEncodingAndALinksRateAreAskedFor() {
+        PanelDriver ui;
+        const QDialog* dialog = dropOn(ui, "Zeit;M\xfcnchen 10Gbps in %\n9:00;8\n9:05;25\n");
+        QVERIFY(dialog != nullptr);
+        QTRY_VERIFY(summaryIn(dialog).contains("not valid UTF-8"));
+        choose(dialog, "encoding", "Western European (windows-1252)");
+        QTRY_VERIFY(summaryIn(dialog).contains("link's rate"));
+        QCOMPARE(dialog->findChild<QComboBox*>("to-cloud")->currentText(), "München 10Gbps in %");
+        QTest::keyClicks(dialog->findChild<QLineEdit*>("link-rate"), "10G");
+        QTRY_VERIFY(summaryIn(dialog).contains("2.5 Gbit/s"));
+    }
+
     void aBadFileSaysWhereAndChangesNothing() {
         PanelDriver ui;
         const QDialog* dialog = dropOn(ui, "Time,Gbps\n9:00,1\n9:01,lots\n9:02,2\n");
