@@ -55,6 +55,8 @@ CsvCollector splitCsv(const QByteArray& text, char separator, qsizetype mostCell
     for (qsizetype from = 0; from < text.size(); from += csvChunk) {
         csv_parse(&parser, text.constData() + from, std::min(csvChunk, text.size() - from), CsvCollector::addCell,
                   CsvCollector::endRow, &found);
+        if (csv_error(&parser) == CSV_ENOMEM)
+            throw std::bad_alloc();
         if (found.cells > mostCells)
             throw InputError({}, say("has more than %1 cells.", mostCells));
     }

@@ -1,6 +1,7 @@
 #include "core/exchange/cell_time.h"
 #include "core/exchange/traffic_pages.h"
 #include "core/exchange/traffic_table.h"
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/model/text.h"
 
@@ -29,7 +30,7 @@ void addPoint(TrafficSeries& series, const QJsonValue& time, const QJsonValue& v
 }
 
 TrafficSeries seriesNamed(const QString& name) {
-    return {name.isEmpty() ? say("Value") : name.left(limits::nameLength), trafficUnitIn(name)};
+    return {name.isEmpty() ? say("Value") : fittedName(name), trafficUnitIn(name)};
 }
 
 QString withLabels(const QString& name, QJsonObject labels) {

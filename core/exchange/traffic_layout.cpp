@@ -1,6 +1,7 @@
 #include "core/exchange/cell_number.h"
 #include "core/exchange/cell_time.h"
 #include "core/exchange/traffic_table.h"
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/model/text.h"
 
@@ -100,7 +101,7 @@ void nameColumns(Layout& layout, const QList<CsvRow>& above) {
                 layout.unfinishedColumns.append(column);
             }
             if (layout.names[column].isEmpty() || (!isBlankCell(row.cells[column]) && !isUnitAlone(row.cells[column])))
-                layout.names[column] = row.cells[column].simplified().left(limits::nameLength);
+                layout.names[column] = fittedName(row.cells[column].simplified());
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/exchange/cell_number.h"
 #include "core/exchange/decoding.h"
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/model/text.h"
 
@@ -142,7 +143,7 @@ TrafficExport exportOfTable(const CsvTable& table) {
                     layout.names[column].isEmpty() ? say("Column %1", column + 1) : layout.names[column];
                 const auto unit = trafficUnitIn(whose + layout.hints[column]);
                 builders.emplace_back(
-                    (whose.isEmpty() || columns.size() > 1 ? whose + header : whose).trimmed().left(limits::nameLength),
+                    fittedName((whose.isEmpty() || columns.size() > 1 ? whose + header : whose).trimmed()),
                     unit || columns.size() > 1 ? unit : trafficUnitIn(layout.title), decimalComma);
                 if (layout.unfinishedColumns.contains(column))
                     builders.back().markCut();

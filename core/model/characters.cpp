@@ -1,5 +1,7 @@
 #include "core/model/characters.h"
 
+#include "core/model/limits.h"
+
 #include <QTextBoundaryFinder>
 
 namespace fabricast {
@@ -14,6 +16,10 @@ QString firstCharacters(const QString& text, qsizetype most) {
     for (qsizetype count = 0; count < most && finder.toNextBoundary() > 0 && finder.position() <= room; ++count)
         end = finder.position();
     return text.left(end);
+}
+
+QString fittedName(const QString& stem, const QString& ending) {
+    return firstCharacters(stem, limits::nameLength - ending.size()) + ending;
 }
 
 } // namespace fabricast

@@ -15,4 +15,7 @@ inline bool isLongerThan(const QString& text, qsizetype characters) {
     return text.size() > characters && firstCharacters(text, characters).size() < text.size();
 }
 
+/// A name within the limit on names: as much of `stem` as leaves room for all of `ending`.
+QString fittedName(const QString& stem, const QString& ending = {});
+
 } // namespace fabricast

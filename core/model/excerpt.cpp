@@ -1,17 +1,11 @@
 #include "core/model/excerpt.h"
 
-#include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/model/smart_wiring.h"
 #include "core/model/structure.h"
 
 namespace fabricast {
 namespace {
-
-/// A name that is free and, with its number, still within the limit.
-QString spareName(const QString& wanted, const QStringList& taken) {
-    return taken.contains(wanted) ? freeName(firstCharacters(wanted, limits::nameLength - 8), taken) : wanted;
-}
 
 /// The name under which `model` is in `own`, once it has been added if need be.
 template <class Model>
@@ -21,7 +15,7 @@ ModelId adopted(QMap<ModelId, Model>& own, const ModelId& name, const Model& mod
     for (const auto& [other, known] : std::as_const(own).asKeyValueRange())
         if (known == model && other.text.startsWith(name.text))
             return other;
-    const ModelId fresh(spareName(name.text, namesOf(own)));
+    const ModelId fresh(freeName(name.text, namesOf(own)));
     own.insert(fresh, model);
     return fresh;
 }
@@ -55,7 +49,7 @@ public:
 private:
     template <class Name, class T>
     Name add(QMap<Name, T>& elements, Element kind, const Name& source, const QString& wanted, const T& element) {
-        const Name name(spareName(wanted, namesOf(elements)));
+        const Name name(freeName(wanted, namesOf(elements)));
         elements.insert(name, element);
         m_copied.append(Copied{{kind, source.text}, {kind, name.text}});
         return name;
@@ -78,7 +72,7 @@ private:
         const QString suffix = nameInHall({}, from, {});
         if (from == to || !name.endsWith(suffix))
             return name;
-        return firstCharacters(nameInHall(name.chopped(suffix.size()), to, {}), limits::nameLength);
+        return nameInHall(name.chopped(suffix.size()), to, {});
     }
 
     void addGroup(const GroupId& name, Group group) {

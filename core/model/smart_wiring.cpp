@@ -1,5 +1,6 @@
 #include "core/model/smart_wiring.h"
 
+#include "core/model/characters.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
 #include "core/model/structure.h"
@@ -119,7 +120,7 @@ double freePorts(const Catalog& catalog, const Option& option, const GroupId& gr
 
 QString nameInHall(const QString& stem, const HallId& hall, const QStringList& taken) {
     constexpr qsizetype longestSuffix = 12;
-    QString suffix = hall.text.toLower().left(longestSuffix).simplified().replace(' ', '-');
+    QString suffix = firstCharacters(hall.text.toLower(), longestSuffix).simplified().replace(' ', '-');
     return freeName(stem + '-' + suffix.remove('[').remove(']'), taken);
 }
 

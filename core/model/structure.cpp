@@ -1,5 +1,6 @@
 #include "core/model/structure.h"
 
+#include "core/model/characters.h"
 #include "core/model/element_access.h"
 #include "core/model/error.h"
 #include "core/model/setting.h"
@@ -220,9 +221,9 @@ QString freeName(const QString& wanted, const QStringList& taken) {
     static const QRegularExpression numbered(R"(^(.*[- ])\d+$)");
     const auto match = numbered.match(wanted);
     const QString stem = match.hasMatch() ? match.captured(1) : wanted + (wanted.contains(' ') ? ' ' : '-');
-    QString name = wanted;
+    QString name = fittedName(wanted);
     for (int number = 2; taken.contains(name); ++number)
-        name = stem + QString::number(number);
+        name = fittedName(stem.chopped(1), stem.back() + QString::number(number));
     return name;
 }
 

@@ -1,6 +1,7 @@
 #include "core/exchange/import/folding.h"
 #include "core/exchange/import/names.h"
 #include "core/exchange/import/patterns.h"
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/model/wiring.h"
 
@@ -85,10 +86,9 @@ private:
     }
 
     [[nodiscard]] QString freeBundleName(const QString& wanted) const {
-        const QString stem = wanted.left(limits::nameLength - 10);
-        QString name = stem;
+        QString name = fittedName(wanted);
         for (int number = 2; m_option.bundles.contains(BundleId(name)); ++number)
-            name = stem + '-' + QString::number(number);
+            name = fittedName(wanted, '-' + QString::number(number));
         return name;
     }
 

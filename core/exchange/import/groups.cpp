@@ -1,5 +1,6 @@
 #include "core/exchange/import/folding.h"
 #include "core/exchange/import/names.h"
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 
 #include <QSet>
@@ -95,11 +96,11 @@ void formGroups(Folding& folding, const ImportSettings& settings) {
                                          limits::importedGroups));
             const SiteDevice& first = site.devices[members[0]];
             const QString hall = severalHalls ? '-' + likeness.hall.toLower().replace(' ', '-').remove(']') : QString();
-            const QString wanted = (first.isPlaced() ? first.group.text : stemOfGroup(likeness, anyGpus) + hall)
-                                       .left(limits::nameLength - 10);
+            const QString wanted =
+                fittedName(first.isPlaced() ? first.group.text : stemOfGroup(likeness, anyGpus) + hall);
             QString name = wanted;
             while (taken.contains(name))
-                name = wanted + '-' + QString::number(++uses[wanted] + 1);
+                name = fittedName(wanted, '-' + QString::number(++uses[wanted] + 1));
             taken.insert(name);
             SiteGroup group{GroupId(name),
                             {likeness.role, {}, static_cast<int>(members.size()), HallId(likeness.hall)},

@@ -1,5 +1,6 @@
 #include "core/exchange/import/hostlist.h"
 
+#include "core/model/characters.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
 #include "core/model/text.h"
@@ -40,8 +41,8 @@ QStringList namesOfEntry(const QString& entry) {
         const bool bracketed = entry[at] == '[';
         const qsizetype stop = entry.indexOf(bracketed ? ']' : '[', at);
         const QString piece = entry.mid(at, stop < 0 ? -1 : stop - at);
-        if ((bracketed && stop < 0) || piece.contains(']') || names.first().size() > limits::nameLength ||
-            (!bracketed && piece.size() > limits::nameLength))
+        if ((bracketed && stop < 0) || piece.contains(']') || isLongerThan(names.first(), limits::nameLength) ||
+            (!bracketed && isLongerThan(piece, limits::nameLength)))
             refuseHostlist(entry);
         const QStringList endings = bracketed ? numbersIn(piece.mid(1), entry) : QStringList{piece};
         requireHostsWithinLimit(names.size() * endings.size(), entry);

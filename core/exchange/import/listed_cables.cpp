@@ -3,6 +3,7 @@
 #include "core/exchange/import/cable_cells.h"
 #include "core/exchange/import/name_ranges.h"
 #include "core/exchange/import/names.h"
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 
 #include <QRegularExpression>
@@ -141,9 +142,9 @@ private:
 
     ListedEnd endOf(const CableTable& table, const CsvRow& row, int end) {
         ListedEnd own{table.cell(row, atEnd(FromDevice, end)), portAt(table, row, end)};
-        if (own.device.size() > 2 * limits::nameLength)
-            throw InputError(
-                {}, say("the name \"%1…\" has more than %2 characters.", own.device.left(30), 2 * limits::nameLength));
+        if (isLongerThan(own.device, 2 * limits::nameLength))
+            throw InputError({}, say("the name \"%1…\" has more than %2 characters.", firstCharacters(own.device, 30),
+                                     2 * limits::nameLength));
         if (isPlacedName(own.device))
             return own;
         if (const qsizetype colon = own.device.indexOf(':'); colon > 0 && !table.has(atEnd(FromPort, end)))

@@ -1,6 +1,7 @@
 #include "core/exchange/import/merged_cells.h"
 
 #include "core/exchange/import/cable_cells.h"
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 
 namespace fabricast::importing {
@@ -60,7 +61,7 @@ bool isMergedAlong(const CableTable& table, const QList<MergedCells>& runs, qsiz
                for (qsizetype row = run.firstRow; row <= run.lastRow; ++row)
                    if (table.rows[row].cell(column).isEmpty() == (row == run.firstRow))
                        return false;
-               return table.rows[run.firstRow].cell(column).size() <= limits::nameLength;
+               return !isLongerThan(table.rows[run.firstRow].cell(column), limits::nameLength);
            });
 }
 
@@ -109,7 +110,7 @@ void writeOutDittos(CableTable& table) {
     for (const qsizetype column : std::as_const(table.columns.chosen))
         for (qsizetype row = 1; row < table.rows.size(); ++row)
             if (const QString above = table.rows.at(row - 1).cell(column);
-                above.size() <= 2 * limits::nameLength && isDitto(table.rows.at(row).cell(column)))
+                !isLongerThan(above, 2 * limits::nameLength) && isDitto(table.rows.at(row).cell(column)))
                 putCell(table.rows[row], column, above);
 }
 

@@ -1,5 +1,6 @@
 #include "core/exchange/import/readers.h"
 #include "core/exchange/import/yaml_tree.h"
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 
 #include <QRegularExpression>
@@ -43,7 +44,7 @@ private:
         device.description = spec["description"].text.left(limits::nameLength);
         // The profiles of virtual switches name no hardware.
         if (const QString& profile = spec["profile"].text; !profile.startsWith("vs") && !profile.endsWith("-vx"))
-            device.model = profile.left(limits::nameLength);
+            device.model = fittedName(profile);
         if (kind == "Switch")
             readSwitch(index, spec);
     }

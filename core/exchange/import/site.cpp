@@ -1,6 +1,7 @@
 #include "core/exchange/import/site.h"
 
 #include "core/exchange/import/names.h"
+#include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/model/offers.h"
 #include "core/model/properties.h"
@@ -69,9 +70,9 @@ void SiteBuilder::skipRow(qsizetype line, const QString& why) {
 int SiteBuilder::device(const QString& name) {
     if (const auto known = m_devices.constFind(name); known != m_devices.constEnd())
         return *known;
-    if (name.size() > 2 * limits::nameLength)
-        throw InputError({},
-                         say("the name \"%1…\" has more than %2 characters.", name.left(30), 2 * limits::nameLength));
+    if (isLongerThan(name, 2 * limits::nameLength))
+        throw InputError({}, say("the name \"%1…\" has more than %2 characters.", firstCharacters(name, 30),
+                                 2 * limits::nameLength));
     if (site.deviceCount() >= limits::hosts + limits::switches)
         throw InputError({}, say("has more than %1 devices.", limits::hosts + limits::switches));
     SiteDevice added{name};
@@ -111,9 +112,9 @@ void SiteBuilder::describe(int device, const Attributes& attributes) {
         } else if (hintKeys.contains(key)) {
             it.description += ' ' + text;
         } else if (hallKeys.contains(key)) {
-            it.hall = key == "hall" || it.hall.isEmpty() ? text.left(limits::nameLength) : it.hall;
+            it.hall = key == "hall" || it.hall.isEmpty() ? fittedName(text) : it.hall;
         } else if (key == "model") {
-            it.model = text.left(limits::nameLength);
+            it.model = fittedName(text);
         } else if (key == "rack") {
             it.racks = text;
         } else if (key == "power_feed") {
@@ -179,7 +180,7 @@ SiteCable& SiteBuilder::addCable(const Plug& from, const Plug& to, const Attribu
                 if (hasDigit(text))
                     cable.length = lengthOf(text);
             } else if (key == "bundle") {
-                kind.bundle = BundleId(text.left(limits::nameLength));
+                kind.bundle = BundleId(fittedName(text));
                 kindSpelling += key + '=' + text + '\n';
             } else if (const auto* row = findProperty<Bundle>(key); isPlainSetting(row)) {
                 row->set(kind.traits, attributeValue(*row, text));

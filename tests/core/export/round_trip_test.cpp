@@ -1,5 +1,6 @@
 #include "core/decision/output.h"
 #include "core/exchange/import/import.h"
+#include "core/model/structure.h"
 #include "core/model/validate.h"
 #include "core/store/files.h"
 #include "tests/core/export/exports.h"
@@ -91,6 +92,38 @@ private slots:
             QCOMPARE(back.catalog.switches[ModelId("box")].balancing, QList({Balancing::Ecmp, Balancing::Spray}));
             QCOMPARE(back.catalog.servers[ModelId("eight")].outOfOrder, false);
             QCOMPARE(back.options.first().settingsOf({GroupId("leaf-a"), 0}).balancing, Balancing::Spray);
+        }
+    }
+
+    void theLongestNamesComeBackWhole() {
+        const auto longest = [](const char* last) { return QString("🚀").repeated(199) + last; };
+        Project project = railHalls();
+        project = renamed(project, 0, {Element::Group, "gpu-a"}, longest("a"));
+        project = renamed(project, 0, {Element::Bundle, "wan"}, longest("w"));
+        project = renamed(project, 0, {Element::Hall, "a"}, longest("a"));
+        project = renamed(project, 0, {Element::Hall, "b"}, longest("b"));
+        for (const ExportKind kind : {ExportKind::Cables, ExportKind::Dot, ExportKind::Containerlab}) {
+            const Option back = throughAndBack(project, kind).options.first();
+            QCOMPARE(namesOf(back.groups), namesOf(optionOf(project).groups));
+            QCOMPARE(namesOf(back.bundles), namesOf(optionOf(project).bundles));
+            QCOMPARE(namesOf(back.halls), namesOf(optionOf(project).halls));
+        }
+        QCOMPARE(freeName(longest("a"), {longest("a")}), QString("🚀").repeated(198) + "-2");
+    }
+
+    void slurmsBlocksComeBackAsTheyWere() {
+        Project project = clos(2, 36, 1);
+        optionOf(project).groups[GroupId("gpu")].model = ModelId("gb200-nvl72-tray");
+        const auto blocksOf = [](const Project& it) {
+            QStringList nodes;
+            for (const QString& line : linesOfExport(it, ExportKind::Slurm).filter("BlockName"))
+                nodes.append(line.section(' ', 1));
+            return nodes;
+        };
+        for (const char* name : {"topology.conf", "topology.yaml"}) {
+            const Project back = importTopology(exportOf(project, ExportKind::Slurm, name).content, name, {}).project;
+            QCOMPARE(blocksOf(back).size(), 4);
+            QCOMPARE(blocksOf(back), blocksOf(project));
         }
     }
 
