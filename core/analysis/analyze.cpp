@@ -48,6 +48,14 @@ bool addsUp(const Result& result, const Request& request) {
 struct Extras {
     bool curves = true;
     SlowReceivers slow = SlowReceivers::Tried;
+
+    /// A storm needs no draws, so whoever may stop at a missed requirement gets it before the jobs.
+    [[nodiscard]] auto order() const {
+        auto sections = allSections;
+        if (!curves)
+            std::iter_swap(std::ranges::find(sections, Section::Jobs), std::ranges::find(sections, Section::Pause));
+        return sections;
+    }
 };
 
 Result analyzeWith(const Project& project, int option, const Request& request, Extras extras, const Work& work,
@@ -59,7 +67,7 @@ Result analyzeWith(const Project& project, int option, const Request& request, E
 
     // The sweep takes about as long as all the rest.
     const Work sweeping{work.stop, [&](double share) { work.report((1 + share) / 2); }};
-    for (const Section section : allSections) {
+    for (const Section section : extras.order()) {
         if (!request.sections.has(section))
             continue;
         work.checkStop();

@@ -10,7 +10,8 @@ class Groundwork;
 /// A slow receiver costs a run of the queue engine, and only one figure shows it.
 enum class SlowReceivers : std::uint8_t { LeftOut, Tried };
 
-/// analyze() without the jobs' curves over all message sizes, which take longer than all their figures.
+/// analyze() without the jobs' curves over all message sizes, which take longer than all their figures, and
+/// with the pause storm before the jobs.
 Result analyzeLean(const Project& project, int option, Sections sections, SlowReceivers slow, const Work& work = {},
                    const std::function<void(const Result&)>& partial = {});
 

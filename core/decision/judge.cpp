@@ -1,45 +1,14 @@
 #include "core/decision/judge.h"
 
 #include "core/decision/same_work.h"
+#include "core/decision/screening.h"
 #include "core/decision/survival.h"
 #include "core/decision/ties.h"
-#include "core/model/error.h"
 
 #include <numeric>
 
 namespace fabricast {
 namespace {
-
-QString limitOf(const Metric& metric, const Requirement& requirement) {
-    if (requirement.atMost && requirement.atLeast)
-        return say("from %1 to %2", metric.format(requirement.atLeast), metric.format(requirement.atMost));
-    if (requirement.atMost)
-        return say("at most %1", metric.format(requirement.atMost));
-    return requirement.atLeast ? say("at least %1", metric.format(requirement.atLeast)) : say("any value");
-}
-
-bool meets(std::optional<double> value, const Requirement& requirement) {
-    constexpr double rounding = 1e-9;
-    return value && *value <= requirement.atMost.value_or(*value) + rounding * std::abs(*value) &&
-           *value >= requirement.atLeast.value_or(*value) - rounding * std::abs(*value);
-}
-
-/// Two values of a figure, with more digits where three would show them as equal.
-std::pair<QString, QString> toldApart(const Metric& metric, std::optional<double> a, std::optional<double> b) {
-    if (!a || !b || metric.format(a) != metric.format(b))
-        return {metric.format(a), metric.format(b)};
-    const auto finer = [&](double value, int digits) {
-        const double rounded = QString::number(value, 'g', digits).toDouble();
-        const auto currency = currencyOf(metric.unit());
-        return currency && rounded > 0 && rounded == std::floor(rounded)
-                   ? say("%1%2", symbolOf(*currency), formatNumber(rounded, Unit::None)).trimmed()
-                   : formatExact(rounded, metric.unit());
-    };
-    int digits = 4;
-    while (digits < 10 && finer(*a, digits) == finer(*b, digits))
-        ++digits;
-    return {finer(*a, digits), finer(*b, digits)};
-}
 
 /// Two scores out of 100, with one decimal, or up to four where that tells them apart.
 std::pair<QString, QString> pointsOf(double a, double b) {
@@ -57,159 +26,6 @@ std::pair<bool, double> burstServiceOf(const Result& result) {
     });
     return {!misses, misses && result.burst ? result.burst->servedShare : 1};
 }
-
-/// Which options qualify for a question, and why the others do not.
-class Screening {
-public:
-    Screening(const Project& project, const Question& question, const QList<Result>& results,
-              const QList<Answer>& earlier, const QList<Weighed>& ranking)
-        : m_project(project), m_question(question), m_results(results), m_earlier(earlier), m_ranking(ranking) {}
-
-    [[nodiscard]] QList<Candidate> candidates() const {
-        QList<Candidate> all;
-        QList<const Result*> rivals;
-        for (int option = 0; option < m_project.options.size(); ++option) {
-            if (isAskedAbout(m_project.options[option].name)) {
-                all.append({option, m_project.options[option].name});
-                rivals.append(&m_results[option]);
-            }
-        }
-        QList<Standing> standings = standingsOf(rivals);
-        QList<Candidate> contenders;
-        for (Candidate& candidate : all) {
-            candidate.standing = standings.takeFirst();
-            if (assess(candidate))
-                contenders.append(candidate);
-        }
-        for (Candidate& candidate : all)
-            checkSurvival(candidate, contenders);
-        std::ranges::stable_sort(all, {}, [&](const Candidate& it) { return m_question.options.indexOf(it.name); });
-        return all;
-    }
-
-private:
-    [[nodiscard]] bool isAskedAbout(const OptionId& option) const {
-        return m_question.options.isEmpty() || m_question.options.contains(option);
-    }
-
-    void checkRequirements(Candidate& candidate, QStringList& misses) const {
-        const Result& result = m_results[candidate.option];
-        for (const Requirement& typed : m_question.must) {
-            const auto& [metric, wording, value, met, requirement] =
-                candidate.requirements.emplace_back(outcomeOf(m_project.study, typed, result));
-            if (met)
-                continue;
-            const auto limit =
-                requirement.atMost && value > requirement.atMost ? requirement.atMost : requirement.atLeast;
-            misses.append(say("%1: %2, and it must be %3.", metric.label(),
-                              value ? toldApart(metric, value, limit).first : metric.formatIn(result),
-                              limitOf(metric, requirement)));
-        }
-    }
-
-    /// A limit on what failures do is not met by dying of those that a rival survives.
-    void checkSurvival(Candidate& candidate, const QList<Candidate>& contenders) const {
-        const Result& own = m_results[candidate.option];
-        for (RequirementOutcome& outcome : candidate.requirements) {
-            if (!outcome.met || !outcome.metric.info->amongSurvivors || !outcome.limits.atMost)
-                continue;
-            const auto rival = std::ranges::find_if(contenders, [&](const Candidate& it) {
-                return it.standing.grade <= candidate.standing.grade && survivesMore(m_results[it.option], own);
-            });
-            if (rival == contenders.end())
-                return;
-            outcome.met = candidate.qualifies = false;
-            candidate.whyNot = QStringList{candidate.whyNot,
-                                           say("%1: %2, but that leaves out the failures that stop a job.",
-                                               outcome.metric.label(), outcome.metric.format(outcome.value)),
-                                           survivalSentence(m_results[rival->option], own)}
-                                   .join(' ')
-                                   .trimmed();
-        }
-    }
-
-    void checkBudget(Candidate& candidate, QStringList& misses, const char* figure, std::optional<Money> typed) const {
-        if (!typed)
-            return;
-        const Metric metric = metricNamed(m_project.study, MetricId(figure), {});
-        const double budget = m_project.study.economics.asShown(typed->value);
-        const auto over = m_project.indexOf(m_question.budgetOver);
-        const double paid = over ? metric.valueIn(m_results[*over]).value_or(0) : 0;
-        const double spent = std::max(0.0, metric.valueIn(m_results[candidate.option]).value_or(0) - paid);
-        const QString what = over ? say("%1 on top of %2", metric.label(), m_question.budgetOver) : metric.label();
-        const Requirement limits{metric.id(), budget, {}};
-        candidate.budgets.append(
-            {metric, say("%1: a budget of %2", what, metric.format(budget)), spent, meets(spent, limits), limits});
-        const auto [own, limit] = toldApart(metric, spent, budget);
-        if (!candidate.budgets.last().met)
-            misses.append(say("%1: %2, which is over the budget of %3.", what, own, limit));
-    }
-
-    /// Those of the choices whose changes an option makes.
-    [[nodiscard]] QList<int> choicesIn(int option, const QList<OptionId>& choices) const {
-        QList<int> held;
-        for (const OptionId& name : choices)
-            if (const auto choice = m_project.indexOf(name);
-                choice && !held.contains(*choice) && holdsChangesOf(m_project, option, *choice))
-                held.append(*choice);
-        // Choices that add the same names, as two sizes of one circuit do, cannot both be there. The option's own
-        // stays.
-        std::stable_partition(held.begin(), held.end(), [&](int choice) { return choice == option; });
-        QList<int> distinct;
-        for (const int choice : held)
-            if (std::ranges::none_of(distinct, [&](int it) {
-                    return holdsChangesOf(m_project, it, choice) && holdsChangesOf(m_project, choice, it);
-                }))
-                distinct.append(choice);
-        return distinct;
-    }
-
-    [[nodiscard]] QString clashOf(int option, const QList<OptionId>& choices) const {
-        const auto nameOf = [&](int index) { return m_project.options[index].name; };
-        const QList<int> held = choicesIn(option, choices);
-        if (held.size() > 1)
-            return say("It makes the changes of both %1 and %2, which exclude each other.", nameOf(held[0]),
-                       nameOf(held[1]));
-        for (const Answer& answer : m_earlier)
-            for (const int taken :
-                 answer.recommended && !held.isEmpty() ? choicesIn(*answer.recommended, choices) : QList<int>())
-                if (taken != held.first())
-                    return say("%1 and %2 exclude each other, and the answer to \"%3\" takes %2.", nameOf(held.first()),
-                               nameOf(taken), answer.title);
-        return {};
-    }
-
-    /// Returns whether it misses nothing, or only limits on the failures that it survives.
-    bool assess(Candidate& candidate) const {
-        const int option = candidate.option;
-        const Result& result = m_results[option];
-        QStringList misses;
-        if (candidate.standing.isRuledOut())
-            misses.append(candidate.standing.why);
-        checkRequirements(candidate, misses);
-        checkBudget(candidate, misses, "cost.capital", m_question.budget);
-        checkBudget(candidate, misses, "cost.monthly", m_question.monthlyBudget);
-        for (const Question& any : m_project.study.questions)
-            if (const QString clash = clashOf(option, any.exclusive); !clash.isEmpty() && !misses.contains(clash))
-                misses.append(clash);
-        // An option cannot win on a figure that it does not have.
-        for (const Weighed& figure : m_ranking)
-            if (misses.isEmpty() && !figure.metric.valueIn(result))
-                misses.append(
-                    say("%1: %2, so it cannot be ranked.", figure.metric.label(), figure.metric.formatIn(result)));
-        candidate.qualifies = misses.isEmpty();
-        candidate.whyNot = misses.join(' ');
-        return misses.size() == std::ranges::count_if(candidate.requirements, [](const RequirementOutcome& it) {
-                   return !it.met && it.value && it.metric.info->amongSurvivors;
-               });
-    }
-
-    const Project& m_project;
-    const Question& m_question;
-    const QList<Result>& m_results;
-    const QList<Answer>& m_earlier;
-    const QList<Weighed>& m_ranking;
-};
 
 /// Ranks the options that qualify, and puts the outcome into words.
 class Verdicts {
@@ -488,26 +304,6 @@ private:
 
 } // namespace
 
-Metric metricNamed(const Study& study, const MetricId& id, const QString& field) {
-    if (const auto metric = findMetric(study, id))
-        return *metric;
-    QStringList known;
-    for (const Metric& metric : metricsOf(study))
-        known.append(metric.id().text);
-    throw InputError(field, say("there is no figure called \"%1\". %2", id, suggestion(id.text, known)));
-}
-
-RequirementOutcome outcomeOf(const Study& study, const Requirement& requirement, const Result& result) {
-    const Metric metric = metricNamed(study, requirement.metric, {});
-    const auto value = metric.valueIn(result);
-    Requirement limits = requirement;
-    if (metric.info->unit == Unit::Money)
-        for (std::optional<double>* limit : {&limits.atMost, &limits.atLeast})
-            if (*limit)
-                *limit = study.economics.asShown(**limit);
-    return {metric, say("%1: %2", metric.label(), limitOf(metric, limits)), value, meets(value, limits), limits};
-}
-
 QString verdictOf(const Candidate& candidate) {
     if (candidate.standing.isRuledOut())
         return gradeLabel(candidate.standing.grade);
@@ -523,8 +319,7 @@ QString scoreText(double score) {
 Answer judge(const Project& project, const Question& question, const QList<Result>& results,
              const QList<Answer>& earlier) {
     const QList<Weighed> ranking = weighedBy(project.study, question);
-    Answer answer{.title = question.title,
-                  .candidates = Screening(project, question, results, earlier, ranking).candidates()};
+    Answer answer{.title = question.title, .candidates = candidatesFor(project, question, results, earlier, ranking)};
     if (ranking.size() == 1)
         answer.preferred = ranking.first().metric;
     else

@@ -7,13 +7,6 @@
 namespace fabricast {
 namespace {
 
-Bytes neededOn(const Network& network, LinkIndex link) {
-    const BundleInfo& bundle = network.bundleOf(link);
-    return headroomNeeded(bundle.rate, bundle.delay,
-                          isInfiniBandLink(network, link) ? largestPayload
-                                                          : network.settingsAt(network.head(link)).mtu);
-}
-
 /// The most that any one may have, if those that want less get all they want. Infinite if there is enough for all.
 double fairPart(std::vector<double>& wants, double whole) {
     if (std::reduce(wants.begin(), wants.end()) > whole) {
@@ -27,6 +20,12 @@ double fairPart(std::vector<double>& wants, double whole) {
 
 } // namespace
 
+Bytes Network::roomNeededOn(LinkIndex link) const {
+    const BundleInfo& bundle = bundleOf(link);
+    return headroomNeeded(bundle.rate, bundle.delay,
+                          isInfiniBandLink(*this, link) ? largestPayload : settingsAt(head(link)).mtu);
+}
+
 Bytes Network::roomOn(LinkIndex link) const {
     const Fabric& receiver = settingsAt(head(link));
     const bool credited = isInfiniBandLink(*this, link);
@@ -34,14 +33,14 @@ Bytes Network::roomOn(LinkIndex link) const {
     if (credited && receiver.credits)
         return *receiver.credits;
     if (!isSwitch(head(link)))
-        return neededOn(*this, link);
-    return std::min(!credited && receiver.headroom ? Bytes(*receiver.headroom) : neededOn(*this, link),
+        return roomNeededOn(link);
+    return std::min(!credited && receiver.headroom ? Bytes(*receiver.headroom) : roomNeededOn(link),
                     m_mostRoom[head(link)]);
 }
 
 bool Network::mayOverflow(LinkIndex link) const {
     return isSwitch(head(link)) && !isInfiniBandLink(*this, link) &&
-           (!isLossless(link) || roomOn(link) < neededOn(*this, link));
+           (!isLossless(link) || roomOn(link) < roomNeededOn(link));
 }
 
 void Network::shareBuffers() {
@@ -77,7 +76,7 @@ void Network::limitByCredits() {
     for (CableIndex cable = 0; cable < cableCount(); ++cable) {
         const LinkIndex link = 2 * cable;
         const double share =
-            isInfiniBandLink(*this, link) ? std::min(roomOn(link), roomOn(reverseOf(link))) / neededOn(*this, link) : 1;
+            isInfiniBandLink(*this, link) ? std::min(roomOn(link), roomOn(reverseOf(link))) / roomNeededOn(link) : 1;
         if (share > 1 - 1e-9)
             continue;
         const auto [entry, added] = starved.try_emplace({m_bundleOfCable[cable], share}, m_bundles.size());

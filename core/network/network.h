@@ -97,6 +97,8 @@ public:
     [[nodiscard]] Seconds latencyAt(NodeIndex node) const;
     /// Whether the head of a link can pause its tail.
     [[nodiscard]] bool isLossless(LinkIndex link) const;
+    /// What may still arrive over a link after its head has said stop.
+    [[nodiscard]] Bytes roomNeededOn(LinkIndex link) const;
     /// The headroom or the credits that the head of a lossless link has for it, as far as its buffer goes.
     [[nodiscard]] Bytes roomOn(LinkIndex link) const;
     /// Whether a congested switch drops what comes over the link: it is lossy, or has too little headroom.

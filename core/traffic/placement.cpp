@@ -22,10 +22,6 @@ Seat seatOn(const Network& network, DeviceIndex server, int gpus) {
     return seat;
 }
 
-bool isPlacedByHand(const Job& job) {
-    return !job.servers.trimmed().isEmpty();
-}
-
 QString shortageOf(const Job& job, int free) {
     if (job.gpus && job.hall.empty() && isPlacedByHand(job))
         return say("Job %1 needs %2 GPUs, and the servers that it lists have %3.", job.name, *job.gpus, free);
@@ -126,6 +122,14 @@ auto precedenceOf(const Job& job) {
 }
 
 } // namespace
+
+bool isPlacedByHand(const Job& job) {
+    return !job.servers.trimmed().isEmpty();
+}
+
+std::size_t railsOf(const Network& network, const Seat& seat) {
+    return network.nicsOfGpu(seat.server, seat.gpus - 1).second - network.devices()[seat.server].firstNode;
+}
 
 std::vector<NodeIndex> usableNics(const Network& network, DeviceIndex server) {
     const Device& device = network.devices()[server];

@@ -23,6 +23,12 @@ struct PlacedJob {
     std::vector<DeviceIndex> claimed; ///< by a job that does not fit: the servers that it did find
 };
 
+/// Whether it lists its servers.
+bool isPlacedByHand(const Job& job);
+
+/// How many NICs the seat's GPUs have, whether or not they work.
+std::size_t railsOf(const Network& network, const Seat& seat);
+
 /// A server's NICs that NCCL uses. It sees the rate of each port, and leaves out those with no cable and those that
 /// are so slow that the others do better without them.
 std::vector<NodeIndex> usableNics(const Network& network, DeviceIndex server);

@@ -25,14 +25,12 @@ void plan(PlannedJob& planned, const Network& network) {
 }
 
 std::optional<Seconds> stepWithAllNics(const PlannedJob& planned, const Network& network) {
-    const auto nicsOf = [&](const Seat& seat) {
-        return network.nicsOfGpu(seat.server, seat.gpus - 1).second - network.devices()[seat.server].firstNode;
-    };
-    if (std::ranges::all_of(planned.placed.seats, [&](const Seat& it) { return it.nics.size() == nicsOf(it); }))
+    if (std::ranges::all_of(planned.placed.seats,
+                            [&](const Seat& it) { return it.nics.size() == railsOf(network, it); }))
         return std::nullopt;
     PlannedJob healthy{planned.placed, planned.collective, planned.size};
     for (Seat& seat : healthy.placed.seats) {
-        seat.nics.resize(nicsOf(seat));
+        seat.nics.resize(railsOf(network, seat));
         std::iota(seat.nics.begin(), seat.nics.end(), network.devices()[seat.server].firstNode);
     }
     plan(healthy, network);

@@ -74,11 +74,9 @@ Ranks::Ranks(const Network& network, const PlacedJob& placed) : m_network(networ
 /// A list of cables takes a server's NICs in turn, so after a missing cable only the leaves tell the rails.
 void Ranks::findRails(const PlacedJob& placed) {
     const auto firstOf = [&](const Seat& seat) { return m_network.devices()[seat.server].firstNode; };
-    const auto railsIn = [&](const Seat& seat) -> std::size_t {
-        return m_network.nicsOfGpu(seat.server, seat.gpus - 1).second - firstOf(seat);
-    };
     const auto isWhole = [&](const Seat& seat) {
-        return seat.nics.size() == railsIn(seat) && seat.nics.back() < firstOf(seat) + railsIn(seat);
+        return seat.nics.size() == railsOf(m_network, seat) &&
+               seat.nics.back() < firstOf(seat) + railsOf(m_network, seat);
     };
     if (std::ranges::all_of(placed.seats, isWhole))
         return;

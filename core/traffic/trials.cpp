@@ -99,9 +99,8 @@ DrawEffort effortOf(const Workload& workload) {
 
 bool isPlacedByLot(const Workload& workload) {
     return workload.forwarding().network().option().placement == Placement::Scattered &&
-           std::ranges::any_of(workload.running(), [&](std::size_t job) {
-               return workload.jobs()[job].placed.job.servers.trimmed().isEmpty();
-           });
+           std::ranges::any_of(workload.running(),
+                               [&](std::size_t job) { return !isPlacedByHand(workload.jobs()[job].placed.job); });
 }
 
 /// Against the job's first placement, whose GPUs may be of another kind.

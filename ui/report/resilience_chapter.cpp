@@ -81,8 +81,7 @@ Blocks spareSection(const Source& source) {
 
 QString standbyRisk(const Result& result) {
     const auto& disaster = result.disaster;
-    if (!disaster || !disaster->usesStandbyGpus() ||
-        disaster->rto >= Seconds(disaster->needs.rebuild) + disaster->failback.value_or(Seconds()) ||
+    if (!disaster || !disaster->usesStandbyGpus() || disaster->waitsForSite() ||
         disaster->standby.kind != StandbyKind::Cloud)
         return {};
     return say("Work resumes in %1 only if the cloud has %2 to rent on the day.", disaster->rto,

@@ -4,11 +4,6 @@
 namespace fabricast {
 namespace {
 
-Bytes headroomFor(const Network& network, LinkIndex link) {
-    const BundleInfo& bundle = network.bundleOf(link);
-    return headroomNeeded(bundle.rate, bundle.delay, network.settingsAt(network.head(link)).mtu);
-}
-
 int lossyCablesOf(const Network& network, const BundleInfo& bundle) {
     int lossy = 0;
     for (CableIndex cable = bundle.firstCable; cable < bundle.firstCable + bundle.cables; ++cable)
@@ -55,9 +50,9 @@ void checkHeadroom(Review& review) {
         Bytes lacking;
         for (LinkIndex it = 2 * bundle.firstCable; it < 2 * (bundle.firstCable + bundle.cables); ++it) {
             if (network.mayOverflow(it) && network.isLossless(it) &&
-                headroomFor(network, it) - network.roomOn(it) > lacking) {
+                network.roomNeededOn(it) - network.roomOn(it) > lacking) {
                 link = it;
-                lacking = headroomFor(network, it) - network.roomOn(it);
+                lacking = network.roomNeededOn(it) - network.roomOn(it);
             }
         }
         if (!link)
@@ -69,7 +64,7 @@ void checkHeadroom(Review& review) {
              Severity::Error,
              {addressOf(bundle)},
              say("After a pause, %1 still arrives over %2 at %3, and %4 has room for %5. The rest is dropped.",
-                 headroomFor(network, *link), bundle.spec.length, bundle.rate, review.nameAt(network.head(*link)),
+                 network.roomNeededOn(*link), bundle.spec.length, bundle.rate, review.nameAt(network.head(*link)),
                  network.roomOn(*link)),
              typed ? say("Size the headroom for each cable.")
                    : say("The buffer cannot hold the headroom of all its ports. Choose a switch with a deeper one, or "
@@ -88,7 +83,7 @@ void checkBuffers(Review& review) {
         for (const LinkIndex back : review.linksOf(device))
             if (const LinkIndex link = reverseOf(back); isEthernetLink(network, link) && network.isLossless(link))
                 reserved +=
-                    Bytes(settings.xoff) + (settings.headroom ? Bytes(*settings.headroom) : headroomFor(network, link));
+                    Bytes(settings.xoff) + (settings.headroom ? Bytes(*settings.headroom) : network.roomNeededOn(link));
         return reserved;
     };
     const Place place = review.devicesWhere([&](DeviceIndex it) {

@@ -38,6 +38,8 @@ struct DisasterResult {
     [[nodiscard]] bool usesStandbyGpus() const {
         return takesOver() && standbyGpus > 0 && rto >= Seconds(standby.start) + restore;
     }
+    /// Whether work resumes only once the site is rebuilt and has its data back.
+    [[nodiscard]] bool waitsForSite() const { return rto >= Seconds(needs.rebuild) + failback.value_or(Seconds()); }
     /// The share of the inference peak that the standby serves, in whole replicas.
     [[nodiscard]] double standbyServes() const {
         return needs.servesInference()

@@ -91,7 +91,7 @@ QStringList explainDowntime(const DisasterResult& it) {
     if (!it.usesStandbyGpus())
         return {say("No standby GPU runs before the site is back: %1 to rebuild, and %2 to copy the data back.",
                     Seconds(it.needs.rebuild), it.failback.value_or(Seconds()))};
-    if (it.rto >= Seconds(it.needs.rebuild) + it.failback.value_or(Seconds()))
+    if (it.waitsForSite())
         return {say("The standby has too few GPUs for one replica of any job or of inference."),
                 say("No standby GPU runs before the site is back: %1 to rebuild, and %2 to copy the data back.",
                     Seconds(it.needs.rebuild), it.failback.value_or(Seconds()))};
