@@ -80,11 +80,12 @@ Blocks methodSection(const Source& source) {
     Blocks blocks{Heading{Heading::Level::Section, say("Method")}, method};
     blocks += knownErrorBlocks(source);
 
-    // The limits restate docs/model.md: change them together.
+    // The limits restate docs/model.md and docs/lossless.md: change them together.
     blocks.append(Heading{Heading::Level::Topic, say("What is not modelled")});
     for (const char* limit :
-         {"Short bursts on links that are not overloaded on average, and congestion that passes through a third job.",
-          "NICs that slow down after a loss. Where buffers overflow all the time, a real job may lose less than shown.",
+         {"Congestion that passes through a third job, and short bursts between switches or from several jobs at once.",
+          "NICs that lower their rate after a loss. Where buffers overflow all the time, the loss is only an order of "
+          "magnitude.",
           "In training: the memory of activations, recomputation, sharded parameters and uneven experts.",
           "How likely a deadlock is. The model says only whether one is possible.",
           "Failures that cause others. Goodput leaves out a second failure before the first is repaired.",

@@ -144,6 +144,11 @@ QList<Mark> footerOf(const QRectF& area, const QString& text, const QString& num
     return marks;
 }
 
+bool isBullet(const Blocks& blocks, qsizetype at) {
+    const auto* paragraph = at < blocks.size() ? std::get_if<Paragraph>(&blocks[at]) : nullptr;
+    return paragraph != nullptr && paragraph->kind == Paragraph::Kind::Bullet;
+}
+
 /// `strips` are by block. Each chapter is added to `contents` with its page.
 QList<Page> stack(const Content& content, const QList<QList<Strip>>& strips, Contents& contents) {
     Stacker stacker(content.paper);
@@ -155,7 +160,7 @@ QList<Page> stack(const Content& content, const QList<QList<Strip>>& strips, Con
             chapter = heading;
         for (const Strip& strip : strips[block]) {
             run.append(strip);
-            if (strip.keepWithNext)
+            if (strip.keepWithNext || (isBullet(content.blocks, block) && isBullet(content.blocks, block + 1)))
                 continue;
             const qsizetype page = stacker.addRun(std::exchange(run, {}));
             if (chapter != nullptr)
