@@ -348,7 +348,7 @@ std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<
         worst->byCredits = network.settingsOf(worstOrigin).transport == Transport::InfiniBand;
         if (!worst->byCredits)
             worst->flooding = floodingFrom(network, worstOrigin);
-        if (slow == SlowReceivers::Tried && !linksInto(ground.healthy, worstOrigin).empty())
+        if (slow == SlowReceivers::Tried)
             worst->slowReceiver = slowReceiverAt(ground, worstOrigin);
     }
     return worst;

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "core/analysis/groundwork.h"
-#include "core/traffic/congestion.h"
+#include "core/traffic/presence.h"
 
 namespace fabricast {
 
-/// What queues add to the times of a workload's jobs. It refers to the workload, which must outlive it.
+/// What queues add to the times of a workload's jobs. It refers to the workload and the trials, which must outlive it.
 class Queueing {
 public:
-    Queueing(const Groundwork& ground, const Workload& workload) : m_ground(ground), m_workload(workload) {}
+    /// Draws are given by their number among the trials, and must be of this workload's placement.
+    Queueing(const Groundwork& ground, const Workload& workload, const Trials& trials)
+        : m_ground(ground), m_workload(workload), m_trials(trials) {}
 
-    const LinkUse& useIn(std::size_t round, std::uint64_t seed);
+    const LinkUse& useIn(std::size_t round, std::size_t draw);
 
     struct Cost {
         std::vector<QueueDelay> delays; ///< by phase
@@ -18,19 +20,29 @@ public:
     };
 
     /// For the job's first `phases` phases at one size, each from a cold start.
-    Cost costAt(std::size_t job, const Trial& trial, std::size_t phases, Bytes size);
+    Cost costAt(std::size_t job, std::size_t draw, std::size_t phases, Bytes size);
     /// For a whole step. Collectives that recur within it find their senders settled.
-    Cost costOfStep(std::size_t job, const Trial& trial);
+    Cost costOfStep(std::size_t job, std::size_t draw);
 
 private:
-    void addPhase(Cost& cost, std::size_t job, const Trial& trial, Bytes size, Start start);
+    void addPhase(Cost& cost, std::size_t job, std::size_t draw, Bytes size, Start start);
 
-    using Draw = std::pair<std::size_t, std::uint64_t>;
+    /// The links at a moment when some phases send, and the hot spots that they then have.
+    struct Moment {
+        LinkUse use;
+        std::optional<std::vector<HotSpot>> spots;
+    };
+    /// A round, a draw, and the slots of those that send.
+    using MomentKey = std::tuple<std::size_t, std::size_t, std::vector<std::size_t>>;
+
+    Moment& momentOf(std::size_t round, std::size_t draw, const std::function<bool(std::size_t slot)>& sends);
+    std::vector<Congestion> congestionsIn(Moment& moment, std::size_t slot, Seconds transfer, Start start);
+    [[nodiscard]] std::vector<double> timesIn(std::size_t round, std::size_t draw) const;
 
     const Groundwork& m_ground;
     const Workload& m_workload;
-    std::map<Draw, LinkUse> m_uses;
-    std::map<Draw, std::vector<HotSpot>> m_spots;
+    const Trials& m_trials;
+    std::map<MomentKey, Moment> m_moments;
 };
 
 /// The paces, each slowed by one member of its phase's delay.

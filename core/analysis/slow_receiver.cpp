@@ -49,14 +49,27 @@ private:
         const std::vector<HotSpot> spots = hotSpotsAt(use, m_origin, m_result.drainShare, m_ground.work);
         if (!spots.empty())
             watchOriginsCable(use, spots.front());
+        // Each job's own pace, and how many times as long it takes if it waits for the origin.
+        std::vector<double> times;
+        std::vector<double> waits;
+        for (const std::size_t job : m_workload.running()) {
+            const std::vector<Pace> paces = m_ground.trials().meanTrial(job).paces;
+            const double usual = paces[std::min(round, paces.size() - 1)].timePerByte;
+            const double drained = busiestInto(use, m_origin, times.size()) * use.outcome().timePerByte[times.size()] /
+                                   m_result.drainShare;
+            waits.push_back(drained > usual ? drained / usual : 1);
+            times.push_back(usual * waits.back());
+        }
         for (const std::size_t job : m_workload.running()) {
             if (round >= m_workload.phasesOf(job).size())
                 continue;
             const std::size_t slot = slotOf(m_workload, job);
             const Seconds transfer(sizeOfPhase(m_workload.jobs()[job], round).value * use.outcome().timePerByte[slot]);
-            const auto found = congestionOf(use, spots, slot, transfer, Start::Settled, m_ground.work);
-            const double waiting = std::max(1.0, busiestInto(use, m_origin, slot) / m_result.drainShare);
-            m_delays[job].push_back({waiting * (found ? found->reading.delay.slowdown : 1)});
+            const Presence presence(use, times, slot);
+            double queueing = 1;
+            for (const Congestion& it : congestionsOf(use, spots, slot, transfer, Start::Settled, m_ground.work))
+                queueing = std::max(queueing, presence.meanDelay(*it.spot, it.reading.delay, {}).slowdown);
+            m_delays[job].push_back({waits[slot] * queueing});
         }
     }
 

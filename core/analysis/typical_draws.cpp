@@ -47,7 +47,7 @@ const TypicalDraws::Draw& TypicalDraws::drawAt(std::size_t at) {
         const Workload& placed =
             shuffle == 0 ? m_workload
                          : m_placements.emplace_back(m_workload, m_ground.study, shuffle, m_ground.work).workload();
-        found = m_byShuffle.try_emplace(shuffle, &placed, Queueing(m_ground, placed)).first;
+        found = m_byShuffle.try_emplace(shuffle, &placed, Queueing(m_ground, placed, m_trials)).first;
     }
     draw.workload = found->second.first;
     draw.queueing = &found->second.second;
@@ -56,38 +56,41 @@ const TypicalDraws::Draw& TypicalDraws::drawAt(std::size_t at) {
 
 const LinkUse& TypicalDraws::middleUse(std::size_t round) {
     const Draw& middle = m_draws.front();
-    return middle.queueing->useIn(round, m_trials.of(middle.workload->running().front())[middle.number].seed);
+    return middle.queueing->useIn(round, middle.number);
 }
 
 TypicalDraws::Cost TypicalDraws::costAt(std::size_t job, std::size_t phases, Bytes size) {
     return meanCost(job, size,
-                    [&](Queueing& queueing, const Trial& trial) { return queueing.costAt(job, trial, phases, size); });
+                    [&](Queueing& queueing, std::size_t draw) { return queueing.costAt(job, draw, phases, size); });
 }
 
 TypicalDraws::Cost TypicalDraws::costOfStep(std::size_t job) {
     return meanCost(job, m_workload.jobs()[job].size,
-                    [&](Queueing& queueing, const Trial& trial) { return queueing.costOfStep(job, trial); });
+                    [&](Queueing& queueing, std::size_t draw) { return queueing.costOfStep(job, draw); });
 }
 
 /// Each draw counts by the time that it takes.
 TypicalDraws::Cost TypicalDraws::meanCost(std::size_t job, Bytes size,
-                                          const std::function<Queueing::Cost(Queueing&, const Trial&)>& costIn) {
+                                          const std::function<Queueing::Cost(Queueing&, std::size_t)>& costIn) {
     // A model's exchanges fill much of its step, whatever the size of its last.
     const PlannedJob& planned = m_workload.jobs()[job];
     const double transfer = size.value * m_trials.of(job)[m_draws.front().number].lossless.front().timePerByte;
     const double rest = planned.training ? 0 : planned.computeAt(1).value;
     const double weight = rest > 0 ? transfer / (transfer + rest) : 1;
+    constexpr double farCostlier = 1.2;
     Cost mean;
     for (std::size_t at = 0; at < m_draws.size() && (at < m_always || isOpen(mean.byDraw, weight)); ++at) {
         const Draw& draw = drawAt(at);
-        Queueing::Cost cost = costIn(*draw.queueing, m_trials.of(job)[draw.number]);
+        Queueing::Cost cost = costIn(*draw.queueing, draw.number);
         mean.byDraw.push_back(std::move(cost.delays));
-        if (mean.evidence.isEmpty())
+        // A draw that costs far more than the middle one is what explains the mean.
+        if (mean.evidence.isEmpty() ||
+            (!cost.evidence.isEmpty() && cost.evidence.first().slowdown > farCostlier * mean.evidence.first().slowdown))
             mean.evidence = cost.evidence;
     }
     mean.delays.resize(mean.byDraw.front().size());
     for (std::size_t phase = 0; phase < mean.delays.size(); ++phase) {
-        for (const auto factor : {&QueueDelay::slowdown, &QueueDelay::withoutDrops, &QueueDelay::withoutPauses}) {
+        for (const auto factor : queueFactors) {
             double plain = 0;
             double slowed = 0;
             for (std::size_t at = 0; at < mean.byDraw.size(); ++at) {

@@ -24,13 +24,14 @@ public:
     struct Cost {
         std::vector<QueueDelay> delays;              ///< by phase: the mean
         std::vector<std::vector<QueueDelay>> byDraw; ///< and its parts
-        QList<QueueEvidence> evidence;               ///< of the first draw that has any
+        QList<QueueEvidence> evidence;               ///< of the first draw that has any, or of a far costlier one
     };
     Cost costAt(std::size_t job, std::size_t phases, Bytes size);
     Cost costOfStep(std::size_t job);
 
 private:
-    Cost meanCost(std::size_t job, Bytes size, const std::function<Queueing::Cost(Queueing&, const Trial&)>& costIn);
+    Cost meanCost(std::size_t job, Bytes size,
+                  const std::function<Queueing::Cost(Queueing&, std::size_t draw)>& costIn);
 
     const Draw& drawAt(std::size_t at);
 

@@ -135,15 +135,16 @@ QStringList watchdogLines(const PauseResult& storm) {
 QStringList slowReceiverLines(const PauseResult& storm) {
     constexpr qsizetype mostNamed = 4;
     if (!storm.slowReceiver)
-        return {say("No job sends to %1 over a lossless cable, so it is not tried as a slow receiver.",
-                    storm.origin.text())};
+        return {say("No job sends to %1, so it is not tried as a slow receiver.", storm.origin.text())};
     const SlowReceiver& slow = *storm.slowReceiver;
     if (slow.pausedShare == 0 && slow.jobs.isEmpty())
         return {say("If %1 is only slow, and takes %2 of its cables' rate, it pauses nothing, because something else "
                     "already holds its traffic below that.",
                     storm.origin.text(), percent(slow.drainShare))};
     QStringList lines{
-        say(storm.byCredits
+        say(slow.pausedShare == 0 ? "If %1 is only slow, and takes %2 of its cables' rate, its senders slow down, and "
+                                    "it pauses them for %3 of the time."
+            : storm.byCredits
                 ? "If %1 is only slow, and takes %2 of its cables' rate, they wait for credits for %3 of the time."
             : slow.caught ? "If %1 is only slow, and takes %2 of its cables' rate, it pauses them for %3 of "
                             "the time, and the watchdog drops its traffic."

@@ -127,6 +127,28 @@ ReducedCase fittedTo(ReducedCase reduced, Seconds transfer, Start start) {
     return reduced;
 }
 
+/// Pauses make the ports behind a link wait alike, so they get like rates: a victim's NICs are held to the rate of
+/// those that feed the hot spot, and no lower. The reduced case has only the part of their traffic that goes there,
+/// which for an all-to-all is a sliver, and would hold the victim to that.
+void holdToFeeders(QueueReading& reading, const LinkUse& use, const HotSpot& spot, const Victim& victim,
+                   const ReducedCase& reduced, const Work& work) {
+    if (reading.delay.slowdown == 1 || spot.limited.empty())
+        return;
+    ReducedCase feeders{reduced.flowCase, reduced.hotLink, {}, spot.capacity};
+    for (fluid::FlowIndex flow = 0; flow < reduced.watched.front(); ++flow)
+        feeders.watched.push_back(flow);
+    const Progress progress(feeders, *rememberedRun(reduced.flowCase, work));
+    if (!progress.isKnown())
+        return;
+    const auto rateOf = [&](std::size_t slot) { return use.nicRate(slot); };
+    const double drained = spot.drainShare < 1 ? spot.drainShare / use.utilisation(spot.links.front()) : 1;
+    const double held = rateOf(std::ranges::min(spot.limited, {}, rateOf)) * drained * progress.settledShare();
+    const double most = std::max(1.0, rateOf(victim.slot) / held * (1 + loadTolerance));
+    for (const auto factor : queueFactors)
+        reading.delay.*factor = std::min(reading.delay.*factor, most);
+    reading.settledShare = std::max(reading.settledShare, 1 / most);
+}
+
 } // namespace
 
 std::optional<QueueReading> readQueues(const ReducedCase& reduced, Seconds transfer, Start start, const Work& work) {
@@ -159,8 +181,8 @@ std::optional<QueueReading> readQueues(const ReducedCase& reduced, Seconds trans
     return reading;
 }
 
-std::optional<Congestion> congestionOf(const LinkUse& use, std::span<const HotSpot> spots, std::size_t slot,
-                                       Seconds transfer, Start start, const Work& work) {
+std::vector<Congestion> congestionsOf(const LinkUse& use, std::span<const HotSpot> spots, std::size_t slot,
+                                      Seconds transfer, Start start, const Work& work) {
     std::vector<const HotSpot*> crossed;
     std::vector<std::pair<const HotSpot*, Victim>> met;
     for (const HotSpot& spot : spots) {
@@ -177,17 +199,19 @@ std::optional<Congestion> congestionOf(const LinkUse& use, std::span<const HotSp
     crossed.resize(std::min(crossed.size(), mostSpotsTried));
     met.resize(std::min(met.size(), mostSpotsTried));
 
-    std::optional<Congestion> worst;
-    const auto weigh = [&](const HotSpot* spot, std::optional<LinkIndex> shared, const ReducedCase& reduced) {
-        if (const auto reading = readQueues(fittedTo(reduced, transfer, start), transfer, start, work);
-            reading && (!worst || reading->delay.slowdown > worst->reading.delay.slowdown))
-            worst = {spot, shared, *reading};
-    };
+    std::vector<Congestion> found;
     for (const HotSpot* spot : crossed)
-        weigh(spot, std::nullopt, reducedCaseFor(use, *spot, slot));
-    for (const auto& [spot, victim] : met)
-        weigh(spot, victim.link, reducedCaseFor(use, *spot, victim));
-    return worst;
+        if (const auto reading =
+                readQueues(fittedTo(reducedCaseFor(use, *spot, slot), transfer, start), transfer, start, work))
+            found.push_back({spot, std::nullopt, *reading});
+    for (const auto& [spot, victim] : met) {
+        const ReducedCase reduced = fittedTo(reducedCaseFor(use, *spot, victim), transfer, start);
+        if (auto reading = readQueues(reduced, transfer, start, work)) {
+            holdToFeeders(*reading, use, *spot, victim, reduced, work);
+            found.push_back({spot, victim.link, *reading});
+        }
+    }
+    return found;
 }
 
 } // namespace fabricast

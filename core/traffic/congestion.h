@@ -14,6 +14,8 @@ struct QueueDelay {
     double withoutPauses = 1; ///< and nothing paused: what throttling alone costs
 };
 
+inline constexpr std::array queueFactors{&QueueDelay::slowdown, &QueueDelay::withoutDrops, &QueueDelay::withoutPauses};
+
 /// What one run shows of the watched flows.
 struct QueueReading {
     QueueDelay delay;
@@ -30,16 +32,16 @@ struct QueueReading {
 /// is the time under fair sharing. Nothing if the cables are too long for the engine to follow their senders.
 std::optional<QueueReading> readQueues(const ReducedCase& reduced, Seconds transfer, Start start, const Work& work);
 
-/// The costliest hot spot for one phase.
+/// What one hot spot does to one phase, while every phase sends.
 struct Congestion {
     const HotSpot* spot = nullptr;
     std::optional<LinkIndex> sharedLink; ///< set for a victim
     QueueReading reading;
 };
 
-/// Tries the most overloaded hot spots that the phase crosses, and those that it has most to lose to as a victim.
-/// Nothing if there is none, or if the transfer is over before a queue reaches a threshold.
-std::optional<Congestion> congestionOf(const LinkUse& use, std::span<const HotSpot> spots, std::size_t slot,
-                                       Seconds transfer, Start start, const Work& work);
+/// Tries the most overloaded hot spots that the phase crosses, and those that it has most to lose to as a victim. One
+/// is left out if the transfer is over before its queue reaches a threshold.
+std::vector<Congestion> congestionsOf(const LinkUse& use, std::span<const HotSpot> spots, std::size_t slot,
+                                      Seconds transfer, Start start, const Work& work);
 
 } // namespace fabricast

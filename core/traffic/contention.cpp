@@ -216,7 +216,7 @@ Contention::solveWith(std::uint64_t trial, Headers headers, Servers servers, Riv
     std::vector<double> rates =
         roceShares.empty() ? fluid::fairRates(sharing) : ratesUnderEts(sharing, stores, roceShares);
     if (rivals == Rivals::InTurns)
-        rates = ratesInTurns(sharing, rhythms, std::move(rates));
+        rates = ratesInTurns(sharing, rhythms, rates);
     for (std::size_t flow = 0; flow < contending.size(); ++flow)
         times[contending[flow]] = m_phases[contending[flow]]->phase->nicShare / rates[flow];
     return times;

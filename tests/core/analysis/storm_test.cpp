@@ -89,6 +89,14 @@ private slots:
         QCOMPARE(fluid::runQueues(flowCase).value().lane(flowCase.flows[0].path.back())->watchdogFirings, 5);
     }
 
+    void aJobWaitsForItsSlowServerWithOrWithoutPfc() {
+        Project project = clos(1, 4, 0);
+        for (const bool pfc : {true, false}) {
+            optionOf(project).fabric.pfcEnabled = pfc;
+            QVERIFY(stormAt(project, "gpu[0]").slowReceiver.value().jobs.first().slowdown > 3.9);
+        }
+    }
+
     void aSlowReceiverIsNotCaught() {
         Project project = neck();
         bundleOf(project, "neck").rate = Gbps(100);
