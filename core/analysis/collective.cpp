@@ -89,6 +89,8 @@ private:
                 const ServerModel& server = m_ground.network.groupOf(seat.server).server;
                 return server.nvlink.value > 0 && server.nvlinkDomain > 1;
             });
+            for (const Seat& seat : placed.seats)
+                job.gpuTflops += m_network.groupOf(seat.server).server.tflops * seat.gpus / placed.gpus;
             if (m_workload.runs(index))
                 job.timing = timingOf(index, slot++);
             result.jobs.append(job);
@@ -137,14 +139,15 @@ private:
                 timing.training.emplace(TrainingFigures{plan->dataParallel,
                                                         plan->microBatches,
                                                         plan->compute * plan->bubbleShare,
-                                                        {{say("Data parallel"), planned.size, 1, timing.time}},
+                                                        {{say("Data parallel"), planned.size, 1, timing.time, true}},
                                                         plan->atPeak / timing.step,
                                                         plan->steps,
                                                         plan->steps * timing.step.value / 86'400});
             for (std::size_t at = 0; at < plan->recurring.size(); ++at)
                 figures.exchanges.append(
                     {say(plan->recurring[at].purpose), plan->recurring[at].size, plan->recurring[at].repeats,
-                     meanOf([&](const auto& paces, const Trial&) { return planned.recurringAt(at, paces); })});
+                     meanOf([&](const auto& paces, const Trial&) { return planned.recurringAt(at, paces); }),
+                     plan->recurring[at].withGradients});
         }
         return timing;
     }

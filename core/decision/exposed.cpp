@@ -10,6 +10,7 @@ std::optional<Exchanged> largestExposedIn(const JobResult& job) {
     // rest.
     const double stretch = job.timing->compute / (job.timing->compute - training.bubble);
     QList<Exchanged> waits = training.exchanges;
+    waits.erase(std::remove_if(waits.begin() + 1, waits.end(), std::mem_fn(&Exchanged::ofGradients)), waits.end());
     waits.first().time = job.timing->exposed;
     for (qsizetype at = 1; at < waits.size(); ++at) {
         waits[at].time = waits[at].time * stretch;

@@ -116,7 +116,10 @@ Seconds PlannedJob::computeAt(double speed) const {
 }
 
 Seconds PlannedJob::stepAt(std::span<const Pace> paces, double speed) const {
-    const Seconds last = timeAt(paces);
+    Seconds last = timeAt(paces);
+    for (std::size_t index = 0; training && index < recurringPicks.size(); ++index)
+        if (training->recurring[index].withGradients)
+            last += recurringAt(index, paces);
     const Seconds recurring = (communicationAt(paces) - last) * (1 + (training ? training->bubbleShare : 0));
     return computeAt(speed) + recurring + last - std::min(last * placed.job.overlap, computeAt(speed));
 }

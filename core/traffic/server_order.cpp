@@ -195,14 +195,25 @@ std::vector<DeviceIndex> compactServersFor(const Network& network, const Job& jo
         return static_cast<std::size_t>(gpus == job.gpus ? (gpus + inEach - 1) / inEach
                                                          : std::lcm(gpus, inEach) / inEach);
     };
-    const auto setOf = [&](int inEach, int room) { return serversFor(gpusKeptTogether(job, room), inEach); };
+    // A stage's replicas exchange its gradients, so it stays in one domain if the domains have room for all stages.
+    int stage = job.gpus && job.model != TrainedModel::None ? *job.gpus / job.pipelineParallel : 0;
+    const auto setOf = [&](int inEach, int room) {
+        const bool byStage = stage > 0 && job.gpus > room && std::lcm(stage, inEach) <= room;
+        return serversFor(byStage ? stage : gpusKeptTogether(job, room), inEach);
+    };
     if (job.gpus) {
         keepToOneModel(network, *job.gpus, free);
         // Domains matter more than halls.
-        std::vector<DeviceIndex> inSets = free;
-        inSets.resize(takeWholeSets(network, inSets, setOf));
-        if (gpusOf(network, inSets) >= *job.gpus)
-            free = std::move(inSets);
+        const auto keepToSets = [&] {
+            std::vector<DeviceIndex> inSets = free;
+            inSets.resize(takeWholeSets(network, inSets, setOf));
+            const bool fits = gpusOf(network, inSets) >= *job.gpus;
+            if (fits)
+                free = std::move(inSets);
+            return fits;
+        };
+        if (!keepToSets() && std::exchange(stage, 0) > 0)
+            keepToSets();
         keepToHalls(network, job, *job.gpus, free);
     }
     const std::size_t aligned = takeWholeSets(network, free, setOf);

@@ -44,10 +44,14 @@ Shape shapeOf(const Job& job) {
     }
 }
 
+double expertsOnOneGpu(const Job& job) {
+    return shapeOf(job).inExperts() * 1e9 / job.expertParallel / (job.tensorParallel * job.pipelineParallel);
+}
+
 double parametersOnOneGpu(const Job& job) {
     const Shape shape = shapeOf(job);
-    const double held = shape.parameters - shape.inExperts() + shape.inExperts() / job.expertParallel;
-    return held * 1e9 / (job.tensorParallel * job.pipelineParallel);
+    return (shape.parameters - shape.inExperts()) * 1e9 / (job.tensorParallel * job.pipelineParallel) +
+           expertsOnOneGpu(job);
 }
 
 /// Every team of `count` ranks that are `stride` apart.
@@ -57,6 +61,23 @@ std::vector<Team> teamsOf(const Ranks& ranks, int gpus, int stride, int count) {
         for (int first = block; first < block + stride; ++first)
             teams.push_back(ranks.team(first, stride, count));
     return teams;
+}
+
+/// Experts that are shared out are summed only among the GPUs that hold the same ones, and the rest among all replicas.
+void planGradients(TrainingPlan& plan, const Network& network, const Ranks& ranks, const PlacedJob& placed) {
+    const Job& job = placed.job;
+    const Bytes experts(job.expertParallel > 1 ? expertsOnOneGpu(job) * bytesPerNumber : 0);
+    plan.gradients = Bytes(parametersOnOneGpu(job) * bytesPerNumber) - experts;
+    plan.gradientTeams = teamsOf(ranks, placed.gpus, job.tensorParallel, plan.dataParallel);
+    const int copies = plan.dataParallel / job.expertParallel;
+    if (experts.value == 0 || copies == 1)
+        return;
+    if (plan.gradients.value >= 1)
+        plan.recurring.push_back({"Dense gradients",
+                                  schedulesFor(network, plan.gradientTeams, Collective::AllReduce, Algorithm::Auto),
+                                  plan.gradients, 1, true});
+    plan.gradients = experts;
+    plan.gradientTeams = teamsOf(ranks, placed.gpus, job.tensorParallel * job.expertParallel, copies);
 }
 
 } // namespace
@@ -112,8 +133,7 @@ TrainingPlan planTraining(const Network& network, const PlacedJob& placed) {
     plan.atPeak = Seconds(job.batch * flopsPerSequence / (placed.gpus * peak));
 
     const Ranks ranks(network, placed);
-    plan.gradients = Bytes(parametersOnOneGpu(job) * bytesPerNumber);
-    plan.gradientTeams = teamsOf(ranks, placed.gpus, tensor, plan.dataParallel);
+    planGradients(plan, network, ranks, placed);
 
     // A layer exchanges twice on the way forward and twice on the way back.
     const Bytes activations(bytesPerNumber * job.sequence * shape.hidden);

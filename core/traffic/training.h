@@ -11,6 +11,7 @@ struct Recurring {
     std::vector<Schedule> schedules; ///< NCCL's candidates, of one phase each
     Bytes size;
     double repeats = 0;
+    bool withGradients = false; ///< it ends the step too, so compute may hide it and no bubble stretches it
 };
 
 struct TrainingPlan {
@@ -20,7 +21,7 @@ struct TrainingPlan {
     Seconds atPeak;         ///< the step's model FLOPs at the GPUs' peak
     double bubbleShare = 0; ///< time that a stage idles, for each unit that it works
     double steps = 0;
-    Bytes gradients;                 ///< of one GPU
+    Bytes gradients;                 ///< of one GPU; of its experts, where those are summed apart
     std::vector<Team> gradientTeams; ///< each holds the same part of the model
     std::vector<Recurring> recurring;
     double parameters = 0; ///< of the whole model

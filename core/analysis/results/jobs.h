@@ -66,7 +66,8 @@ struct Exchanged {
     QString purpose; ///< "Tensor parallel"
     Bytes size;      ///< of one collective
     double repeats = 1;
-    Seconds time; ///< of them all
+    Seconds time;             ///< of them all
+    bool ofGradients = false; ///< it ends the step, and is not between layers
 };
 
 /// For a job that names a model.
@@ -113,6 +114,7 @@ struct JobResult {
     std::optional<JobTiming> timing;
     QString obstacle;     ///< why there is no timing, as a sentence
     bool inRacks = false; ///< some of its servers are of a kind whose NVLink domain spans servers
+    double gpuTflops = 0; ///< the mean peak of its GPUs
 
     /// A model with one replica has no gradients to exchange.
     [[nodiscard]] bool exchangesAtEnd() const {

@@ -152,12 +152,13 @@ QStringList explainTraining(const JobTiming& timing, const TrainingFigures& trai
         lines.append(say("%1: %2 × %3 take %4.", it.purpose, formatNumber(it.repeats, Unit::Count), it.size, it.time));
 
     Seconds withinStep;
-    for (const Exchanged& it : training.exchanges.mid(1))
-        withinStep += it.time;
+    Seconds gradients;
+    for (const Exchanged& it : training.exchanges)
+        (it.ofGradients ? gradients : withinStep) += it.time;
     const Seconds stretch = withinStep * (training.bubble / (timing.compute - training.bubble));
     if (stretch > noise)
         lines.append(say("The bubble stretches the exchanges between layers too, by %1.", stretch));
-    if (const Seconds hidden = timing.time + withinStep + stretch - timing.exposed;
+    if (const Seconds hidden = gradients + withinStep + stretch - timing.exposed;
         hidden > noise && training.dataParallel > 1)
         lines.append(say("Of the gradients' time, %1 is hidden behind compute.", hidden));
     return lines;

@@ -278,6 +278,20 @@ private slots:
         QNEAR(stepWith(8), stepWith(5), 1e-6);
     }
 
+    void aPipelineKeepsEachStageInOneRack() {
+        Project project = rails(3 * 18, 4);
+        project.catalog.servers[ModelId("eight")] = builtInCatalog().servers[ModelId("gb200-nvl72-tray")];
+        jobOf(project) = {
+            .gpus = 192, .model = TrainedModel::Llama70B, .batch = 256, .tensorParallel = 8, .pipelineParallel = 3};
+        const Seconds step = timingOf(project).step;
+        Project byHand = project;
+        jobOf(byHand).servers = "gpu[0-15], gpu[18-33], gpu[36-51]";
+        QCOMPARE(step, timingOf(byHand).step);
+        // four stages of 48 need four racks, and there are three
+        jobOf(project).pipelineParallel = 4;
+        QVERIFY(timingOf(project).step > Seconds(0));
+    }
+
     void aJobTakesEqualPartsOfItsRacks() {
         Project project = rails(3 * 18, 4);
         project.catalog.servers[ModelId("eight")] = builtInCatalog().servers[ModelId("gb200-nvl72-tray")];

@@ -81,9 +81,27 @@ private slots:
         job.activeParameters = 4; // so 8 billion are in experts, of which a token uses a quarter
         job.expertParallel = 4;
         const auto exchanges = timingOf(project).training.value_or(TrainingFigures()).exchanges;
-        QCOMPARE(exchanges.at(0).size, Bytes((2 + 8.0 / 4) * 2e9 / 8));
+        QCOMPARE(exchanges.at(0).size, Bytes(2 * 2e9 / 8)); // the dense part: no two GPUs hold the same experts
         QCOMPARE(exchanges.at(2).purpose, "Expert parallel");
         QCOMPARE(exchanges.at(2).size, Bytes(2e6 * 2 / 8));
+    }
+
+    // Each GPU of a server holds another of Mixtral's eight experts, so each NIC carries one expert's gradients.
+    void expertGradientsAreSummedAmongTheirOwnCopies() {
+        Project project = railHalls(8);
+        jobOf(project) = {.hall = HallId("a"),
+                          .algorithm = Algorithm::Ring,
+                          .model = TrainedModel::Mixtral8x7B,
+                          .batch = 64,
+                          .tensorParallel = 1,
+                          .expertParallel = 8};
+        const double expert = 2 * (46.7 - 12.9) * 1e9 * 8 / 6 / 8;
+        QNEAR(transferTime(project), 2 * 7.0 / 8 * expert * roceWire / 50e9, 1e-3);
+        const JobTiming timing = timingOf(project);
+        const Exchanged dense = timing.training.value_or(TrainingFigures()).exchanges.at(1);
+        QNEAR(dense.size.value, 2 * 46.7e9 - 8 * expert, 1e-9);
+        jobOf(project).overlap = 1;
+        QNEAR((timing.step - timingOf(project).step).value, (timing.time + dense.time).value, 1e-6);
     }
 
     void parallelismThatDoesNotDivideIsExplained() {
