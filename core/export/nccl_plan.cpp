@@ -9,6 +9,10 @@
 namespace fabricast::exporting {
 namespace {
 
+NcclVariable summingVariable() {
+    return {"NCCL_COLLNET_ENABLE", "1", "The switches sum. This needs the SHARP plugin, and its manager running."};
+}
+
 QList<NcclVariable> ncclVariablesOf(const Fabric& nic, int nics) {
     constexpr double timeoutUnit = 4.096e-6;
     constexpr int ecnCapable = 2;
@@ -36,6 +40,8 @@ QList<NcclVariable> ncclVariablesOf(const Fabric& nic, int nics) {
         add("NCCL_BUFFSIZE", whole(nic.ncclBuffer), "Each channel's buffer, in bytes.");
         add("NCCL_P2P_NET_CHUNKSIZE", whole(messageSize(nic, true)), "Sends keep their share of that buffer.");
     }
+    if (nic.sumsInSwitches)
+        variables.append(summingVariable());
     if (nic.channelsPerNic) {
         const int channels = std::min(*nic.channelsPerNic * nics, mostChannels);
         add("NCCL_MIN_NCHANNELS", channels, "Channels for each NIC x the server's NICs.");
@@ -59,9 +65,7 @@ QList<NcclVariable> ncclVariablesOf(const Job& job) {
     case Algorithm::Ring: return {{"NCCL_ALGO", "Ring", "The design forces the algorithm."}};
     case Algorithm::Tree:
         return {{"NCCL_ALGO", "allreduce:Tree", "The design forces the algorithm. Before NCCL 2.24, write only Tree."}};
-    case Algorithm::InNetwork:
-        return {
-            {"NCCL_COLLNET_ENABLE", "1", "The switches sum. This needs the SHARP plugin, and its manager running."}};
+    case Algorithm::InNetwork: return {summingVariable()};
     default: return {};
     }
 }

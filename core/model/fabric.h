@@ -94,6 +94,7 @@ struct Fabric {
 
     Megabytes ncclBuffer{4.194304}; // NCCL_BUFFSIZE: 4 MiB
     std::optional<int> channelsPerNic;
+    bool sumsInSwitches = false;
     bool adaptiveRetransmission = true;
     InfiniBandRouting routing = InfiniBandRouting::Auto;
     Milliseconds headOfQueue{268}; // OpenSM's leaf_head_of_queue_lifetime, 0x10: 4.096 µs × 2¹⁶

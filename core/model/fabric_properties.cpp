@@ -159,6 +159,9 @@ const Table<Fabric>& properties() {
                                    "NCCL_BUFFSIZE. A channel sends at most this much in a round trip.")
             .range(0.065, 4300)
             .since(3),
+        field<&Fabric::sumsInSwitches>("nccl.in_network", "Sum in the switches",
+                                       "NCCL_COLLNET_ENABLE. NCCL may then choose SHARP for an all-reduce.")
+            .since(3),
         field<&Fabric::pfcEnabled>(
             "pfc.enabled", "PFC", "Priority flow control: a full buffer pauses the sender instead of dropping packets.")
             .when(isEthernet)

@@ -81,8 +81,12 @@ std::optional<bool> Need::isMetIn(const Catalog& catalog) const {
 
 QList<Need> needsOf(const Project& project, const Option& option) {
     const bool nicsReorder = nicsPlaceOutOfOrder(project.catalog, option);
-    const auto summing = std::ranges::find_if(project.study.jobs, [](const Job& it) {
-        return it.algorithm == Algorithm::InNetwork &&
+    const bool maySum = std::ranges::any_of(option.groups.keys(), [&](const GroupId& name) {
+        return isHost(option.groups[name].role) &&
+               std::ranges::any_of(everySettingIn(option, name), &Fabric::sumsInSwitches);
+    });
+    const auto summing = std::ranges::find_if(project.study.jobs, [&](const Job& it) {
+        return (it.algorithm == Algorithm::InNetwork || (it.algorithm == Algorithm::Auto && maySum)) &&
                (it.collective == Collective::AllReduce || it.model != TrainedModel::None);
     });
     QList<Need> needs;

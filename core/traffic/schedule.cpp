@@ -112,9 +112,16 @@ std::vector<Method> methodsFor(const Network& network, const std::vector<Team>& 
                    reducesInNvlink(network.groupOf(seat.server).server);
         });
     };
+    std::vector<Method> methods{Method::Ring, Method::Tree};
     if (std::ranges::all_of(teams, reduces))
-        return {Method::Ring, Method::Tree, Method::NvlinkTree};
-    return {Method::Ring, Method::Tree};
+        methods.push_back(Method::NvlinkTree);
+    const auto maySum = [&](const Team& team) {
+        return team.size() > 1 &&
+               std::ranges::all_of(team, [&](const Seat& it) { return network.settingsOf(it.server).sumsInSwitches; });
+    };
+    if (std::ranges::all_of(teams, maySum))
+        methods.push_back(Method::InNetwork);
+    return methods;
 }
 
 } // namespace

@@ -77,6 +77,7 @@ void addCure(const Review& review, const Need& need, Finding& finding) {
         break;
     case Feature::Reduction:
         finding.fix = say("Let the algorithm be chosen automatically, or choose switches that can sum.");
+        finding.changes = review.everywhere("nccl.in_network", false);
         for (const Job& job : review.ground.study.jobs)
             if (job.algorithm == Algorithm::InNetwork)
                 finding.changes.append({{Element::Job, job.name.text}, "algorithm", keyOf(Algorithm::Auto)});

@@ -37,6 +37,7 @@ public:
         // Only back to the default: a fabric with no congestion control may be a little quicker, but is no advice.
         for (const char* key : {"hash", "congestion_control", "ecn.enabled", "server.gpudirect", "mtu_bytes"})
             add({Element::Fabric}, key, findProperty(Element::Fabric, key)->fallback);
+        add({Element::Fabric}, "nccl.in_network", true);
         for (const double pairs : {4, 8, 16})
             add({Element::Fabric}, "queue_pairs", pairs);
         for (const auto& [name, bundle] : option.bundles.asKeyValueRange())
