@@ -48,6 +48,7 @@ bool addsUp(const Result& result, const Request& request) {
 struct Extras {
     bool curves = true;
     SlowReceivers slow = SlowReceivers::Tried;
+    Draws draws = Draws::UntilSettled;
 
     /// A storm needs no draws, so whoever may stop at a missed requirement gets it before the jobs.
     [[nodiscard]] auto order() const {
@@ -62,7 +63,7 @@ Result analyzeWith(const Project& project, int option, const Request& request, E
                    const std::function<void(const Result&)>& partial) {
     checkRequest(project, project.options[option], request);
     const Project inDollars = withPricesInDollars(project);
-    Groundwork ground(inDollars, option, work.quiet());
+    Groundwork ground(inDollars, option, work.quiet(), extras.draws);
     Result result{.option = ground.option.name, .denomination = project.study.economics.shown()};
 
     // The sweep takes about as long as all the rest.
@@ -114,8 +115,8 @@ Result analyze(const Project& project, int option, const Request& request, const
 }
 
 Result analyzeLean(const Project& project, int option, Sections sections, SlowReceivers slow, const Work& work,
-                   const std::function<void(const Result&)>& partial) {
-    return analyzeWith(project, option, {sections}, {false, slow}, work, partial);
+                   const std::function<void(const Result&)>& partial, Draws draws) {
+    return analyzeWith(project, option, {sections}, {false, slow, draws}, work, partial);
 }
 
 QList<Finding> reviewWithJobs(const Project& project, int option, const JobsResult& jobs, const Work& work) {

@@ -6,9 +6,9 @@
 
 namespace fabricast {
 
-Groundwork::Groundwork(const Project& given, int index, Work stoppable)
+Groundwork::Groundwork(const Project& given, int index, Work stoppable, Draws draws)
     : project(given), study(given.study), option(given.options[index]), work(std::move(stoppable)),
-      network(given.catalog, option, numberingByShape(given.catalog, option)), healthy(network) {}
+      network(given.catalog, option, numberingByShape(given.catalog, option)), healthy(network), m_draws(draws) {}
 
 const Workload& Groundwork::workload() {
     if (!m_workload) {
@@ -26,7 +26,7 @@ const Workload& Groundwork::workload() {
 
 const Trials& Groundwork::trials() {
     if (!m_trials)
-        m_trials.emplace(workload(), study, work);
+        m_trials.emplace(workload(), study, work, nullptr, m_draws);
     return *m_trials;
 }
 

@@ -16,7 +16,7 @@ struct PartClass {
 /// parallel.
 class Groundwork {
 public:
-    Groundwork(const Project& project, int option, Work work);
+    Groundwork(const Project& project, int option, Work work, Draws draws = Draws::UntilSettled);
     Groundwork(const Groundwork&) = delete;
     Groundwork& operator=(const Groundwork&) = delete;
 
@@ -43,6 +43,7 @@ public:
     [[nodiscard]] CableRef refOf(LinkIndex link) const;
 
 private:
+    Draws m_draws;
     std::vector<PlannedJob> m_jobs;
     std::optional<Workload> m_workload;
     std::vector<std::optional<std::size_t>> m_jobOn;

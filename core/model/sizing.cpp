@@ -56,6 +56,8 @@ public:
           m_portShare(portsTaken(std::min(server.nicRate, model.portRate), model.portRate)) {}
 
     [[nodiscard]] HallShape shape() const {
+        if (m_request.tiers == Tiers::One)
+            return oneTier();
         if (m_topPorts < 1)
             throw InputError(
                 say("Cables between halls"),
@@ -82,7 +84,7 @@ public:
     }
 
     [[nodiscard]] double oversubscription(const HallShape& shape) const {
-        return downlinks(shape.leaves) * m_cableShare / shape.spines.cables();
+        return shape.spines.cables() > 0 ? downlinks(shape.leaves) * m_cableShare / shape.spines.cables() : 1;
     }
 
 private:
@@ -121,6 +123,14 @@ private:
     [[nodiscard]] std::optional<FanOut> spinesAbove(int leaves, int leavesPerPod, int spinePorts) const {
         const int down = downlinks(leaves);
         return fanOut(uplinksFor(down), roomBeside(down), leavesPerPod, spinePorts);
+    }
+
+    /// Every server is on every leaf, so no traffic needs a spine.
+    [[nodiscard]] HallShape oneTier() const {
+        for (int leaves = 1; leaves <= leavesPerBlock() && m_request.halls == 1; ++leaves)
+            if (m_nics % leaves == 0 && roomBeside(m_servers * (m_nics / leaves)) >= 0)
+                return {leaves};
+        throw InputError(say("Tiers"), say("one tier needs one hall, and a port on each leaf for every server."));
     }
 
     [[nodiscard]] std::optional<HallShape> twoTiers() const {
@@ -179,8 +189,10 @@ void addSizedHall(Option& option, const SizingRequest& request, const HallShape&
     option.halls[hall] = {};
     const GroupId gpu = add("gpu", Role::Server, servers);
     const GroupId leaf = add("leaf", Role::Leaf, shape.leaves);
-    const GroupId spine = add("spine", Role::Spine, shape.spineCount());
     bundle("access") = {.from = gpu, .to = leaf, .pattern = request.access};
+    if (shape.spineCount() == 0)
+        return;
+    const GroupId spine = add("spine", Role::Spine, shape.spineCount());
     bundle("up") = {.from = leaf, .to = spine, .links = shape.spines.links, .blocks = shape.pods};
     if (shape.pods > 1)
         bundle("top") = {.from = spine,

@@ -5,7 +5,8 @@
 /// Works out a whole fabric from a count of GPUs.
 namespace fabricast {
 
-enum class Tiers : std::uint8_t { Fewest, Two, Three };
+/// The fewest are two or three, so that the fabric can grow. One is a single hall's leaves alone, on rails.
+enum class Tiers : std::uint8_t { Fewest, Two, Three, One };
 
 struct SizingRequest {
     int gpus = 512;

@@ -71,6 +71,7 @@ constexpr double mostEffort = 4e8;
 /// While they are quick, so many are drawn in any case: a rare collision, as with one cable lost, must show.
 constexpr double drawsForRareEvents = 256;
 constexpr std::size_t firstPlacements = 8;
+constexpr std::size_t drawsToSiftAFailure = 4;
 
 DrawEffort effortOf(const Workload& workload) {
     const Network& network = workload.forwarding().network();
@@ -120,7 +121,7 @@ public:
         trials.m_byJob.resize(workload.jobs().size());
     }
 
-    void drawAlone(const Trials* alike) {
+    void drawAlone(const Trials* alike, Draws draws) {
         const auto least = static_cast<std::size_t>(m_study.trials);
         const std::size_t placements =
             isPlacedByLot(m_workload)
@@ -133,7 +134,8 @@ public:
                                 : m_first.isHashed()  ? least
                                                       : 1;
         m_alike = alike;
-        settle(std::numeric_limits<std::size_t>::max());
+        m_trials.m_sifts = draws == Draws::First;
+        settle(draws == Draws::First ? m_trials.m_firstDraws : std::numeric_limits<std::size_t>::max());
     }
 
     void drawBeside(const Trials& healthy) {
@@ -142,9 +144,11 @@ public:
         m_trials.m_firstDraws = healthy.m_firstDraws;
         // A failure may bring hashed paths into use where there were none.
         if (healthy.m_draws == 1)
-            return drawAlone(nullptr);
+            return drawAlone(nullptr, Draws::UntilSettled);
         m_healthy = &healthy;
-        settle(healthy.m_draws);
+        if (healthy.m_sifts)
+            m_trials.m_firstDraws = std::min(healthy.m_draws, std::lcm(drawsToSiftAFailure, healthy.m_inPlacement));
+        settle(healthy.m_sifts ? m_trials.m_firstDraws : healthy.m_draws);
     }
 
 private:
@@ -263,8 +267,8 @@ private:
     const Trials* m_healthy = nullptr;
 };
 
-Trials::Trials(const Workload& workload, const Study& study, const Work& work, const Trials* alike) {
-    Drawer(*this, workload, study, work).drawAlone(alike);
+Trials::Trials(const Workload& workload, const Study& study, const Work& work, const Trials* alike, Draws draws) {
+    Drawer(*this, workload, study, work).drawAlone(alike, draws);
     findOutcomes();
 }
 

@@ -14,12 +14,16 @@ struct Trial {
     double onLinks = 0;         ///< for a job that is alone: the time per byte of its first phase, but for its servers
 };
 
+/// The first draws alone, and a few of them for a failure, give means to a few percent. That is enough to sift designs.
+enum class Draws : std::uint8_t { First, UntilSettled };
+
 /// Hashes and a scattered placement are luck, so a workload is solved again and again until its means have settled.
 /// The first draws are the same for every seed, and every option and failure meets the same draws in the same order.
 class Trials {
 public:
     /// `alike` may be the trials of a workload that this one startsLike(), whose flows then need no second hashing.
-    Trials(const Workload& workload, const Study& study, const Work& work, const Trials* alike = nullptr);
+    Trials(const Workload& workload, const Study& study, const Work& work, const Trials* alike = nullptr,
+           Draws draws = Draws::UntilSettled);
     /// The first of the draws of `healthy`: as many as settle the difference from it.
     [[nodiscard]] static Trials beside(const Trials& healthy, const Workload& workload, const Study& study,
                                        const Work& work);
@@ -61,6 +65,7 @@ private:
     std::size_t m_firstDraws = 0;  ///< those that no seed moves
     std::size_t m_inPlacement = 1; ///< draws in a row that share a placement
     bool m_reshuffles = false;
+    bool m_sifts = false;
 };
 
 } // namespace fabricast

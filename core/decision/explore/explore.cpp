@@ -51,24 +51,67 @@ struct Outcome {
     Money capital;
     Money monthly;
     QString errors;
+    Draws draws = Draws::UntilSettled;
+    bool isNearALimit = false;
 };
 
 struct RuledOut : std::exception {};
 
-Outcome tryDesign(const Project& design, const Study& study, Sections sections, const Work& work) {
-    Outcome outcome;
+/// Whether more draws might carry a figure across a limit of the study's questions.
+bool isNearALimit(const Result& result, const Study& study) {
+    constexpr double margin = 0.25;
+    for (const Question& question : study.search.meetsQuestions ? study.questions : QList<Question>()) {
+        for (const Requirement& requirement : question.must) {
+            const RequirementOutcome outcome = outcomeOf(study, requirement, result);
+            if (outcome.metric.info->noise == Noise::None || !result.computed.has(outcome.metric.info->section))
+                continue;
+            for (const auto limit : {outcome.limits.atMost, outcome.limits.atLeast})
+                if (limit && outcome.value && std::abs(*outcome.value - *limit) <= margin * std::abs(*limit))
+                    return true;
+        }
+    }
+    return false;
+}
+
+Outcome tryDesign(const Project& design, const Study& study, Sections sections, Draws draws, const Work& work) {
+    Outcome outcome{.draws = draws};
+    const auto screen = [&](const Result& partial) {
+        outcome.objection = objectionTo(partial, study);
+        outcome.isNearALimit = isNearALimit(partial, study);
+        if (!outcome.objection.isEmpty())
+            throw RuledOut();
+    };
     try {
-        const Result result =
-            analyzeLean(design, 0, sections, slowReceiversFor(study), work, [&](const Result& partial) {
-                outcome.objection = objectionTo(partial, study);
-                if (!outcome.objection.isEmpty())
-                    throw RuledOut();
-            });
-        return {
-            {}, meritsOf(result, study.economics), result.cost.network, result.cost.monthly, standingOf(result).why};
+        const Result result = analyzeLean(design, 0, sections, slowReceiversFor(study), work, screen, draws);
+        outcome.merits = meritsOf(result, study.economics);
+        outcome.capital = result.cost.network;
+        outcome.monthly = result.cost.monthly;
+        outcome.errors = standingOf(result).why;
+        return outcome;
     } catch (const RuledOut&) {
         return outcome;
     }
+}
+
+/// Of the designs that have had only their first draws, those whose place more could change: they are near a limit,
+/// or no other would beat them if their exchanges were a fifth quicker.
+std::vector<std::size_t> openCasesAmong(const std::vector<Outcome>& outcomes) {
+    std::vector<std::size_t> open;
+    for (std::size_t at = 0; at < outcomes.size(); ++at) {
+        const Outcome& own = outcomes[at];
+        if (own.draws == Draws::UntilSettled)
+            continue;
+        Merits atBest = own.merits;
+        for (const auto time : {&Merits::step, &Merits::degradedStep})
+            atBest.*time = atBest.*time * (1 - 20 * atBest.noise); // the noise is at most 1% of the exchanges
+        const auto beatsIt = [&](const Outcome& it) {
+            return it.objection.isEmpty() && (it.errors.isEmpty() || !own.errors.isEmpty()) &&
+                   it.merits.cost <= atBest.cost && it.merits.dominates(atBest);
+        };
+        if (own.isNearALimit || (own.objection.isEmpty() && std::ranges::none_of(outcomes, beatsIt)))
+            open.push_back(at);
+    }
+    return open;
 }
 
 /// Windows cost nothing, so no design may lose for want of them. Curing one job may leave another the most starved.
@@ -190,10 +233,18 @@ Exploration explore(const Project& project, int option, const Work& work) {
     const CircuitSet circuits = cheapestCircuits(space, study, work.quiet());
     std::vector<Outcome> outcomes(space.fabrics.size());
     std::vector<Blueprint> fabrics(space.fabrics.cbegin(), space.fabrics.cend());
-    inParallel(outcomes.size(), work, [&](std::size_t at) {
+    const auto judgeDesign = [&](std::size_t at, Draws draws) {
+        outcomes[at] = tryDesign(space.projectOf(fabrics[at], circuits), study, sections, draws, work.quiet());
+    };
+    constexpr double siftingShare = 0.8;
+    const Work sifting{work.stop, [&](double share) { work.report(siftingShare * share); }};
+    inParallel(outcomes.size(), sifting, [&](std::size_t at) {
         openWindows(fabrics[at], space, work.quiet());
-        outcomes[at] = tryDesign(space.projectOf(fabrics[at], circuits), study, sections, work.quiet());
+        judgeDesign(at, Draws::First);
     });
+    for (auto open = openCasesAmong(outcomes); !open.empty(); open = openCasesAmong(outcomes))
+        inParallel(open.size(), work.quiet(), [&](std::size_t at) { judgeDesign(open[at], Draws::UntilSettled); });
+    work.report(1);
 
     ruleOutUnsound(outcomes);
 

@@ -63,7 +63,8 @@ QList<SizingRequest> shapesOf(const Catalog& catalog, const Search& search, cons
     for (const ModelId& model : switchesFor(catalog, search, catalog.servers[site.server].nicRate)) {
         shape.switchModel = model;
         shape.transport = catalog.switches[model].transport.value_or(Transport::Roce);
-        for (const Tiers tiers : search.threeTiers ? QList{Tiers::Fewest, Tiers::Three} : QList{Tiers::Fewest}) {
+        for (const Tiers tiers :
+             search.threeTiers ? QList{Tiers::Fewest, Tiers::Three, Tiers::One} : QList{Tiers::Fewest, Tiers::One}) {
             shape.tiers = tiers;
             for (const Pattern access :
                  catalog.servers[site.server].nics > 1 ? QList{Pattern::Rail, Pattern::Tor} : QList{Pattern::Tor}) {
@@ -123,13 +124,16 @@ void addVariants(QList<Blueprint>& fabrics, const Catalog& catalog, const Search
                                                      {Balancing::Spray, search.spray && ethernet},
                                                      {Balancing::Adaptive, search.adaptive}};
     for (const auto& [balancing, allowed] : balancings) {
-        if (!allowed || !canBalance(catalog, sized.option, balancing))
+        if (!allowed || (sized.spines == 0 && balancing != Balancing::Ecmp) ||
+            !canBalance(catalog, sized.option, balancing))
             continue;
         for (const bool lossless : {true, false}) {
             if (!lossless && (!ethernet || shape.halls == 1))
                 continue;
             Option& option = fabrics.emplace_back(Blueprint{shape, lossless, balancing, sized}).sized.option;
-            setBalancing(option.fabric, balancing);
+            if (sized.spines > 0)
+                setBalancing(option.fabric, balancing);
+            option.fabric.sumsInSwitches = catalog.switches[shape.switchModel].reduction.value_or(false);
             for (Bundle& bundle : option.bundles) {
                 bundle.lossless = lossless || option.groups[bundle.from].hall == option.groups[bundle.to].hall;
                 bundle.loss = bundle.lossless ? 0 : loss;
@@ -185,9 +189,11 @@ QList<CircuitSet> circuitSetsOf(const Project& project, const CircuitSet& own, c
                 circuit.role = CircuitRole::Backup;
             set[CircuitId(freeName("direct", namesOf(set)))] = bought;
             add(set);
-            Circuit twin = bought;
-            twin.hall = halls.first();
-            add({{CircuitId("direct"), bought}, {CircuitId("direct-2"), twin}});
+            std::array pair{bought, bought};
+            pair[0].location = say("first location");
+            pair[1].location = say("second location");
+            pair[1].hall = halls.first();
+            add({{CircuitId("direct"), pair[0]}, {CircuitId("direct-2"), pair[1]}});
         }
     }
     return sets;
@@ -217,7 +223,10 @@ QList<Job> jobsToSearch(const Project& project) {
 }
 
 QString Blueprint::text() const {
-    QStringList parts{sizing.switchModel.text, sized.cores > 0 ? say("3 tiers") : say("2 tiers"),
+    QStringList parts{sizing.switchModel.text,
+                      sized.cores > 0    ? say("3 tiers")
+                      : sized.spines > 0 ? say("2 tiers")
+                                         : say("1 tier"),
                       labelOf(sizing.access), say("%1:1", formatNumber(sized.oversubscription, Unit::None)),
                       sizing.transport == Transport::InfiniBand ? labelOf(sized.option.fabric.routing)
                                                                 : labelOf(balancing)};
@@ -226,6 +235,8 @@ QString Blueprint::text() const {
             losslessBetween
                 ? counted(sized.cablesBetween, "%1 lossless cable between halls", "%1 lossless cables between halls")
                 : counted(sized.cablesBetween, "%1 lossy cable between halls", "%1 lossy cables between halls"));
+    if (sized.option.fabric.sumsInSwitches)
+        parts.append(say("sums in the switches"));
     if (const Fabric& fabric = sized.option.fabric; fabric.ncclBuffer != Fabric().ncclBuffer)
         parts.append(say("NCCL buffers of %1", Bytes(fabric.ncclBuffer)));
     return parts.join(", ");
