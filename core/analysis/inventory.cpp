@@ -18,7 +18,9 @@ Inventory takeInventory(const Groundwork& ground) {
             facts.forwarding[cable] = ground.healthy.carries(2 * (bundle.firstCable + cable));
         inventory.bundles.insert(bundle.name, facts);
     }
-    for (const LeafCapacity& leaf : leafCapacities(ground.healthy)) {
+    std::vector<LeafCapacity> tiers = leafCapacities(ground.healthy);
+    std::ranges::copy(podCapacities(ground.healthy), std::back_inserter(tiers));
+    for (const LeafCapacity& leaf : tiers) {
         if (leaf.up.value == 0)
             continue;
         double& ofGroup = inventory.oversubscriptionOf[network.groupOf(network.deviceOf(leaf.node)).name];

@@ -1,6 +1,7 @@
 #include "core/network/shape.h"
 
 #include "core/network/flooding.h"
+#include "core/network/islands.h"
 #include "core/network/mixing.h"
 
 #include <unordered_set>
@@ -31,6 +32,35 @@ std::vector<LeafCapacity> leafCapacities(const Forwarding& forwarding) {
             leaves.push_back(leaf);
     }
     return leaves;
+}
+
+std::vector<LeafCapacity> podCapacities(const Forwarding& forwarding) {
+    const Network& network = forwarding.network();
+    const auto isCore = [&](NodeIndex node) { return network.groupOf(network.deviceOf(node)).spec.role == Role::Core; };
+    Islands below(network.switchCount());
+    std::vector<Gbps> up(network.switchCount());
+    for (NodeIndex node = 0; node < network.switchCount(); ++node) {
+        for (const LinkIndex link : network.linksFrom(node)) {
+            if (isCore(node) || !network.joinsSwitches(link) || !forwarding.carries(link))
+                continue;
+            if (isCore(network.head(link)))
+                up[node] += network.bundleOf(link).rate;
+            else
+                below.join(node, network.head(link));
+        }
+    }
+    std::map<NodeIndex, LeafCapacity> byRoot;
+    for (NodeIndex node = 0; node < network.switchCount(); ++node)
+        if (up[node].value > 0)
+            byRoot.try_emplace(below.of(node), LeafCapacity{node}).first->second.up += up[node];
+    for (const LeafCapacity& leaf : leafCapacities(forwarding))
+        if (const auto pod = byRoot.find(below.of(leaf.node)); pod != byRoot.end())
+            pod->second.down += leaf.down;
+    std::vector<LeafCapacity> pods;
+    for (const auto& [root, pod] : byRoot)
+        if (pod.down.value > 0)
+            pods.push_back(pod);
+    return pods.size() > 1 ? pods : std::vector<LeafCapacity>();
 }
 
 std::vector<FloodDomain> floodDomains(const Network& network) {

@@ -15,6 +15,10 @@ struct LeafCapacity {
 /// Every switch that was wired to a GPU server, in the order of the nodes.
 std::vector<LeafCapacity> leafCapacities(const Forwarding& forwarding);
 
+/// For each pod, where cores join several: what its leaves have down, and what its switches have up to the cores.
+/// The node is the first of those.
+std::vector<LeafCapacity> podCapacities(const Forwarding& forwarding);
+
 /// The hosts that one broadcast reaches.
 struct FloodDomain {
     int servers = 0;

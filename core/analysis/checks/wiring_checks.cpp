@@ -180,15 +180,37 @@ void checkWeakPoints(Review& review) {
                         [first = lone.first()](LinkIndex link) { return cableOf(link) == first; })});
 }
 
-void checkOversubscription(Review& review) {
+/// Of each group, the one that is most oversubscribed, if any is.
+QMap<GroupId, LeafCapacity> thinnestOf(const Network& network, const std::vector<LeafCapacity>& all) {
     QMap<GroupId, LeafCapacity> worst;
-    for (const LeafCapacity& leaf : leafCapacities(review.ground.healthy)) {
-        const GroupId& group = review.network.groupOf(review.network.deviceOf(leaf.node)).name;
+    for (const LeafCapacity& leaf : all) {
+        const GroupId& group = network.groupOf(network.deviceOf(leaf.node)).name;
         if (leaf.up.value > 0 &&
             leaf.down / leaf.up > (worst.contains(group) ? worst[group].down / worst[group].up : 1 + 1e-9))
             worst[group] = leaf;
     }
-    for (const auto& [group, leaf] : worst.asKeyValueRange())
+    return worst;
+}
+
+void checkOversubscription(Review& review) {
+    const auto leaves = thinnestOf(review.network, leafCapacities(review.ground.healthy));
+    double ofLeaves = 1;
+    for (const LeafCapacity& leaf : leaves)
+        ofLeaves = std::max(ofLeaves, leaf.down / leaf.up);
+    const auto pods = thinnestOf(review.network, podCapacities(review.ground.healthy));
+    for (const auto& [group, pod] : pods.asKeyValueRange())
+        if (pod.down / pod.up > ofLeaves * (1 + 1e-9))
+            review.findings.append({Rule::Oversubscribed,
+                                    Severity::Warning,
+                                    {{Element::Group, group.text}},
+                                    say("The pod of %1 has %2 down and %3 forwarding up to the core.",
+                                        review.nameAt(pod.node), pod.down, pod.up),
+                                    say("Add cables to the core, or accept it where jobs mostly stay in their pod."),
+                                    {},
+                                    inTurn({say("Traffic that all leaves the pod gets %1 of its downlinks' rate.",
+                                                percent(pod.up / pod.down)),
+                                            review.timeLostTo({Cause::ThinCut}, {{Element::Group, group.text}})})});
+    for (const auto& [group, leaf] : leaves.asKeyValueRange())
         review.findings.append(
             {Rule::Oversubscribed,
              Severity::Warning,

@@ -147,6 +147,29 @@ void Surveyor::findStranded(FailureCase& failure, const Outage& outage, const Fo
             failure.strandedServers.append(m_network.refOf(server));
         }
     }
+    if (failure.splitsFabric)
+        failure.partedGpus = partedGpusIn(after);
+}
+
+int Surveyor::partedGpusIn(const Forwarding& after) const {
+    Islands islands = islandsOf(after);
+    std::map<NodeIndex, std::map<NodeIndex, double>> gpus; // by the island before, then by the one after
+    for (NodeIndex nic = m_network.switchCount(); nic < m_network.nodeCount(); ++nic) {
+        const DeviceIndex server = m_network.deviceOf(nic);
+        if (const auto way = wayIn(after, nic); way && m_network.isSwitch(m_network.head(*way)))
+            gpus[m_islandOf[m_network.head(*way)]][islands.of(m_network.head(*way))] +=
+                1.0 * m_network.gpusOf(server) / m_network.devices()[server].nodes;
+    }
+    double parted = 0;
+    for (const auto& [island, parts] : gpus) {
+        double largest = 0;
+        for (const auto& [part, held] : parts) {
+            parted += held;
+            largest = std::max(largest, held);
+        }
+        parted -= largest;
+    }
+    return static_cast<int>(std::lround(parted));
 }
 
 } // namespace fabricast

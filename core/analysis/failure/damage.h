@@ -26,6 +26,7 @@ public:
     [[nodiscard]] std::optional<LinkIndex> wayIn(const Forwarding& forwarding, NodeIndex nic) const;
 
 private:
+    [[nodiscard]] int partedGpusIn(const Forwarding& after) const;
     void findStranded(FailureCase& failure, const Outage& outage, const Forwarding& after) const;
 
     const Network& m_network;

@@ -59,6 +59,7 @@ struct FailureCase {
     std::optional<double> slowdown;   ///< empty where a job cannot run, or there is none
     bool jobSurvives = true;
     QList<JobId> stoppedJobs;
+    int partedGpus = 0;        ///< by a split: those that are not in the largest part
     bool splitsFabric = false; ///< GPUs that still have a working NIC can no longer reach each other
     Seconds outage;
     std::optional<double> burstServedShare; ///< where a circuit goes down

@@ -15,10 +15,10 @@ struct Inventory {
     int servers = 0;
     int switches = 0;
     int links = 0;
-    std::optional<double> oversubscription; ///< of the worst leaf that has uplinks
+    std::optional<double> oversubscription; ///< of the worst leaf or pod that has uplinks
     int layer2Hosts = 0;
     QMap<BundleId, BundleFacts> bundles;
-    QMap<GroupId, double> oversubscriptionOf; ///< the worst leaf of each group that has one
+    QMap<GroupId, double> oversubscriptionOf; ///< the worst leaf of a group, or the worst pod below its spines
 };
 
 } // namespace fabricast

@@ -43,7 +43,7 @@ constexpr MetricInfo failureRows[] = {
      Unit::Seconds, Lower, detail, read<&Result::failure, &FailureResult::addedStep>, "a job stops", false,
      Noise::OfAddedStep, nullptr, true},
     {Section::Failure, "worst_stranded_gpus", "GPUs cut off by one failure",
-     "The most GPUs that lose their connection when one switch or cable fails.",
+     "The most GPUs that lose their connection, or are split off from the rest, when one switch or cable fails.",
      Unit::Count, Lower, headline, read<&Result::failure, &FailureResult::worstStrandedGpus>},
     {Section::Failure, "fatal_parts", "Parts that stop a job", "The switches and cables whose failure alone stops a job.",
      Unit::Count, Lower, detail, read<&Result::failure, &FailureResult::fatalParts>},
@@ -60,7 +60,7 @@ constexpr MetricInfo failureRows[] = {
      "How long a job stands still after one failure that it survives.",
      Unit::Seconds, Lower, detail, readStall, "a job stops", false, Noise::None, nullptr, true},
     {Section::Failure, "worst_risk_gpus", "GPUs cut off by one shared risk",
-     "The most GPUs that are lost with one power feed, rack, fibre route or other named risk.",
+     "The most GPUs that are lost or split off with one power feed, rack, fibre route or other named risk.",
      Unit::Count, Lower, detail, read<&Result::failure, &FailureResult::worstRiskGpus>},
 };
 // clang-format on
@@ -156,8 +156,9 @@ QStringList explainFailures(QLatin1String key, const FailureResult& result) {
     if (key == QLatin1String("splitting_parts"))
         tellOfFirst([](const FailureCase& it) { return it.splitsFabric; });
     else if (key == QLatin1String("worst_stranded_gpus"))
-        tellOfFirst(
-            [&](const FailureCase& it) { return it.strandedGpus > 0 && it.strandedGpus == result.worstStrandedGpus; });
+        tellOfFirst([&](const FailureCase& it) {
+            return result.worstStrandedGpus > 0 && it.strandedGpus + it.partedGpus == result.worstStrandedGpus;
+        });
     else
         tellOfFirst([](const FailureCase& it) { return !it.jobSurvives; });
     lines.append(say(

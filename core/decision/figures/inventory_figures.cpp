@@ -14,7 +14,7 @@ constexpr MetricInfo inventoryRows[] = {
     {Section::Inventory, "links", "Cables", "The cables, those held in reserve included.",
      Unit::Count, Lower, detail, read<&Result::inventory, &Inventory::links>},
     {Section::Inventory, "oversubscription", "Oversubscription",
-     "How much more the servers of the worst switch can send than it can pass on.",
+     "How much more the servers of the worst leaf or pod can send than its uplinks carry. Cables between the spines of two halls are not counted.",
      Unit::Ratio, Lower, detail, read<&Result::inventory, &Inventory::oversubscription>},
     {Section::Inventory, "layer2_hosts", "Servers in one flood domain", "The most servers that one broadcast reaches.",
      Unit::Count, Lower, detail, read<&Result::inventory, &Inventory::layer2Hosts>},
@@ -31,7 +31,8 @@ QStringList explainInventory(QLatin1String key, const Inventory& inventory) {
                     inventory.servers, inventory.switches, inventory.links)};
     QStringList lines;
     for (auto it = inventory.oversubscriptionOf.begin(); it != inventory.oversubscriptionOf.end(); ++it)
-        lines.append(say("The worst leaf of %1 has %2 as much capacity down as up.", it.key(), times(it.value())));
+        lines.append(say("At worst, the servers below %1 can send %2 as much as its uplinks carry.", it.key(),
+                         times(it.value())));
     return lines.isEmpty() ? QStringList{say("No leaf has an uplink.")} : lines;
 }
 

@@ -1,6 +1,6 @@
 #include "core/network/shape.h"
 #include "core/traffic/workload.h"
-#include "tests/core/analysis/fabrics.h"
+#include "tests/core/analysis/rule_cases.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
@@ -32,6 +32,21 @@ private slots:
         QCOMPARE(found.links, 64 + 2 * 8 * 4 + 4);
         QCOMPARE(answer(clos(2, 6, 2), Section::Inventory).inventory.oversubscription, 3.0);
         QVERIFY(!answer(clos(1, 6, 0), Section::Inventory).inventory.oversubscription);
+    }
+
+    void aThinCoreIsOversubscribed() {
+        Project project = railHalls(); // each hall's 32 NICs, under four spines
+        Option& option = optionOf(project);
+        option.bundles.remove(BundleId("wan"));
+        option.groups[GroupId("core")] = {Role::Core, ModelId("box"), 2, HallId("a")};
+        bundleOf(project, "core-a") = {GroupId("spine-a"), GroupId("core"), Pattern::Mesh, Gbps(400)};
+        QCOMPARE(answer(project, Section::Inventory).inventory.oversubscription, 1.0); // it leads to no other pod
+        bundleOf(project, "core-b") = {GroupId("spine-b"), GroupId("core"), Pattern::Mesh, Gbps(400)};
+        QCOMPARE(answer(project, Section::Inventory).inventory.oversubscription, 32.0 / 8);
+        QVERIFY(consequenceOf(project, Rule::Oversubscribed).contains("25%"));
+        bundleOf(project, "core-a").links = bundleOf(project, "core-b").links = 4;
+        QCOMPARE(answer(project, Section::Inventory).inventory.oversubscription, 1.0);
+        QVERIFY(!findingOf(project, Rule::Oversubscribed));
     }
 
     void overlaysJoinFloodDomainsAndSomeForwardOnOneCable() {

@@ -54,6 +54,14 @@ class SharedRiskTest : public QObject {
     }
 
 private slots:
+    void gpusThatAreSplitOffCountAsCutOff() {
+        Project project = railHalls();
+        bundleOf(project, "wan").routes = "duct";
+        QCOMPARE(answer(project, Section::Failure).failure.worstRiskGpus, 32);
+        bundleOf(project, "wan").routes = "east[even], west[odd]";
+        QCOMPARE(answer(project, Section::Failure).failure.worstRiskGpus, 0);
+    }
+
     void membershipsAreReadAsPeopleWriteThem() {
         const auto namesOf = [](const char* text, int member) {
             QStringList names;
