@@ -3,6 +3,13 @@
 namespace fabricast {
 namespace {
 
+/// Draws aim at less. Where they fall short of this, a mean is still the best guess, and a wide lead is no tie.
+constexpr double mostNoiseOfATie = 0.01;
+
+double exchangeNoiseOf(const JobTiming& timing) {
+    return std::min(timing.noise, mostNoiseOfATie);
+}
+
 /// The jobs' noises are added up, not their squares: they share their draws.
 double meanNoiseIn(const Result& result, const std::function<double(const JobResult&, const JobTiming&)>& weightOf) {
     double noise = 0;
@@ -24,7 +31,7 @@ double standardErrorOf(const Metric& metric, const Result& result) {
     const auto& lost = result.total.lost;
     switch (metric.info->noise) {
     case Noise::None: break;
-    case Noise::OfExchange: return timing != nullptr ? value * timing->noise : 0;
+    case Noise::OfExchange: return timing != nullptr ? value * exchangeNoiseOf(*timing) : 0;
     case Noise::OfStep: return value * (timing != nullptr ? stepNoiseOf(*timing) : meanStepNoiseOf(result));
     case Noise::OfStragglers: return timing != nullptr ? (1 - value) * stepNoiseOf(*timing) : 0;
     case Noise::OfAddedStep: return result.failure.degradedStep.value_or(Seconds(0)).value * meanStepNoiseOf(result);
@@ -53,7 +60,7 @@ bool haveSameTimes(const Result& a, const Result& b) {
 } // namespace
 
 double stepNoiseOf(const JobTiming& timing) {
-    return timing.step.value > 0 ? timing.noise * (timing.exposed / timing.step) : 0;
+    return timing.step.value > 0 ? exchangeNoiseOf(timing) * (timing.exposed / timing.step) : 0;
 }
 
 double meanStepNoiseOf(const Result& result) {

@@ -8,12 +8,15 @@ namespace fabricast {
 namespace {
 
 /// Comparable only with the same job's in another option. A model's work is its tokens. Any other job computes for
-/// the time that the study gives it on whatever GPUs it has, so only their number counts.
+/// the time that the study gives it on whatever GPUs it has, so only their number counts. One that
+/// computes nothing does nothing but its exchange, again and again.
 double paceOf(const JobResult& job) {
     if (!job.timing)
         return 0;
     const JobTiming& timing = *job.timing;
     const double seconds = timing.training ? timing.training->steps * timing.compute.value : 0;
+    if (timing.compute.value == 0 && timing.time.value > 0)
+        return job.gpus / timing.time.value;
     return seconds > 0 ? 1 / seconds : job.gpus;
 }
 
@@ -88,15 +91,17 @@ QList<double> workSharesOf(const QList<const Result*>& results) {
     // Every option serves the same inference, and its bill holds those GPUs too.
     const auto servingIn = [](const Result* it) { return it->inference ? it->inference->peakGpus : 0; };
     QList<double> shares(results.size(), static_cast<double>(servingIn(std::ranges::min(results, {}, servingIn))));
+    // A job's work counts in GPUs of the weakest kind that any job has, from the option in which it is slowest.
+    double weakest = std::numeric_limits<double>::infinity();
+    for (const Result* result : results)
+        weakest = std::min(weakest, std::ranges::min(result->jobs.jobs, {}, &JobResult::gpuTflops).gpuTflops);
     for (qsizetype job = 0; job < jobs; ++job) {
-        double quickest = 0;
-        int gpus = 0;
-        for (const Result* result : results) {
-            quickest = std::max(quickest, paceOf(result->jobs.jobs[job]));
-            gpus = std::max(gpus, result->jobs.jobs[job].gpus);
-        }
+        const auto paceIn = [&](const Result* it) { return paceOf(it->jobs.jobs[job]); };
+        const auto rankIn = [&](const Result* it) { return std::pair(paceIn(it), it->jobs.jobs[job].gpuTflops); };
+        const JobResult& slowest = std::ranges::min(results, {}, rankIn)->jobs.jobs[job];
+        const double weight = slowest.gpus * (weakest > 0 ? slowest.gpuTflops / weakest : 1);
         for (qsizetype at = 0; at < results.size(); ++at)
-            shares[at] += gpus * paceOf(results[at]->jobs.jobs[job]) / quickest;
+            shares[at] += weight * paceIn(results[at]) / paceOf(slowest);
     }
     const double most = std::ranges::max(shares);
     for (double& share : shares)

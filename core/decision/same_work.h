@@ -5,8 +5,9 @@
 /// Comparing the cost of options that do unlike amounts of work.
 namespace fabricast {
 
-/// What each option's GPUs would get done if no hour were lost, where the one that does most has 1. Jobs and inference
-/// weigh by their GPUs. All have 1 where they are within 1% of each other, or a job does not run.
+/// What each option's GPUs would get done if no hour were lost, where the one that does most has 1. Jobs weigh by
+/// their GPUs' peak, and inference by its GPUs. All have 1 where they are within 1% of each other, or a job does not
+/// run.
 QList<double> workSharesOf(const QList<const Result*>& results);
 
 /// What `a` gets done ÷ what `b` does.

@@ -172,6 +172,63 @@ private slots:
         QCOMPARE(workRatioOf(slow, quick), 0.25);
     }
 
+    void aBenchmarksWorkIsItsExchanges() {
+        Project project = withRival(clos(2, 4, 4), "total.cost");
+        jobOf(project).collective = Collective::AllToAll;
+        project.options[1].groups[GroupId("spine")].count = 1;
+        const Comparison outcome = compare(checked(project));
+        QVERIFY(workRatioOf(outcome.results[1], outcome.results[0]) < 0.5);
+    }
+
+    void oneOptionMaySumInItsSwitches() {
+        Project project = railHalls(8);
+        jobOf(project) = {.hall = HallId("a"), .bytes = Bytes(8e9)};
+        const JobTiming plain = timingOf(project);
+        optionOf(project).fabric.sumsInSwitches = true;
+        QCOMPARE(timingOf(project).algorithm, "in-network");
+        QVERIFY(timingOf(project).time < plain.time);
+        project.catalog.switches[ModelId("box")].reduction = false;
+        const Finding lacking = findingOf(project, Rule::NotOffered).value_or(Finding());
+        QVERIFY(!lacking.changes.isEmpty() && !findingOf(withChanges(project, 0, lacking.changes), Rule::NotOffered));
+    }
+
+    void theSearchTriesOneTierInASmallHall() {
+        Project project = railHalls(8);
+        project.catalog.switches[ModelId("box")].price = Money(50'000);
+        project.study.search = {.gpus = 128, .halls = 1, .switches = {"box"}};
+        const SizedFabric cheapest = explore(checked(project), 0).front.first().blueprint.sized;
+        QCOMPARE(cheapest.leaves, 2);
+        QCOMPARE(cheapest.spines, 0);
+    }
+
+    void theWorkOfSeveralJobsAddsUp() {
+        const auto with = [](const QList<double>& speeds) {
+            Result result;
+            for (const double speed : speeds) {
+                JobTiming timing;
+                timing.compute = Seconds(1 / speed);
+                timing.training.emplace().steps = 1;
+                result.jobs.jobs.append({.gpus = 256, .timing = timing, .gpuTflops = 1000 * speed});
+            }
+            return result;
+        };
+        QNEAR(workRatioOf(with({2, 1, 1, 1}), with({1, 1, 1, 1})), 5.0 / 4, 1e-9);
+        QNEAR(workRatioOf(with({2, 2}), with({2, 1})), 4.0 / 3, 1e-9);
+        QNEAR(workRatioOf(with({2, 1}), with({1, 2})), 1.0, 1e-9);
+    }
+
+    void aWideLeadIsNoTieHoweverNoisy() {
+        const Project project = clos(2, 4, 2);
+        Result quick = answer(project, Section::Jobs);
+        Result slow = quick;
+        JobTiming timing = quick.jobs.jobs.first().timing.value_or(JobTiming());
+        timing.time = timing.time * 1.2;
+        timing.noise = 0.5;
+        slow.jobs.jobs.first().timing = timing;
+        const Metric time = figure(project, qPrintable("jobs." + project.study.jobs.first().name.text + ".time_s"));
+        QVERIFY(rankedNoiseBetween(time, quick, slow) < 0.03 * timing.time.value);
+    }
+
     void theLeastCapitalStillWinsAndIsSaidToDoLess() {
         const Answer found = compare(withHalfTheServers("cost.capital")).answers.first();
         QCOMPARE(found.recommended, 1);
