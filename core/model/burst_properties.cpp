@@ -102,7 +102,7 @@ const Table<Burst>& properties() {
             .share(),
         field<&Burst::commonCause>("common_cause_share", "Outages in common",
                                    "Of a circuit's downtime, the part that also hits the circuits with which it shares "
-                                   "a hall, a risk, a route or a cloud location.")
+                                   "a risk, a route or a cloud location. A hall alone counts half.")
             .share()
             .since(2),
         noteField<Burst>(),

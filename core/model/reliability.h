@@ -18,7 +18,9 @@ struct Reliability {
 
     // Llama 3 saw 419 interruptions on 2,048 servers in 54 days, 35 of them from a switch or cable. The other 384 make
     // one in 6,900 server-hours. Its switch and cable counts are not published, so those two rates are assumptions.
-    Hours serverMtbf{6900};
+    static constexpr Hours usualServerMtbf{6900};
+    static constexpr int usualServerGpus = 8;
+    std::optional<Hours> serverMtbf;
     Hours switchMtbf{200'000};
     Hours cableMtbf{2'000'000};
     Seconds checkpoint{60};
@@ -60,6 +62,11 @@ struct Reliability {
     Hours hallRepair{8};
 
     int simulatedYears = 100;
+
+    /// Most faults are a GPU's, so left out, a server fails in proportion to its GPUs.
+    [[nodiscard]] Hours mtbfOfServer(double gpus) const {
+        return serverMtbf.value_or(usualServerMtbf * (gpus > 0 ? usualServerGpus / gpus : 1));
+    }
 
     bool operator==(const Reliability&) const = default;
 };

@@ -42,6 +42,7 @@ const Table<Reliability>& properties() {
         field<&Reliability::serverMtbf>("server_mtbf_h", "Server MTBF",
                                         "The mean time between faults of one server that stop its job.")
             .range(0.01, 1e12)
+            .leftOut("6,900 h for 8 GPUs")
             .starts("Failure rates"),
         field<&Reliability::switchMtbf>("switch_mtbf_h", "Switch MTBF", "The mean time between failures of one switch.")
             .range(0.01, 1e12),

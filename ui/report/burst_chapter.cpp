@@ -100,7 +100,8 @@ QString sharedFateSentences(const Source& source, const QList<int>& options) {
                 say("In %1, %2 circuits share %3.", source.name(option), fate.circuits.size(), listed(fate.causes)));
     }
     if (!parts.isEmpty())
-        parts.append(say("Such circuits are taken to have %1 of their downtime in common.",
+        parts.append(say("Such circuits are taken to have %1 of their downtime in common, or half of that if they "
+                         "share only their way into the site.",
                          percent(source.project.study.burst.commonCause)));
     return sentences(parts);
 }

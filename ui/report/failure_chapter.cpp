@@ -151,7 +151,7 @@ Blocks ratesSection(const Reliability& rates) {
     table.small = true;
     const auto cellOf = [](const std::optional<Hours>& mtbf) { return Cell{mtbf ? toText(*mtbf) : QString("–")}; };
     table.add({{say("This study"), {}, Tone::Plain, true},
-               cellOf(rates.serverMtbf),
+               cellOf(rates.mtbfOfServer(Reliability::usualServerGpus)),
                cellOf(rates.switchMtbf),
                cellOf(rates.cableMtbf)});
     for (const Fleet& fleet : publishedFleets())

@@ -16,10 +16,17 @@ QString locationOf(const Circuit& circuit) {
     return circuit.kind == CircuitKind::Internet ? QString() : circuit.location.trimmed();
 }
 
-QStringList dependenciesOf(const Circuit& circuit) {
-    QStringList things;
-    if (!circuit.hall.empty())
-        things.append(say("hall %1", circuit.hall));
+/// What an entrance takes down is an assumption: so much of the outages that circuits can have in common.
+constexpr double entranceShare = 0.5;
+
+/// Circuits that do not say where they enter are not taken to enter apart.
+QString entranceOf(const Option& option, const Circuit& circuit) {
+    const HallId hall = option.halls.size() == 1 ? option.halls.firstKey() : circuit.hall;
+    return hall.empty() ? say("the site's entrance") : say("hall %1", hall);
+}
+
+QStringList dependenciesOf(const Option& option, const Circuit& circuit) {
+    QStringList things{entranceOf(option, circuit)};
     if (!circuit.sharedRisk.empty())
         things.append(say("the risk \"%1\"", circuit.sharedRisk));
     for (const QString& route : circuit.routes.split(','))
@@ -27,6 +34,8 @@ QStringList dependenciesOf(const Circuit& circuit) {
             things.append(say("the route \"%1\"", route.trimmed()));
     if (!locationOf(circuit).isEmpty())
         things.append(say("the cloud location \"%1\"", locationOf(circuit)));
+    else if (circuit.kind != CircuitKind::Internet)
+        things.append(say("a cloud location, since they name none"));
     things.removeDuplicates();
     return things;
 }
@@ -52,7 +61,7 @@ Promise promiseOfDedicated(const Option& option) {
 QList<SharedFate> sharedFatesOf(const Option& option, double commonCause) {
     QMap<QString, QList<CircuitId>> users;
     for (const auto& [name, circuit] : option.circuits.asKeyValueRange())
-        for (const QString& thing : dependenciesOf(circuit))
+        for (const QString& thing : dependenciesOf(option, circuit))
             users[thing].append(name);
     QList<SharedFate> fates;
     for (const auto& [thing, circuits] : users.asKeyValueRange()) {
@@ -70,9 +79,12 @@ QList<SharedFate> sharedFatesOf(const Option& option, double commonCause) {
         for (const CircuitId& name : fate.circuits)
             ++memberships[name];
     for (SharedFate& fate : fates) {
+        const bool onlyEntrance =
+            fate.causes == QStringList{entranceOf(option, option.circuits[fate.circuits.first()])};
+        const double common = commonCause * (onlyEntrance ? entranceShare : 1);
         fate.downShare = 1;
         for (const CircuitId& name : std::as_const(fate.circuits))
-            fate.downShare = std::min(fate.downShare, commonCause * downShareOf(option, name) / memberships[name]);
+            fate.downShare = std::min(fate.downShare, common * downShareOf(option, name) / memberships[name]);
     }
     return fates;
 }

@@ -69,6 +69,25 @@ void checkTransferLeftOut(Review& review) {
                  review.ground.study.economics.shown().text(burst->transferMonthly))});
 }
 
+void checkServerRate(Review& review) {
+    if (review.ground.study.reliability.serverMtbf != Reliability::usualServerMtbf)
+        return;
+    for (const GroupInfo& group : review.network.groups()) {
+        if (group.server.gpus == 0 || group.server.gpus == Reliability::usualServerGpus)
+            continue;
+        review.findings.append(
+            {Rule::OldDefault,
+             Severity::Warning,
+             {{Element::Reliability}},
+             say("The servers' MTBF of %1 was measured with 8 GPUs in each, and those of %2 have %3.",
+                 Reliability::usualServerMtbf, group.name, group.server.gpus),
+             say("Clear it, so that a server fails in proportion to its GPUs, or enter your own."),
+             {{{Element::Reliability}, "server_mtbf_h", {}}},
+             say("They would then fail once in %1.", Reliability().mtbfOfServer(group.server.gpus))});
+        return;
+    }
+}
+
 void checkInstantRepairs(Review& review) {
     const Reliability& rates = review.ground.study.reliability;
     const Reliability usual;
@@ -90,6 +109,21 @@ void checkInstantRepairs(Review& review) {
           "A switch that fails is taken to be replaced in no time.");
     check(&Reliability::cableRepair, "repair.cable_h", network.cableCount() / rates.cableMtbf.value,
           "A cable that fails is taken to be replaced in no time.");
+}
+
+void checkFirstCopy(Review& review, const DisasterResult& disaster) {
+    constexpr double longestShareOfTerm = 0.1;
+    if (disaster.unseededShare <= longestShareOfTerm)
+        return;
+    review.findings.append({Rule::ReplicationBehind,
+                            Severity::Error,
+                            {{Element::Option}},
+                            disaster.firstCopy
+                                ? say("The first copy of %1 takes %2.", disaster.needs.data, *disaster.firstCopy)
+                                : say("The changes leave no room for the first copy of %1.", disaster.needs.data),
+                            say("Order faster circuits, or protect less data."),
+                            {},
+                            say("For %1 of the term, the standby protects nothing.", percent(disaster.unseededShare))});
 }
 
 void checkReplicationRate(Review& review, const DisasterResult& disaster) {
@@ -196,6 +230,7 @@ void checkDisaster(Review& review) {
              say("Losing the site costs all %1, and stops work for %2.", disaster->needs.data, disaster->rto)});
     } else if (disaster) {
         checkReplicationRate(review, *disaster);
+        checkFirstCopy(review, *disaster);
         checkReplicationPath(review, *disaster);
         checkStandby(review, *disaster);
     }
@@ -244,6 +279,7 @@ void checkMoney(Review& review) {
     checkOpticsLeftOut(review);
     checkTransferLeftOut(review);
     checkInstantRepairs(review);
+    checkServerRate(review);
     checkDisaster(review);
     checkSpareCapacity(review);
 }

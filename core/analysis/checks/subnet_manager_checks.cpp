@@ -78,7 +78,8 @@ void checkSubnetManagers(Review& review) {
                                 say("Run a second one on another device, with a lower priority."), alone.changes,
                                 say("Its device fails about every %1.",
                                     review.isSwitch(place.any()) ? review.ground.study.reliability.switchMtbf
-                                                                 : review.ground.study.reliability.serverMtbf)});
+                                                                 : review.ground.study.reliability.mtbfOfServer(
+                                                                       review.network.gpusOf(place.any())))});
     if (const Place place = tied.place(review))
         review.findings.append({Rule::SubnetManagerDuplicate, Severity::Warning, place.addresses,
                                 say("The subnet managers on %1 share the highest priority, so the lowest GUID becomes "

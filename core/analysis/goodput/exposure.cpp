@@ -84,8 +84,12 @@ public:
               const FailureResult* sweep)
         : m_network(ground.network), m_rates(ground.study.reliability),
           m_servers(static_cast<double>(job.seats.size())), m_held(m_network.deviceCount()) {
-        for (const Seat& seat : job.seats)
+        double gpus = 0;
+        for (const Seat& seat : job.seats) {
             m_held[seat.server] = true;
+            gpus += m_network.gpusOf(seat.server);
+        }
+        m_serverMtbf = m_rates.mtbfOfServer(gpus / m_servers);
         for (const SpareClaim& claim : spares)
             m_spares = std::min(m_spares, claim.queue.spares);
         if (m_spares > 0)
@@ -106,11 +110,11 @@ public:
     /// `early` is the extra failure rate of young hardware, as a share of the settled one, and `wear` that of a cable.
     [[nodiscard]] Period periodOf(Hours length, double early, double wear) const {
         Period period{length};
-        period.serverRate = (1 + early) / m_rates.serverMtbf.value + perHour(m_rates.corruptionMtbf);
+        period.serverRate = (1 + early) / m_serverMtbf.value + perHour(m_rates.corruptionMtbf);
         for (const auto& [cause, share] : {std::pair(std::optional<Loss>(), 1.0), {Loss::EarlyLife, early}}) {
             if (share > 0)
                 period.stops.push_back(
-                    {cause.value_or(Loss::Servers), share * m_servers / m_rates.serverMtbf.value, m_swap, true});
+                    {cause.value_or(Loss::Servers), share * m_servers / m_serverMtbf.value, m_swap, true});
             m_switches.strike(period, cause.value_or(Loss::Switches), share / m_rates.switchMtbf.value);
             m_cables.strike(period, cause.value_or(Loss::Cables), share / m_rates.cableMtbf.value);
         }
@@ -171,6 +175,7 @@ private:
     const Network& m_network;
     const Reliability& m_rates;
     double m_servers;
+    Hours m_serverMtbf;
     std::vector<bool> m_held;                       ///< by device
     int m_spares = std::numeric_limits<int>::max(); ///< for its model that has the fewest
     Hours m_swap;                                   ///< the mean wait for a spare to be fitted

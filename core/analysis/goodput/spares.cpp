@@ -12,8 +12,8 @@ namespace {
 
 constexpr double negligibleWeight = 1e-18;
 
-double repairLoadOf(const Reliability& rates) {
-    return rates.serverRepair / rates.serverMtbf +
+double repairLoadOf(const Reliability& rates, const ServerModel& server) {
+    return rates.serverRepair / rates.mtbfOfServer(server.gpus) +
            (rates.corruptionMtbf ? rates.serverRepair / *rates.corruptionMtbf : 0);
 }
 
@@ -41,7 +41,7 @@ int heldIn(const SparePool& pool) {
 void stock(SparePool& pool, const ServerModel& server, const Study& study,
            const std::function<Money(int)>& inferenceLoss) {
     const Economics& terms = study.economics;
-    const double load = repairLoadOf(study.reliability);
+    const double load = repairLoadOf(study.reliability, server);
     const Money serverWorth =
         gpuHourOf(server, terms) * (server.gpus * hoursInYear * terms.busyShare * terms.termMonths / 12);
     const auto savedByNext = [&](int bought) {
@@ -182,7 +182,7 @@ QList<SparePool> sparePoolsOf(const Groundwork& ground) {
     const ServingServers serving(network, ground.study, jobs);
     shareOut(pools, typed.value_or(0), network, serving);
     for (SparePool& pool : pools)
-        pool.inRepair = heldIn(pool) * repairLoadOf(ground.study.reliability);
+        pool.inRepair = heldIn(pool) * repairLoadOf(ground.study.reliability, serverOf(pool));
     for (qsizetype at = 0; at < pools.size(); ++at) {
         QList<SparePool> tried(pools.begin(), pools.end());
         stock(pools[at], serverOf(pools[at]), ground.study, [&](int bought) {

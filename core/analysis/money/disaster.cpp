@@ -1,3 +1,4 @@
+#include "core/analysis/money/gpu_hour.h"
 #include "core/analysis/money/sections.h"
 #include "core/analysis/sections.h"
 #include "core/traffic/training.h"
@@ -159,6 +160,8 @@ std::optional<DisasterResult> analyzeDisaster(const Groundwork& ground) {
             for (const PlacedJob& placed : placeJobs(ground.network, ground.study))
                 jobs.push_back(runSizesOf(ground.network, placed));
             takeOver(result, jobs, egressCharge(ground.option, path, needs.data));
+            const Hours term(hoursInYear * ground.study.economics.termMonths / 12);
+            result.unseededShare = result.firstCopy ? std::min(1.0, Hours(*result.firstCopy) / term) : 1;
             return result;
         }
     }

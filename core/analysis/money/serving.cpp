@@ -70,6 +70,7 @@ ServingServers::ServingServers(const Network& network, const Study& study, const
         ++(wired ? m_wired : m_unwired)[group.spec.model];
         if (wired) {
             m_servers.push_back(server);
+            m_gpus += network.gpusOf(server);
             m_all.add(network.gpusOf(server), study.resilience.replicaGpus);
             hourOfAll += gpuHourOf(group.server, study.economics);
         }
@@ -91,7 +92,8 @@ GpuHours ServingServers::unservedWith(const QList<SparePool>& pools) const {
     if (m_servers.empty())
         return GpuHours(0);
     const int count = static_cast<int>(m_servers.size());
-    Chances away = chancesInRepair(count, m_study.reliability.serverRepair / m_study.reliability.serverMtbf);
+    const Hours mtbf = m_study.reliability.mtbfOfServer(m_gpus / count);
+    Chances away = chancesInRepair(count, m_study.reliability.serverRepair / mtbf);
     for (const SparePool& pool : pools)
         if (countOf(pool.model) > 0)
             away = chancesOfSum(away, chancesTakenFrom(pool));

@@ -46,6 +46,7 @@ private:
     QMap<ModelId, int> m_wired;
     QMap<ModelId, int> m_unwired;
     Money m_gpuHour;
+    double m_gpus = 0;
 };
 
 } // namespace fabricast

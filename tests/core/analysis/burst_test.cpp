@@ -20,6 +20,16 @@ class BurstTest : public QObject {
         return project;
     }
 
+    /// Each circuit gets a hall and a cloud location of its own.
+    static Project apart(Project project) {
+        for (auto [name, circuit] : optionOf(project).circuits.asKeyValueRange()) {
+            circuit.location = name.text;
+            circuit.hall = HallId("hall " + name.text);
+            optionOf(project).halls[circuit.hall] = {};
+        }
+        return project;
+    }
+
     static BurstResult fitOf(const Project& project) { return answer(project, Section::Burst).burst.value(); }
     static Circuit direct() { return {.kind = CircuitKind::DirectHosted, .loss = 0}; }
 
@@ -43,7 +53,7 @@ private slots:
         Circuit backup = direct();
         backup.role = CircuitRole::Backup;
         backup.rate = Gbps(1);
-        const BurstResult fit = fitOf(bursting({4}, {direct(), backup}));
+        const BurstResult fit = fitOf(apart(bursting({4}, {direct(), backup})));
         QNEAR(fit.usable.value, usable, 1e-9);
         QNEAR(fit.oneDownServedShare, usable / 10 / 4, 1e-9);
         QNEAR(fit.availability, 1 - 1e-6, 1e-12);
@@ -165,7 +175,7 @@ private slots:
     void circuitsThatShareSomethingFailTogether() {
         Circuit first{.availability = 0.99};
         const auto downWith = [&](const Circuit& second) {
-            return 1 - fitOf(bursting({1}, {first, second})).availability;
+            return 1 - fitOf(apart(bursting({1}, {first, second}))).availability;
         };
         QNEAR(downWith(first), 1e-4, 1e-6);
         const double together = 0.005 + 0.995 * std::pow(0.005 / 0.995, 2); // half of the downtime is in common
@@ -176,10 +186,23 @@ private slots:
         QNEAR(downWith({.availability = 0.99, .routes = "east"}), together, 1e-6);
     }
 
+    void circuitsAreNotTakenToBeApartUnlessTheySaySo() {
+        const auto downIn = [](const Project& project) { return 1 - fitOf(project).availability; };
+        Project project = bursting({1}, {direct(), direct()});
+        QNEAR(downIn(project), 0.5e-3, 0.002); // one entrance and one location
+        optionOf(project).halls[HallId("main")] = {};
+        optionOf(project).circuits.first().hall = HallId("main"); // the only one, whether or not it is named
+        QNEAR(downIn(project), 0.5e-3, 0.002);
+        optionOf(project).circuits.first().location = "east";
+        optionOf(project).circuits.last().location = "west";
+        QNEAR(downIn(project), 0.25e-3, 0.003);
+        QNEAR(downIn(apart(project)), 1e-6, 1e-6);
+    }
+
     void failoversAddToTheDowntime() {
         Circuit backup = direct();
         backup.role = CircuitRole::Backup;
-        Project project = bursting({1}, {direct(), backup});
+        Project project = apart(bursting({1}, {direct(), backup}));
         const double failures = (1e-3 - 1e-6) * 8760 / 4; // with the backup up
         QCOMPARE(fitOf(project).failover, Seconds(90));
         QNEAR(fitOf(project).downtime.value, 8760e-6 + failures * 90 / 3600, 1e-6);

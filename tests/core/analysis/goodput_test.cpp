@@ -170,6 +170,18 @@ private slots:
         QNEAR(yearOf(project).rto.value, 600.0, 1e-3);
     }
 
+    void aServerFailsInProportionToItsGpusUnlessTheRateIsTyped() {
+        Project project = cluster();
+        std::optional<Hours>& mtbf = project.study.reliability.serverMtbf;
+        mtbf.reset();
+        QNEAR(stopsBy(yearOf(project), Loss::Servers), 16 * 8760 / (8 * 6900.0), 0.01);
+        QVERIFY(!consequenceOf(project, Rule::OldDefault).contains("fail once"));
+        mtbf = Hours(6900);
+        QNEAR(stopsBy(yearOf(project), Loss::Servers), 16 * 8760 / 6900.0, 0.02);
+        const QList<Finding> findings = answer(project, Section::Checks).checks;
+        QVERIFY(std::ranges::any_of(findings, [](const Finding& it) { return it.message.contains("with 8 GPUs"); }));
+    }
+
     void hallsAndNamedRisksFailByDefault() {
         Project project = railHalls();
         project.study.reliability.spares = 100;

@@ -137,6 +137,19 @@ private slots:
         QVERIFY(findingOf(project, Rule::ReplicationBehind).value().message.contains("Other traffic"));
     }
 
+    void aStandbyProtectsNothingUntilItsFirstCopyIsWhole() {
+        Project project = cloudStandby();
+        project.study.resilience.outageHourly = Money(1'000);
+        QVERIFY(!findingOf(project, Rule::ReplicationBehind));
+        const double rate = usable / 2 - 1; // what the changes leave, in Gbit/s
+        project.study.resilience.data = Gigabytes(rate / 8 * 3600 * 8760 * project.study.economics.termMonths / 24);
+        project.study.resilience.rebuild = Hours(8000);
+        const DisasterResult found = disasterOf(project);
+        QNEAR(found.unseededShare, 0.5, 1e-3);
+        QNEAR(found.meanLost().value, (found.lost.value + found.siteGpus * 8000) / 2, 2e-3);
+        QVERIFY(consequenceOf(project, Rule::ReplicationBehind).contains("50%"));
+    }
+
     void aCloudStandbyCopiesRestoresAndPaysToReturn() {
         Project project = cloudStandby();
         project.study.resilience.outageHourly = Money(1'000);

@@ -138,7 +138,7 @@ private slots:
         };
         const double before = lostToServers();
         editor.find<QPushButton>("fleets").menu()->actions()[1]->trigger();
-        QCOMPARE(editor.document.project().study.reliability.serverMtbf, Hours(3700));
+        QCOMPARE(editor.document.project().study.reliability.serverMtbf, std::optional(Hours(3700)));
         QCOMPARE(editor.document.undoStack().count(), 1);
         QTRY_VERIFY(lostToServers() > before);
     }
