@@ -82,7 +82,9 @@ CableStatus statusOfCable(const QString& text) {
 int quantityOfCables(const QString& text) {
     static const QRegularExpression count =
         inAnyCase(R"(^[x×]? ?(\d{1,7})(?:[.,]00?)? ?(?:[x×本根条]|pcs?\.?|ea\.?|stk\.?|cables?|links?)?$)");
-    const auto found = count.match(text);
+    // A spreadsheet may show 4 as 4E+00.
+    const bool isScientific = text.contains("e+", Qt::CaseInsensitive) && text.toDouble() > 0;
+    const auto found = count.match(isScientific ? QString::number(text.toDouble(), 'g', 15) : text);
     if (!found.hasMatch())
         throw InputError({},
                          say("\"%1\" is no plain number of cables. Correct it, or choose no column for the quantity.",

@@ -8,11 +8,28 @@
 #include "core/exchange/import/names.h"
 #include "core/model/limits.h"
 
+#include <QRegularExpression>
+
 namespace fabricast {
 namespace importing {
 namespace {
 
 using GivenColumns = QMap<CableColumn, QString>;
+
+/// Text that is pasted from a terminal or a web page brings along what nobody sees, and would make two devices of one.
+QString withoutInvisibles(QString text) {
+    static const QRegularExpression invisible(R"(\e\[[\d;]*m|[\x00\x{AD}\x{200B}\x{200E}\x{200F}\x{2060}\x{FEFF}])");
+    return text.remove(invisible).replace(QChar::Nbsp, ' ').trimmed();
+}
+
+/// "４００Ｇ", as East Asian keyboards type it, is "400G".
+QString inHalfWidth(QString text) {
+    constexpr char16_t first = u'！', last = u'～';
+    for (qsizetype at = 0; at < text.size(); ++at)
+        if (const char16_t wide = text.at(at).unicode(); wide >= first && wide <= last)
+            text[at] = QChar(wide - first + '!');
+    return text;
+}
 
 InputError unclearColumns(const CsvTable& table, const CableColumns& columns) {
     const QStringList header =
@@ -268,7 +285,8 @@ QString CableTable::textAt(const CsvRow& row, qsizetype column) const {
     // In a CSV file an apostrophe keeps text from being read as a formula or a number, and is no part of it.
     if (sheet.isEmpty() && text.startsWith('\''))
         text.remove(0, 1);
-    return text.contains(QChar::Nbsp) ? text.replace(QChar::Nbsp, ' ') : text;
+    const bool isPlain = std::ranges::all_of(std::as_const(text), [](QChar it) { return it >= ' ' && it <= '~'; });
+    return isPlain ? text : withoutInvisibles(text);
 }
 
 QString CableTable::cell(const CsvRow& row, CableColumn field) const {
@@ -278,7 +296,9 @@ QString CableTable::cell(const CsvRow& row, CableColumn field) const {
                                              "spreadsheet, and save it again."));
     if (isSpreadsheetError(text))
         throw InputError(labelOf(field), say("the formula gave the error %1.", text.left(20)));
-    return text.size() <= 4 && isBlankCell(text) ? QString() : text;
+    if (text.size() <= 4 && isBlankCell(text))
+        return {};
+    return field >= CableColumn::Rate ? inHalfWidth(text) : text;
 }
 
 bool CableTable::isStruck(const CsvRow& row) const {

@@ -81,7 +81,7 @@ Renaming withoutDomains(const std::map<QString, QString>& spellings) {
     return renaming;
 }
 
-struct Sighting {
+struct Mention {
     ListedEnd* end = nullptr;
     QString farDevice;
     QString place;
@@ -89,13 +89,13 @@ struct Sighting {
 };
 
 /// NetBox's names are a site's own. Elsewhere it shows where one port has another cable in each hall.
-bool areOfSeveralDevices(const QList<Sighting>& sightings) {
+bool areOfSeveralDevices(const QList<Mention>& mentions) {
     const auto differ = [](const QString& one, const QString& other) {
         return one.compare(other, Qt::CaseInsensitive) != 0;
     };
-    QHash<QString, const Sighting*> firstOfPort;
-    return std::ranges::any_of(sightings, [&](const Sighting& it) {
-        const Sighting*& first = firstOfPort[it.isSite ? QString() : it.end->port];
+    QHash<QString, const Mention*> firstOfPort;
+    return std::ranges::any_of(mentions, [&](const Mention& it) {
+        const Mention*& first = firstOfPort[it.isSite ? QString() : it.end->port];
         first = first != nullptr ? first : &it;
         return differ(first->place, it.place) &&
                (it.isSite || (!it.end->port.isEmpty() && differ(first->farDevice, it.farDevice)));
@@ -104,7 +104,7 @@ bool areOfSeveralDevices(const QList<Sighting>& sightings) {
 
 /// Halls may each have their own "leaf1".
 void separateNamesakes(ListedCables& listed) {
-    QHash<QString, QList<Sighting>> sightings;
+    QHash<QString, QList<Mention>> mentions;
     for (const ListedRow& row : listed.rows) {
         for (const int end : {0, 1}) {
             const QString site = row.table->columns.isNetBox ? row.table->siteAt(*row.cells, end) : QString();
@@ -113,17 +113,17 @@ void separateNamesakes(ListedCables& listed) {
                                : site;
             for (ListedCable& cable : listed.of(row))
                 if (!place.isEmpty() && row.whySkipped.isEmpty() && !cable.ends[end].device.endsWith(']'))
-                    sightings[cable.ends[end].device.toLower()].append({&cable.ends[end], cable.ends[1 - end].device,
-                                                                        place.left(limits::nameLength / 2),
-                                                                        !site.isEmpty()});
+                    mentions[cable.ends[end].device.toLower()].append({&cable.ends[end], cable.ends[1 - end].device,
+                                                                       place.left(limits::nameLength / 2),
+                                                                       !site.isEmpty()});
         }
     }
     QStringList separated;
-    for (const QList<Sighting>& own : std::as_const(sightings)) {
+    for (const QList<Mention>& own : std::as_const(mentions)) {
         if (!areOfSeveralDevices(own))
             continue;
         separated.append(own.first().end->device);
-        for (const Sighting& it : own)
+        for (const Mention& it : own)
             it.end->device += " (" + it.place + ')';
     }
     if (!separated.isEmpty())

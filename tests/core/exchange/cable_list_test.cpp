@@ -85,6 +85,7 @@ private slots:
         const auto add = [](const char* rows, const char* cables) { QTest::newRow(rows) << rows << cables; };
         add("a;;b;;3", "a>b a>b a>b");
         add("a;;b;;2 pcs\na;;c;;0\na;;d;;TBD", "a>b a>b");
+        add("a;;b;;２\na\u200B;;c;;1E+00", "a>b a>b a>c");
         add("a;p1;b;p5;2", "a:p1/1>b:p5/1 a:p1/2>b:p5/2");
         for (const char* rows :
              {"a;Eth1/1-3;b;swp08-10", "a;Eth1/1-1/3;b;swp08-swp10;3", "a;Eth1/1 - Eth1/3;b;swp[08-10]",
