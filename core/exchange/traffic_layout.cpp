@@ -17,15 +17,19 @@ constexpr qsizetype rowsToJudge = 200;
 /// The series, and room for their times, labels and remarks.
 constexpr qsizetype mostColumns = mostSeries + 50;
 
+/// What follows a number in a cell, and not the rest of a name such as "10Gbps uplink".
+bool isUnitOfCell(const QString& suffix) {
+    static const QRegularExpression alone(R"(^[\p{L}%％]+(?:(?: ?/ ?| per )\p{L}+)?$)");
+    return suffix.contains(alone) && trafficUnitIn(suffix);
+}
+
 CellKind kindOfCell(const QString& cell) {
     if (isBlankCell(cell))
         return CellKind::Blank;
     if (cellTimeOf(cell))
         return CellKind::Time;
     const auto number = cellNumberOf(cell);
-    return number && (number->suffix.isEmpty() || (number->suffix.size() <= 16 && trafficUnitIn(number->suffix)))
-               ? CellKind::Number
-               : CellKind::Text;
+    return number && (number->suffix.isEmpty() || isUnitOfCell(number->suffix)) ? CellKind::Number : CellKind::Text;
 }
 
 bool holdsData(const CsvRow& row) {

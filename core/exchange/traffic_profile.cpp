@@ -263,10 +263,11 @@ ProfileChoices withEvidentSeries(const TrafficExport& file, ProfileChoices choic
         namedFor(file, likely, R"(to[ _-](the[ _-])?(cloud|aws)|^demand|bpsingress|(network|tunneldata)in\b)");
     const auto from =
         namedFor(file, likely, R"(from[ _-](the[ _-])?(cloud|aws)|^return|bpsegress|(network|tunneldata)out\b)");
-    // A percentage may be of anything, such as a CPU.
+    // A percentage may be of anything, such as a CPU, and a rate that never changes may be the link's own.
     const auto isTraffic = [&](qsizetype at) {
-        const auto& unit = file.series[at].unit;
-        return (unit && unit->kind != Measure::Share) || to.contains(at) || from.contains(at);
+        const TrafficSeries& it = file.series[at];
+        const bool isLevel = it.values.size() > 1 && it.values.count(it.values.first()) == it.values.size();
+        return (it.unit && it.unit->kind != Measure::Share && !isLevel) || to.contains(at) || from.contains(at);
     };
     if (likely.size() > 1)
         likely.removeIf(std::not_fn(isTraffic));

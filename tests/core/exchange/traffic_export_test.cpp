@@ -128,6 +128,14 @@ private slots:
         QCOMPARE(outcome("Time,uplink 2\n,Mbps\n9:00,500\n9:01,250"), "60 s: 0.5 0.25");
     }
 
+    void aLinksNameOrSpeedIsNoSeries() {
+        QCOMPARE(outcome("Link,Time,Mbps\n10Gbps uplink,9:00,500\n10Gbps uplink,9:01,250"), "60 s: 0.5 0.25");
+        QCOMPARE(outcome("Link,Time,Value\n10Gbps uplink,9:00,500\n10Gbps uplink,9:01,250"), "unit?");
+        QCOMPARE(outcome("10Gbps out (Mbps)\n500\n250", {.sample = Seconds(60)}), "60 s: 0.5 0.25");
+        QCOMPARE(outcome("Time,Speed,Used %\n9:00,10 Gbps,5\n9:01,10 Gbps,8"), "series?");
+        QCOMPARE(outcome("Time,Speed,Out\n9:00,10 Gbps,500 Mbps\n9:01,10 Gbps,250 Mbps"), "60 s: 0.5 0.25");
+    }
+
     void aPercentageNeedsTheRateOfItsLink() {
         for (const char* text :
              {"Time,10Gbps uplink utilisation %\n9:00,8\n9:01,25", "Time,out_pct\n9:00,8\n9:01,25",
