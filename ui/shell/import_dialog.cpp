@@ -100,7 +100,7 @@ ImportDialog::ImportDialog(const QString& path, QByteArray content, bool offersO
     side->setWidgetResizable(true);
     side->setFocusPolicy(Qt::NoFocus);
     side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    side->setFixedWidth(380);
+    side->setFixedWidth(400);
     auto* outcome = new QVBoxLayout;
     outcome->setSpacing(space::s);
     outcome->addWidget(m_preview, 2);
@@ -121,7 +121,7 @@ ImportDialog::ImportDialog(const QString& path, QByteArray content, bool offersO
     connect(m_devices, &ImportDevices::changed, this, &ImportDialog::read);
     connect(m_form, &ImportForm::changed, this, &ImportDialog::read);
     connect(&m_task, &BackgroundTask::failed, this, [this](const QString& why) { present({.refusal = why}); });
-    resize(QSize(1280, 820).boundedTo(screen()->availableSize() - QSize(60, 70)));
+    resize(QSize(1360, 820).boundedTo(screen()->availableSize() - QSize(60, 70)));
     read();
 }
 

@@ -15,7 +15,8 @@ QList<RoleFamily> familiesOf(const QList<ImportedDevice>& devices) {
         QStringList names;
         for (const qsizetype member : members)
             names.append(devices[member].name);
-        families.append({members, importing::hostlistOf(names)});
+        // Members of a group have brackets of their own: gpu[0] to gpu[7] are gpu[0-7].
+        families.append({members, importing::hostlistOf(names).replace("[[", "[").replace("]]", "]")});
     }
     return families;
 }
