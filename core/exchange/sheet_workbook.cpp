@@ -31,6 +31,12 @@ T* allocated(T* made) {
     return made;
 }
 
+/// The library crashes where it finds no memory for a cell. This asks for a row's worth first, and throws instead.
+void requireMemoryForRow() {
+    constexpr qsizetype ample = 4'000'000;
+    const QByteArray trial(ample, Qt::Uninitialized);
+}
+
 class WorkbookWriter {
 public:
     explicit WorkbookWriter(lxw_workbook& book) : m_book(book), m_heading(allocated(workbook_add_format(&book))) {
@@ -56,9 +62,11 @@ private:
         m_widths.clear();
         for (int column = 0; column < headings.size(); ++column)
             write(tab, 0, column, headings[column]);
-        for (int row = 0; row < rows.size(); ++row)
+        for (int row = 0; row < rows.size(); ++row) {
+            requireMemoryForRow();
             for (int column = 0; column < rows[row].size(); ++column)
                 write(tab, row + 1, column, rows[row][column]);
+        }
         for (const auto& [column, width] : m_widths.asKeyValueRange())
             worksheet_set_column(tab, column, column, std::min<double>(width + 2, widestColumn), nullptr);
         worksheet_freeze_panes(tab, 1, 0);
