@@ -6,6 +6,7 @@
 #include "core/exchange/import/cable_headings.h"
 #include "core/exchange/import/merged_cells.h"
 #include "core/exchange/import/names.h"
+#include "core/exchange/import/terminal_capture.h"
 #include "core/model/limits.h"
 
 #include <QRegularExpression>
@@ -316,7 +317,7 @@ CableTables cableTablesIn(const QByteArray& content, const ImportSettings& setti
         return tablesOfWorkbook(content, settings);
     if (!settings.sheets.isEmpty())
         throw InputError({}, say("this is no workbook, so it has no sheets to choose from."));
-    CsvTable table = readCsv(content, settings.encoding, limits::importedCells);
+    CsvTable table = csvTableOf(importing::asShown(decodedText(content, settings.encoding)), limits::importedCells);
     CableColumns columns = cableColumnsOf(table, settings.columns);
     if (!columns.namesBothDevices())
         throw unclearColumns(table, columns);
@@ -340,7 +341,7 @@ CableListOutline outlineOfCableList(const QByteArray& content, const ImportSetti
     } else {
         // Headings that are not valid text must not be offered.
         constexpr qsizetype enough = 1'048'576;
-        table = csvTableOfStart(decodedText(content, settings.encoding).left(enough));
+        table = csvTableOfStart(importing::asShown(decodedText(content, settings.encoding).left(enough)));
         outline.columns = cableColumnsOf(table, settings.columns);
     }
     outline.firstRow = table.rows.value(outline.columns.firstRow).cells;

@@ -260,6 +260,8 @@ private slots:
             QCOMPARE(cablesOf(QByteArray(captured).replace("\n", "\r\n")), cablesOf(clean));
             QCOMPARE(read(captured).remarks, read(clean).remarks);
         }
+        // A table takes prompts for titles, or for rows that name no cable.
+        QCOMPARE(cablesOf(before + csvOfSite(wires).replace("\n", '\n' + within) + after), cablesOf(csvOfSite(wires)));
     }
 
     void aCommandThatWasRunAgainCountsOnce() {
