@@ -141,16 +141,18 @@ QStringList slowReceiverLines(const PauseResult& storm) {
         return {say("If %1 is only slow, and takes %2 of its cables' rate, it pauses nothing, because something else "
                     "already holds its traffic below that.",
                     storm.origin.text(), percent(slow.drainShare))};
-    QStringList lines{
-        say(slow.pausedShare == 0 ? "If %1 is only slow, and takes %2 of its cables' rate, its senders slow down, and "
-                                    "it pauses them for %3 of the time."
-            : storm.byCredits
+    const QString pausing =
+        say(storm.byCredits
                 ? "If %1 is only slow, and takes %2 of its cables' rate, they wait for credits for %3 of the time."
             : slow.caught ? "If %1 is only slow, and takes %2 of its cables' rate, it pauses them for %3 of "
                             "the time, and the watchdog drops its traffic."
                           : "If %1 is only slow, and takes %2 of its cables' rate, it pauses them for %3 of "
                             "the time. Each pause is short, so no watchdog acts.",
-            storm.origin.text(), percent(slow.drainShare), percent(slow.pausedShare))};
+            storm.origin.text(), percent(slow.drainShare), percent(slow.pausedShare));
+    QStringList lines{slow.pausedShare > 0 ? pausing
+                                           : say("If %1 is only slow, and takes %2 of its cables' rate, it pauses "
+                                                 "nothing, and what it cannot take is lost and sent again.",
+                                                 storm.origin.text(), percent(slow.drainShare))};
     for (const SlowedJob& job : slow.jobs.first(std::min(mostNamed, slow.jobs.size())))
         lines.append(say(job.bystander ? "Job %1 does not use it, and its steps take %2 as long."
                                        : "Steps of job %1 take %2 as long.",
