@@ -3804,10 +3804,6 @@
         <translation>Durch einen Ausfall abgeschnittene GPUs</translation>
     </message>
     <message>
-        <source>The most GPUs that lose their connection when one switch or cable fails.</source>
-        <translation>Die größte Zahl von GPUs, die ihre Verbindung verlieren, wenn ein Switch oder Kabel ausfällt.</translation>
-    </message>
-    <message>
         <source>Parts that stop a job</source>
         <translation>Teile, die einen Job stoppen</translation>
     </message>
@@ -3854,10 +3850,6 @@
     <message>
         <source>GPUs cut off by one shared risk</source>
         <translation>Durch ein gemeinsames Risiko abgeschnittene GPUs</translation>
-    </message>
-    <message>
-        <source>The most GPUs that are lost with one power feed, rack, fibre route or other named risk.</source>
-        <translation>Die größte Zahl von GPUs, die mit einer Einspeisung, einem Rack, einer Trasse oder einem anderen benannten Risiko verloren gehen.</translation>
     </message>
     <message>
         <source>No job loses a packet when one part fails.</source>
@@ -4060,10 +4052,6 @@
         <translation>Überbuchung</translation>
     </message>
     <message>
-        <source>How much more the servers of the worst switch can send than it can pass on.</source>
-        <translation>Wie viel mehr die Server des ungünstigsten Switches senden können, als er weiterleiten kann.</translation>
-    </message>
-    <message>
         <source>Servers in one flood domain</source>
         <translation>Server in einer Flooding-Domäne</translation>
     </message>
@@ -4078,10 +4066,6 @@
     <message>
         <source>The design has %1 GPUs in %2 servers, %3 switches and %4 cables.</source>
         <translation>Der Entwurf hat %1 GPUs in %2 Servern, %3 Switches und %4 Kabel.</translation>
-    </message>
-    <message>
-        <source>The worst leaf of %1 has %2 as much capacity down as up.</source>
-        <translation>Der ungünstigste Leaf von %1 hat nach unten %2 so viel Kapazität wie nach oben.</translation>
     </message>
     <message>
         <source>No leaf has an uplink.</source>
@@ -5474,10 +5458,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
         <translation>Das befreit die anderen Jobs. Ein Job auf dem hängenden Server wartet, bis der Server sich erholt oder seine Wiederholungen aufgebraucht sind.</translation>
     </message>
     <message>
-        <source>No job sends to %1 over a lossless cable, so it is not tried as a slow receiver.</source>
-        <translation>Kein Job sendet über ein verlustfreies Kabel an %1, daher wird er nicht als langsamer Empfänger geprüft.</translation>
-    </message>
-    <message>
         <source>If %1 is only slow, and takes %2 of its cables&apos; rate, it pauses nothing, because something else already holds its traffic below that.</source>
         <translation>Ist %1 nur langsam und nimmt %2 der Rate seiner Kabel an, pausiert er nichts, weil etwas anderes seinen Verkehr bereits darunter hält.</translation>
     </message>
@@ -5540,10 +5520,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
     <message>
         <source>Once those buffers are full, none drains, even after the cause has gone. Only a watchdog on the loop, or a restart, breaks it.</source>
         <translation>Sind diese Puffer einmal voll, leert sich keiner mehr, auch nachdem die Ursache weg ist. Nur ein Watchdog in der Schleife oder ein Neustart löst das auf.</translation>
-    </message>
-    <message>
-        <source>the GPUs of a server exchange over PCIe</source>
-        <translation>die GPUs eines Servers tauschen über PCIe aus</translation>
     </message>
     <message>
         <source>flows hashed as drawn</source>
@@ -5818,14 +5794,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
         <translation>Server dieser Art haben %1, und diese haben weniger: %2.</translation>
     </message>
     <message>
-        <source>By their names, these are storage: %1.</source>
-        <translation>Ihren Namen nach sind dies Storage-Geräte: %1.</translation>
-    </message>
-    <message>
-        <source>By their names or their few NICs, these hosts have no GPUs: %1.</source>
-        <translation>Ihren Namen oder ihren wenigen NICs nach haben diese Hosts keine GPUs: %1.</translation>
-    </message>
-    <message>
         <source>its devices fall into more than %1 groups, since their halls or models all differ.</source>
         <translation>die Geräte zerfallen in mehr als %1 Gruppen, da sich ihre Hallen oder Modelle alle unterscheiden.</translation>
     </message>
@@ -5862,16 +5830,8 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
         <translation>%1 Hosts</translation>
     </message>
     <message>
-        <source>this is a workbook or an archive. Save the sheet of cables as CSV.</source>
-        <translation>dies ist eine Arbeitsmappe oder ein Archiv. Speichern Sie das Blatt mit den Kabeln als CSV.</translation>
-    </message>
-    <message>
         <source>is larger than %1.</source>
         <translation>ist größer als %1.</translation>
-    </message>
-    <message>
-        <source>this is not the output of ibnetdiscover, a Graphviz or containerlab topology, a list of cables, or Slurm&apos;s topology.conf.</source>
-        <translation>dies ist weder eine Ausgabe von ibnetdiscover noch eine Graphviz- oder containerlab-Topologie, eine Kabelliste oder die topology.conf von Slurm.</translation>
     </message>
     <message>
         <source>it holds no cables.</source>
@@ -5896,14 +5856,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
     <message>
         <source>NetBox cable export</source>
         <translation>NetBox-Kabelexport</translation>
-    </message>
-    <message>
-        <source>Cable list (CSV)</source>
-        <translation>Kabelliste (CSV)</translation>
-    </message>
-    <message>
-        <source>Slurm topology.conf</source>
-        <translation>Slurm topology.conf</translation>
     </message>
     <message>
         <source>From device</source>
@@ -6050,14 +6002,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
         <translation>es ist unklar, welche Spalten die beiden Geräte eines Kabels nennen. Wählen Sie sie (from_device und to_device) aus: %1.</translation>
     </message>
     <message>
-        <source>These lines do not name two devices: %1.</source>
-        <translation>Diese Zeilen nennen keine zwei Geräte: %1.</translation>
-    </message>
-    <message>
-        <source>The cables at these lines are planned, down or being removed: %1.</source>
-        <translation>Die Kabel in diesen Zeilen sind geplant, außer Betrieb oder im Rückbau: %1.</translation>
-    </message>
-    <message>
         <source>The columns are read by their headings: %1.</source>
         <translation>Die Spalten werden nach ihren Überschriften gelesen: %1.</translation>
     </message>
@@ -6068,10 +6012,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
     <message>
         <source>it has no nodes under &quot;topology&quot;.</source>
         <translation>sie hat keine Knoten unter „topology“.</translation>
-    </message>
-    <message>
-        <source>The links at these lines lead out of the lab: %1.</source>
-        <translation>Die Links in diesen Zeilen führen aus dem Labor hinaus: %1.</translation>
     </message>
     <message>
         <source>the link names &quot;%1&quot;, which is not among the nodes.</source>
@@ -6146,30 +6086,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
         <translation>LinkSpeed wird nicht gelesen, weil Slurm dafür keine Einheit angibt.</translation>
     </message>
     <message>
-        <source>By their wiring alone, these are taken for hosts: %1.</source>
-        <translation>Allein aufgrund ihrer Verkabelung gelten diese als Hosts: %1.</translation>
-    </message>
-    <message>
-        <source>The tier of %1 switch is read from its name.</source>
-        <translation>Die Ebene von %1 Switch wird aus seinem Namen gelesen.</translation>
-    </message>
-    <message>
-        <source>The tiers of %1 switches are read from their names.</source>
-        <translation>Die Ebenen von %1 Switches werden aus ihren Namen gelesen.</translation>
-    </message>
-    <message>
-        <source>The tier of %1 switch follows from its wiring.</source>
-        <translation>Die Ebene von %1 Switch ergibt sich aus seiner Verkabelung.</translation>
-    </message>
-    <message>
-        <source>The tiers of %1 switches follow from their wiring.</source>
-        <translation>Die Ebenen von %1 Switches ergeben sich aus ihrer Verkabelung.</translation>
-    </message>
-    <message>
-        <source>The file holds only switches. Give a number of servers for each leaf, or draw them, to get answers.</source>
-        <translation>Die Datei enthält nur Switches. Geben Sie eine Serverzahl je Leaf an, oder zeichnen Sie die Server, um Antworten zu erhalten.</translation>
-    </message>
-    <message>
         <source>the name &quot;%1…&quot; has more than %2 characters.</source>
         <translation>der Name „%1…“ hat mehr als %2 Zeichen.</translation>
     </message>
@@ -6232,10 +6148,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
     <message>
         <source>The Rank lines are missing or cut short, and the columns do not fix the number of ranks. Include every Rank line.</source>
         <translation>Die Rank-Zeilen fehlen oder sind abgeschnitten, und die Spalten legen die Zahl der Ranks nicht fest. Nehmen Sie jede Rank-Zeile mit auf.</translation>
-    </message>
-    <message>
-        <source>Several processes call themselves rank 0, so each ran alone. Build nccl-tests with MPI=1.</source>
-        <translation>Mehrere Prozesse nennen sich Rank 0, also lief jeder allein. Bauen Sie nccl-tests mit MPI=1.</translation>
     </message>
     <message>
         <source>%1 groups of ranks ran at once. The figures are those of one group.</source>
@@ -6310,14 +6222,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
         <translation>1 = 100&#xa0;%</translation>
     </message>
     <message>
-        <source>no temporary file can be made: %1.</source>
-        <translation>es kann keine temporäre Datei angelegt werden: %1.</translation>
-    </message>
-    <message>
-        <source>the workbook cannot be written: %1</source>
-        <translation>die Arbeitsmappe kann nicht geschrieben werden: %1</translation>
-    </message>
-    <message>
         <source>the name must end in .xlsx or .csv.</source>
         <translation>der Name muss auf .xlsx oder .csv enden.</translation>
     </message>
@@ -6340,10 +6244,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
     <message>
         <source>is not valid JSON: %1.</source>
         <translation>ist kein gültiges JSON: %1.</translation>
-    </message>
-    <message>
-        <source>has more than %1 columns. Put each time on a row of its own.</source>
-        <translation>hat mehr als %1 Spalten. Setzen Sie jeden Zeitpunkt in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>has more cells than the header. If a comma is its decimal mark, save it with points, or with semicolons between the cells.</source>
@@ -6686,14 +6586,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
         <translation>kein Server ist mit einem Switch verkabelt.</translation>
     </message>
     <message>
-        <source>%1 server is wired to no switch, and is left out.</source>
-        <translation>%1 Server ist mit keinem Switch verkabelt und wird ausgelassen.</translation>
-    </message>
-    <message>
-        <source>%1 servers are wired to no switch, and are left out.</source>
-        <translation>%1 Server sind mit keinem Switch verkabelt und werden ausgelassen.</translation>
-    </message>
-    <message>
         <source>Traffic</source>
         <translation>Verkehr</translation>
     </message>
@@ -6840,10 +6732,6 @@ Eine Frage nennt eine Kennzahl über ihren Pfad.
     <message>
         <source>Outages in common</source>
         <translation>Gemeinsame Ausfälle</translation>
-    </message>
-    <message>
-        <source>Of a circuit&apos;s downtime, the part that also hits the circuits with which it shares a hall, a risk, a route or a cloud location.</source>
-        <translation>Der Teil der Ausfallzeit einer Leitung, der auch die Leitungen trifft, mit denen sie eine Halle, ein Risiko, eine Trasse oder einen Cloud-Standort teilt.</translation>
     </message>
     <message>
         <source>RoCEv2</source>
@@ -12770,10 +12658,6 @@ und ziehen Sie zum Verkabeln von einem zum anderen.</translation>
         <translation>Amortisation gegenüber der Basis</translation>
     </message>
     <message>
-        <source>cannot be written to.</source>
-        <translation>ist nicht beschreibbar.</translation>
-    </message>
-    <message>
         <source>The pasted text</source>
         <translation>Der eingefügte Text</translation>
     </message>
@@ -15020,10 +14904,6 @@ It keeps the designs that no other beats on cost, step time, pause reach and the
         <translation>In %1 haben %2 Leitungen %3 gemeinsam.</translation>
     </message>
     <message>
-        <source>Such circuits are taken to have %1 of their downtime in common.</source>
-        <translation>Für solche Leitungen wird angenommen, dass sie %1 ihrer Ausfallzeit gemeinsam haben.</translation>
-    </message>
-    <message>
         <source>What changes</source>
         <translation>Was sich ändert</translation>
     </message>
@@ -15902,14 +15782,6 @@ It keeps the designs that no other beats on cost, step time, pause reach and the
     <message>
         <source>What is not modelled</source>
         <translation>Was nicht modelliert ist</translation>
-    </message>
-    <message>
-        <source>Short bursts on links that are not overloaded on average, and congestion that passes through a third job.</source>
-        <translation>Kurze Bursts auf Links, die im Mittel nicht überlastet sind, und Überlast, die sich über einen dritten Job fortpflanzt.</translation>
-    </message>
-    <message>
-        <source>NICs that slow down after a loss. Where buffers overflow all the time, a real job may lose less than shown.</source>
-        <translation>NICs, die nach einem Verlust drosseln. Wo Puffer ständig überlaufen, verliert ein echter Job womöglich weniger als gezeigt.</translation>
     </message>
     <message>
         <source>In training: the memory of activations, recomputation, sharded parameters and uneven experts.</source>
@@ -16954,10 +16826,6 @@ Es baut auf Qt %1, Qt Charts, QCustomPlot, SQLite, Boost.Graph und nlohmann/json
     <message>
         <source>Import a topology…</source>
         <translation>Topologie importieren…</translation>
-    </message>
-    <message>
-        <source>From ibnetdiscover, Graphviz, containerlab, NetBox, a cable list or Slurm.</source>
-        <translation>Aus ibnetdiscover, Graphviz, containerlab, NetBox, einer Kabelliste oder Slurm.</translation>
     </message>
     <message>
         <source>Draw a GPU cluster&apos;s network, and see what it does to training time, pause storms, failures and cloud bursts before you build it.</source>
@@ -18458,6 +18326,1274 @@ Es baut auf Qt %1, Qt Charts, QCustomPlot, SQLite, Boost.Graph und nlohmann/json
     <message>
         <source>Take down in turn each kind of switch or cable that jobs survive, and time a step. Of several jobs, take the mean weighted by their GPUs.</source>
         <translation>Schalten Sie nacheinander jede Art von Switch oder Kabel ab, deren Ausfall Jobs überstehen, und messen Sie einen Schritt. Bei mehreren Jobs gilt das nach GPUs gewichtete Mittel.</translation>
+    </message>
+    <message>
+        <source>the site&apos;s entrance</source>
+        <translation>den Zugang zum Standort</translation>
+    </message>
+    <message>
+        <source>a cloud location, since they name none</source>
+        <translation>einen Cloud-Standort, da sie keinen nennen</translation>
+    </message>
+    <message>
+        <source>The servers&apos; MTBF of %1 was measured with 8 GPUs in each, and those of %2 have %3.</source>
+        <translation>Die Server-MTBF von %1 wurde mit je 8 GPUs gemessen, und die von %2 haben %3.</translation>
+    </message>
+    <message>
+        <source>Clear it, so that a server fails in proportion to its GPUs, or enter your own.</source>
+        <translation>Leeren Sie den Wert, damit ein Server im Verhältnis zu seinen GPUs ausfällt, oder geben Sie Ihren eigenen ein.</translation>
+    </message>
+    <message>
+        <source>They would then fail once in %1.</source>
+        <translation>Sie fielen dann einmal in %1 aus.</translation>
+    </message>
+    <message>
+        <source>The first copy of %1 takes %2.</source>
+        <translation>Die erste Kopie von %1 dauert %2.</translation>
+    </message>
+    <message>
+        <source>The changes leave no room for the first copy of %1.</source>
+        <translation>Die Änderungen lassen keinen Platz für die erste Kopie von %1.</translation>
+    </message>
+    <message>
+        <source>For %1 of the term, the standby protects nothing.</source>
+        <translation>Während %1 der Laufzeit schützt der Standby nichts.</translation>
+    </message>
+    <message>
+        <source>The pod of %1 has %2 down and %3 forwarding up to the core.</source>
+        <translation>Der Pod von %1 hat %2 nach unten und %3 aktiv nach oben zum Core.</translation>
+    </message>
+    <message>
+        <source>Add cables to the core, or accept it where jobs mostly stay in their pod.</source>
+        <translation>Fügen Sie Kabel zum Core hinzu, oder akzeptieren Sie es, wo Jobs meist in ihrem Pod bleiben.</translation>
+    </message>
+    <message>
+        <source>Traffic that all leaves the pod gets %1 of its downlinks&apos; rate.</source>
+        <translation>Verkehr, der den Pod ganz verlässt, erhält %1 der Rate seiner Downlinks.</translation>
+    </message>
+    <message>
+        <source>the placement of job %1</source>
+        <translation>der Platzierung von Job %1</translation>
+    </message>
+    <message>
+        <source>the algorithm of job %1</source>
+        <translation>dem Algorithmus von Job %1</translation>
+    </message>
+    <message>
+        <source>%1, in a ring</source>
+        <translation>%1, in einem Ring</translation>
+    </message>
+    <message>
+        <source>%1, in a tree</source>
+        <translation>%1, in einem Baum</translation>
+    </message>
+    <message>
+        <source>a flag sent with every 4 bytes of data</source>
+        <translation>ein Flag je 4 Byte Daten</translation>
+    </message>
+    <message>
+        <source>each channel carrying %1</source>
+        <translation>jeder Kanal überträgt %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2 to %3 at %4</source>
+        <translation>%1 bei %2 auf %3 bei %4</translation>
+    </message>
+    <message>
+        <source>Processes that ran alone</source>
+        <translation>Prozesse, die allein liefen</translation>
+    </message>
+    <message>
+        <source>processes that ran alone</source>
+        <translation>Prozesse, die allein liefen</translation>
+    </message>
+    <message>
+        <source>These times say nothing of the network.</source>
+        <translation>Diese Zeiten sagen nichts über das Netz.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own setting</source>
+        <translation>Eine Einstellung des Jobs</translation>
+    </message>
+    <message>
+        <source>the job&apos;s own setting</source>
+        <translation>eine Einstellung des Jobs</translation>
+    </message>
+    <message>
+        <source>Give the run the variables that the option assumes, which the export of nccl.conf lists.</source>
+        <translation>Geben Sie dem Lauf die Variablen, die die Variante annimmt; der Export von nccl.conf nennt sie.</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s choice of algorithm</source>
+        <translation>NCCLs Wahl des Algorithmus</translation>
+    </message>
+    <message>
+        <source>To settle it, run again with NCCL_ALGO=Ring, and keep the command in the log.</source>
+        <translation>Zur Klärung wiederholen Sie den Lauf mit NCCL_ALGO=Ring und lassen den Befehl im Log.</translation>
+    </message>
+    <message>
+        <source>Test servers of one site alone. Over a long link, raise NCCL_IB_QPS_PER_CONNECTION and NCCL_BUFFSIZE.</source>
+        <translation>Testen Sie nur Server eines Standorts. Erhöhen Sie über eine lange Strecke NCCL_IB_QPS_PER_CONNECTION und NCCL_BUFFSIZE.</translation>
+    </message>
+    <message>
+        <source>The servers&apos; placement</source>
+        <translation>Die Platzierung der Server</translation>
+    </message>
+    <message>
+        <source>the servers&apos; placement</source>
+        <translation>die Platzierung der Server</translation>
+    </message>
+    <message>
+        <source>See which leaves the run&apos;s servers are on, or test servers on the same leaves.</source>
+        <translation>Prüfen Sie, an welchen Leaves die Server des Laufs hängen, oder testen Sie Server an denselben Leaves.</translation>
+    </message>
+    <message>
+        <source>A collapse above some size</source>
+        <translation>Ein Einbruch ab einer bestimmten Größe</translation>
+    </message>
+    <message>
+        <source>a collapse above some size</source>
+        <translation>ein Einbruch ab einer bestimmten Größe</translation>
+    </message>
+    <message>
+        <source>Between servers, that is usually loss or pauses under load. Read the switches&apos; and NICs&apos; counters before and after a run, and check that PFC and ECN cover NCCL&apos;s traffic class.</source>
+        <translation>Zwischen Servern sind das meist Verluste oder Pausen unter Last. Lesen Sie die Zähler der Switches und NICs vor und nach einem Lauf, und prüfen Sie, ob PFC und ECN für NCCLs Verkehrsklasse gelten.</translation>
+    </message>
+    <message>
+        <source>ACS on the PCIe switches</source>
+        <translation>ACS auf den PCIe-Switches</translation>
+    </message>
+    <message>
+        <source>On bare metal, lspci -vvv should show no ACSCtl with SrcValid+. A virtual machine needs ACS, and then ATS on its NICs.</source>
+        <translation>Auf Bare Metal sollte lspci -vvv kein ACSCtl mit SrcValid+ zeigen. Eine virtuelle Maschine braucht ACS und dann ATS auf ihren NICs.</translation>
+    </message>
+    <message>
+        <source>Rule that out before you look for a fault.</source>
+        <translation>Schließen Sie das aus, bevor Sie nach einem Defekt suchen.</translation>
+    </message>
+    <message>
+        <source>The run sets %1.</source>
+        <translation>Der Lauf setzt %1.</translation>
+    </message>
+    <message>
+        <source>The run may have had settings that its log does not show.</source>
+        <translation>Der Lauf hatte womöglich Einstellungen, die sein Log nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>Only then: %1.</source>
+        <translation>Erst danach: %1.</translation>
+    </message>
+    <message>
+        <source>The rate falls from %1, which no steady fault does.</source>
+        <translation>Die Rate fällt von %1; das tut kein gleichbleibender Defekt.</translation>
+    </message>
+    <message>
+        <source>Something else may slow the run as well.</source>
+        <translation>Womöglich bremst noch etwas anderes den Lauf.</translation>
+    </message>
+    <message>
+        <source>Run again without it before you look at the hardware.</source>
+        <translation>Wiederholen Sie den Lauf ohne diese Variable, bevor Sie die Hardware prüfen.</translation>
+    </message>
+    <message>
+        <source>Look for other work on the GPUs, and for clocks that drop under load.</source>
+        <translation>Suchen Sie nach anderer Arbeit auf den GPUs und nach Takten, die unter Last sinken.</translation>
+    </message>
+    <message>
+        <source>Smaller messages ran too quickly for %1.</source>
+        <translation>Kleinere Nachrichten liefen zu schnell für diese Ursachen: %1.</translation>
+    </message>
+    <message>
+        <source>The prediction follows %1.</source>
+        <translation>Die Prognose folgt %1.</translation>
+    </message>
+    <message>
+        <source>The model does not follow %1, which can slow a run. Try NCCL&apos;s defaults first.</source>
+        <translation>Das Modell berücksichtigt %1 nicht, was einen Lauf bremsen kann. Versuchen Sie zuerst NCCLs Voreinstellungen.</translation>
+    </message>
+    <message>
+        <source>Healthy hardware can give these times: %1</source>
+        <translation>Auch intakte Hardware kann diese Zeiten ergeben: %1</translation>
+    </message>
+    <message>
+        <source>first location</source>
+        <translation>erster Standort</translation>
+    </message>
+    <message>
+        <source>second location</source>
+        <translation>zweiter Standort</translation>
+    </message>
+    <message>
+        <source>1 tier</source>
+        <translation>1 Ebene</translation>
+    </message>
+    <message>
+        <source>sums in the switches</source>
+        <translation>summiert in den Switches</translation>
+    </message>
+    <message>
+        <source>The most GPUs that lose their connection, or are split off from the rest, when one switch or cable fails.</source>
+        <translation>Die meisten GPUs, die beim Ausfall eines Switches oder Kabels ihre Verbindung verlieren oder vom Rest abgetrennt werden.</translation>
+    </message>
+    <message>
+        <source>The most GPUs that are lost or split off with one power feed, rack, fibre route or other named risk.</source>
+        <translation>Die meisten GPUs, die mit einer Stromzuführung, einem Rack, einer Fasertrasse oder einem anderen benannten Risiko ausfallen oder abgetrennt werden.</translation>
+    </message>
+    <message>
+        <source>How much more the servers of the worst leaf or pod can send than its uplinks carry. Cables between the spines of two halls are not counted.</source>
+        <translation>Wie viel mehr die Server des ungünstigsten Leafs oder Pods senden können, als seine Uplinks tragen. Kabel zwischen den Spines zweier Hallen zählen nicht.</translation>
+    </message>
+    <message>
+        <source>At worst, the servers below %1 can send %2 as much as its uplinks carry.</source>
+        <translation>Im ungünstigsten Fall können die Server unter %1 %2 so viel senden, wie die Uplinks tragen.</translation>
+    </message>
+    <message>
+        <source>No job sends to %1, so it is not tried as a slow receiver.</source>
+        <translation>Kein Job sendet an %1, daher wird er nicht als langsamer Empfänger geprüft.</translation>
+    </message>
+    <message>
+        <source>If %1 is only slow, and takes %2 of its cables&apos; rate, it pauses nothing, and what it cannot take is lost and sent again.</source>
+        <translation>Ist %1 nur langsam und nimmt %2 der Rate seiner Kabel an, pausiert er nichts, und was er nicht annehmen kann, geht verloren und wird erneut gesendet.</translation>
+    </message>
+    <message>
+        <source>only PCIe between the GPUs of a server</source>
+        <translation>nur PCIe zwischen den GPUs eines Servers</translation>
+    </message>
+    <message>
+        <source>GPUDirect&apos;s traffic sent through the CPU</source>
+        <translation>GPUDirect-Verkehr läuft über die CPU</translation>
+    </message>
+    <message>
+        <source>%1 NICs sharing one way through the CPU</source>
+        <translation>%1 NICs teilen sich einen Weg über die CPU</translation>
+    </message>
+    <message>
+        <source>%1 in flight on each channel</source>
+        <translation>%1 je Kanal unterwegs</translation>
+    </message>
+    <message>
+        <source>the servers split between halls %1 and %2</source>
+        <translation>Server auf die Hallen %1 und %2 verteilt</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s default queue pairs and buffer in place of the option&apos;s</source>
+        <translation>NCCLs voreingestellte Queue Pairs und Puffer statt denen der Variante</translation>
+    </message>
+    <message>
+        <source>the servers %1 further apart than drawn, as the time of small messages suggests</source>
+        <translation>Server %1 weiter voneinander entfernt als gezeichnet, wie die Zeit kleiner Nachrichten nahelegt</translation>
+    </message>
+    <message>
+        <source>a ring for the largest messages</source>
+        <translation>ein Ring für die größten Nachrichten</translation>
+    </message>
+    <message>
+        <source>a tree for the largest messages</source>
+        <translation>ein Baum für die größten Nachrichten</translation>
+    </message>
+    <message>
+        <source>the servers scattered over the fabric</source>
+        <translation>Server über die Fabric verstreut</translation>
+    </message>
+    <message>
+        <source>switches that sum (SHARP)</source>
+        <translation>Switches, die summieren (SHARP)</translation>
+    </message>
+    <message>
+        <source>there is no encoding &quot;%1&quot;. %2</source>
+        <translation>es gibt keine Kodierung „%1“. %2</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thailändisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>the text is not valid %1 (byte %2). Choose the file&apos;s encoding in the window or with --encoding, such as windows-1252 or Shift_JIS, or save the file as UTF-8.</source>
+        <translation>der Text ist kein gültiges %1 (Byte %2). Wählen Sie die Kodierung der Datei im Fenster oder mit --encoding, etwa windows-1252 oder Shift_JIS, oder speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>0x</source>
+        <translation>0x</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no plain number of cables. Correct it, or choose no column for the quantity.</source>
+        <translation>„%1“ ist keine einfache Kabelanzahl. Korrigieren Sie den Wert oder wählen Sie für die Anzahl keine Spalte.</translation>
+    </message>
+    <message>
+        <source>several columns are headed &quot;%1&quot;. Put lists that stand side by side below each other, or choose the columns (from_device and to_device) by their numbers.</source>
+        <translation>mehrere Spalten heißen „%1“. Setzen Sie nebeneinanderstehende Listen untereinander oder wählen Sie die Spalten (from_device und to_device) nach ihrer Nummer.</translation>
+    </message>
+    <message>
+        <source>%1 row has a blank device, which is read as the one above it.</source>
+        <translation>In %1 Zeile ist ein Gerät leer; es gilt das Gerät darüber.</translation>
+    </message>
+    <message>
+        <source>%1 rows have a blank device, which is read as the one above it.</source>
+        <translation>In %1 Zeilen ist ein Gerät leer; es gilt das Gerät darüber.</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;%1&quot;. %2</source>
+        <translation>es gibt kein Blatt „%1“. %2</translation>
+    </message>
+    <message>
+        <source>sheet &quot;%1&quot;</source>
+        <translation>Blatt „%1“</translation>
+    </message>
+    <message>
+        <source>These sheets are read as one list: %1.</source>
+        <translation>Diese Blätter werden als eine Liste gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>These sheets do not name the two devices of any cable: %1.</source>
+        <translation>Diese Blätter nennen für kein Kabel die beiden Geräte: %1.</translation>
+    </message>
+    <message>
+        <source>These sheets list the plan&apos;s cables again: %1.</source>
+        <translation>Diese Blätter führen die Kabel des Plans noch einmal auf: %1.</translation>
+    </message>
+    <message>
+        <source>These sheets are hidden, and are read only if you choose them: %1.</source>
+        <translation>Diese Blätter sind ausgeblendet und werden nur gelesen, wenn Sie sie wählen: %1.</translation>
+    </message>
+    <message>
+        <source>These sheets are not chosen: %1.</source>
+        <translation>Diese Blätter sind nicht gewählt: %1.</translation>
+    </message>
+    <message>
+        <source>the formula was saved without its result. Open the workbook in a spreadsheet, and save it again.</source>
+        <translation>die Formel wurde ohne ihr Ergebnis gespeichert. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>the formula gave the error %1.</source>
+        <translation>die Formel ergab den Fehler %1.</translation>
+    </message>
+    <message>
+        <source>sheet &quot;%1&quot;, row %2</source>
+        <translation>Blatt „%1“, Zeile %2</translation>
+    </message>
+    <message>
+        <source>this is no workbook, so it has no sheets to choose from.</source>
+        <translation>dies ist keine Arbeitsmappe, daher gibt es keine Blätter zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>There are no GPUs, because the file holds only switches. Give a number of servers for each leaf, or choose the role of any that are servers.</source>
+        <translation>Es gibt keine GPUs, weil die Datei nur Switches enthält. Geben Sie eine Serverzahl je Leaf an, oder wählen Sie die Rolle der Geräte, die Server sind.</translation>
+    </message>
+    <message>
+        <source>There are no GPUs, because nothing shows that any host has some. Choose the role of those that do, or give the servers&apos; model: %1.</source>
+        <translation>Es gibt keine GPUs, weil nichts darauf hinweist, dass ein Host welche hat. Wählen Sie die Rolle der Hosts mit GPUs, oder geben Sie das Servermodell an: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing shows whether these hosts have GPUs, so they get none. Choose the role of any that do: %1.</source>
+        <translation>Nichts zeigt, ob diese Hosts GPUs haben, daher erhalten sie keine. Wählen Sie die Rolle derer, die welche haben: %1.</translation>
+    </message>
+    <message>
+        <source>Only the shape of the wiring says that these are GPU servers and not switches. Choose their role to be sure: %1.</source>
+        <translation>Nur die Form der Verkabelung spricht dafür, dass dies GPU-Server und keine Switches sind. Wählen Sie zur Sicherheit ihre Rolle: %1.</translation>
+    </message>
+    <message>
+        <source>These GPU servers number their adapters far beyond their cables, so the file may hold their storage network and not the one that their GPUs use: %1.</source>
+        <translation>Die Adapternummern dieser GPU-Server gehen weit über ihre Kabel hinaus. Die Datei enthält also womöglich ihr Storage-Netz und nicht das ihrer GPUs: %1.</translation>
+    </message>
+    <message>
+        <source>There are no switches: every device is taken for a host.</source>
+        <translation>Es gibt keine Switches: Jedes Gerät gilt als Host.</translation>
+    </message>
+    <message>
+        <source>These hosts are cabled to other hosts, and a host forwards nothing. Some may be switches: %1.</source>
+        <translation>Diese Hosts sind mit anderen Hosts verkabelt, und ein Host leitet nichts weiter. Manche sind vielleicht Switches: %1.</translation>
+    </message>
+    <message>
+        <source>These are spines or core switches, but only hosts are cabled to them: %1.</source>
+        <translation>Dies sind Spines oder Core-Switches, aber nur Hosts sind mit ihnen verkabelt: %1.</translation>
+    </message>
+    <message>
+        <source>These are spines or core switches, but no switch of a lower tier is cabled to them: %1.</source>
+        <translation>Dies sind Spines oder Core-Switches, aber kein Switch einer tieferen Ebene ist mit ihnen verkabelt: %1.</translation>
+    </message>
+    <message>
+        <source>These are spines or core switches, but GPU servers are cabled to them: %1.</source>
+        <translation>Dies sind Spines oder Core-Switches, aber GPU-Server sind mit ihnen verkabelt: %1.</translation>
+    </message>
+    <message>
+        <source>Most of the file is skipped. %1</source>
+        <translation>Der größte Teil der Datei wird übersprungen. %1</translation>
+    </message>
+    <message>
+        <source>These are leaves, but they have no hosts and join other leaves, as spines do: %1.</source>
+        <translation>Dies sind Leaves, aber sie haben keine Hosts und verbinden andere Leaves, wie es Spines tun: %1.</translation>
+    </message>
+    <message>
+        <source>The file gives this role.</source>
+        <translation>Die Datei nennt diese Rolle.</translation>
+    </message>
+    <message>
+        <source>The file gives its GPUs, or a model that has some.</source>
+        <translation>Die Datei nennt seine GPUs oder ein Modell, das welche hat.</translation>
+    </message>
+    <message>
+        <source>The file gives it no GPUs.</source>
+        <translation>Laut Datei hat es keine GPUs.</translation>
+    </message>
+    <message>
+        <source>The file puts it in an NVLink domain.</source>
+        <translation>Die Datei ordnet es einer NVLink-Domäne zu.</translation>
+    </message>
+    <message>
+        <source>It has a NIC on each of eight rails or more.</source>
+        <translation>Es hat je eine NIC an acht oder mehr Rails.</translation>
+    </message>
+    <message>
+        <source>Its name or model suggests storage.</source>
+        <translation>Name oder Modell deuten auf Storage hin.</translation>
+    </message>
+    <message>
+        <source>Its name suggests a login, management or CPU node.</source>
+        <translation>Der Name deutet auf einen Login-, Management- oder CPU-Knoten hin.</translation>
+    </message>
+    <message>
+        <source>It has four NICs or more on the fabric.</source>
+        <translation>Es hat vier oder mehr NICs an der Fabric.</translation>
+    </message>
+    <message>
+        <source>Its name suggests GPUs.</source>
+        <translation>Der Name deutet auf GPUs hin.</translation>
+    </message>
+    <message>
+        <source>Its adapters are numbered as in a server with eight or more.</source>
+        <translation>Seine Adapter sind nummeriert wie in einem Server mit acht oder mehr.</translation>
+    </message>
+    <message>
+        <source>Nothing shows that it has GPUs.</source>
+        <translation>Nichts weist auf GPUs hin.</translation>
+    </message>
+    <message>
+        <source>You gave the servers&apos; model or GPUs.</source>
+        <translation>Sie haben Modell oder GPUs der Server angegeben.</translation>
+    </message>
+    <message>
+        <source>The planes of %1 switch are joined, and the lanes of each port are one cable.</source>
+        <translation>Die Planes von %1 Switch werden zusammengefasst, und die Lanes jedes Ports sind ein Kabel.</translation>
+    </message>
+    <message>
+        <source>The planes of %1 switches are joined, and the lanes of each port are one cable.</source>
+        <translation>Die Planes von %1 Switches werden zusammengefasst, und die Lanes jedes Ports sind ein Kabel.</translation>
+    </message>
+    <message>
+        <source>The links are single lanes of XDR, so the file seems to hold one plane of several. Each cable has only that plane&apos;s rate.</source>
+        <translation>Die Links sind einzelne XDR-Lanes, die Datei scheint also nur eine von mehreren Planes zu enthalten. Jedes Kabel hat nur die Rate dieser Plane.</translation>
+    </message>
+    <message>
+        <source>this is no topology in a known format. Those are: ibnetdiscover, iblinkinfo, LLDP neighbours, Graphviz DOT, containerlab, NVIDIA Air, Hedgehog, Slurm, NetBox, and lists of cables. If it is one of them, choose its format.</source>
+        <translation>dies ist keine Topologie in einem bekannten Format. Bekannt sind: ibnetdiscover, iblinkinfo, LLDP-Nachbarn, Graphviz DOT, containerlab, NVIDIA Air, Hedgehog, Slurm, NetBox und Kabellisten. Ist es eines davon, wählen Sie das Format.</translation>
+    </message>
+    <message>
+        <source>Cable list (CSV or XLSX)</source>
+        <translation>Kabelliste (CSV oder XLSX)</translation>
+    </message>
+    <message>
+        <source>Slurm topology</source>
+        <translation>Slurm-Topologie</translation>
+    </message>
+    <message>
+        <source>Output of iblinkinfo</source>
+        <translation>Ausgabe von iblinkinfo</translation>
+    </message>
+    <message>
+        <source>LLDP neighbours</source>
+        <translation>LLDP-Nachbarn</translation>
+    </message>
+    <message>
+        <source>NVIDIA Air topology</source>
+        <translation>NVIDIA-Air-Topologie</translation>
+    </message>
+    <message>
+        <source>Hedgehog wiring</source>
+        <translation>Hedgehog-Verkabelung</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Check before you rely on this</source>
+        <translation>Vor der Verwendung prüfen</translation>
+    </message>
+    <message>
+        <source>Host without GPUs</source>
+        <translation>Host ohne GPUs</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>Ihre Wahl</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Die Datei</translation>
+    </message>
+    <message>
+        <source>No evidence</source>
+        <translation>Kein Anhaltspunkt</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1).</source>
+        <translation>dies ist kein gültiges JSON (%1).</translation>
+    </message>
+    <message>
+        <source>These statuses are not known, and are taken as in use: %1.</source>
+        <translation>Diese Status sind unbekannt und gelten als in Betrieb: %1.</translation>
+    </message>
+    <message>
+        <source>No cable is in use yet, so those with these statuses all count: %1.</source>
+        <translation>Noch ist kein Kabel in Betrieb, daher zählen alle mit diesen Status: %1.</translation>
+    </message>
+    <message>
+        <source>These are read as ranges: %1.</source>
+        <translation>Diese Angaben werden als Bereiche gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>These rates are read as several links for each cable: %1.</source>
+        <translation>Diese Raten werden als mehrere Links je Kabel gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>These rates are read as one link where a row is one leg of a breakout: %1.</source>
+        <translation>Diese Raten werden als ein Link gelesen, wo eine Zeile ein Zweig eines Breakouts ist: %1.</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has turned these ports into dates, and each is read as one port: %1. Format the column as text, and type ranges again.</source>
+        <translation>Die Tabellenkalkulation hat diese Ports in Datumswerte verwandelt; jeder wird als ein Port gelesen: %1. Formatieren Sie die Spalte als Text und geben Sie Bereiche neu ein.</translation>
+    </message>
+    <message>
+        <source>has more than %1 characters.</source>
+        <translation>hat mehr als %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The status is &quot;%1&quot;</source>
+        <translation>Der Status ist „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be counted, since two of its numbers change. List the ports, or give their quantity.</source>
+        <translation>„%1“ lässt sich nicht abzählen, weil sich zwei Zahlen ändern. Führen Sie die Ports einzeln auf oder geben Sie ihre Anzahl an.</translation>
+    </message>
+    <message>
+        <source>both ends name several devices, so it is not clear which is cabled to which. Write a row for each device of one end.</source>
+        <translation>beide Enden nennen mehrere Geräte, sodass unklar ist, welches mit welchem verkabelt ist. Schreiben Sie für jedes Gerät eines Endes eine Zeile.</translation>
+    </message>
+    <message>
+        <source>one end has %1 ports and the other %2. For a breakout, give a rate such as 2x400G.</source>
+        <translation>ein Ende hat %1 Ports und das andere %2. Geben Sie für einen Breakout eine Rate wie 2x400G an.</translation>
+    </message>
+    <message>
+        <source>the quantity is %1, but the row names %2 ports or devices.</source>
+        <translation>die Anzahl ist %1, die Zeile nennt aber %2 Ports oder Geräte.</translation>
+    </message>
+    <message>
+        <source>The quantity is &quot;%1&quot;</source>
+        <translation>Die Anzahl ist „%1“</translation>
+    </message>
+    <message>
+        <source>A header</source>
+        <translation>Eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>A comment</source>
+        <translation>Ein Kommentar</translation>
+    </message>
+    <message>
+        <source>Struck through</source>
+        <translation>Durchgestrichen</translation>
+    </message>
+    <message>
+        <source>A total</source>
+        <translation>Eine Summe</translation>
+    </message>
+    <message>
+        <source>It does not name two devices</source>
+        <translation>Nennt keine zwei Geräte</translation>
+    </message>
+    <message>
+        <source>A placeholder, such as SPARE or TBD</source>
+        <translation>Ein Platzhalter wie SPARE oder TBD</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be short for &quot;%2&quot; or for &quot;%3&quot;. Write it in full.</source>
+        <translation>„%1“ kann für „%2“ oder für „%3“ stehen. Schreiben Sie den Namen aus.</translation>
+    </message>
+    <message>
+        <source>These names are read as a different device in each hall or site: %1.</source>
+        <translation>Diese Namen werden in jeder Halle und an jedem Standort als eigenes Gerät gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>These devices are written both with and without a domain: %1.</source>
+        <translation>Diese Geräte sind mit und ohne Domain geschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>the sheets &quot;%1&quot; and &quot;%2&quot; look like two versions of one list, and differ at %3. Choose the sheets to read.</source>
+        <translation>die Blätter „%1“ und „%2“ sehen wie zwei Fassungen einer Liste aus und unterscheiden sich bei %3. Wählen Sie die zu lesenden Blätter.</translation>
+    </message>
+    <message>
+        <source>%1 pairs of devices have as many cables listed from each end, so those count once.</source>
+        <translation>Bei %1 Gerätepaaren sind von beiden Enden gleich viele Kabel aufgeführt; sie zählen daher einmal.</translation>
+    </message>
+    <message>
+        <source>The servers of %1 come 18 to a rack, so they are taken for the trays of NVL72 racks. If they are not, choose their model.</source>
+        <translation>Die Server von %1 stehen zu 18 in einem Rack und gelten daher als Trays von NVL72-Racks. Falls nicht, wählen Sie ihr Modell.</translation>
+    </message>
+    <message>
+        <source>a cell stands for more than %1 names.</source>
+        <translation>eine Zelle steht für mehr als %1 Namen.</translation>
+    </message>
+    <message>
+        <source>Its name suggests a host.</source>
+        <translation>Der Name deutet auf einen Host hin.</translation>
+    </message>
+    <message>
+        <source>Its name suggests a switch.</source>
+        <translation>Der Name deutet auf einen Switch hin.</translation>
+    </message>
+    <message>
+        <source>Its name suggests a patch panel.</source>
+        <translation>Der Name deutet auf ein Patchfeld hin.</translation>
+    </message>
+    <message>
+        <source>Its name suggests management or other equipment.</source>
+        <translation>Der Name deutet auf Management oder andere Technik hin.</translation>
+    </message>
+    <message>
+        <source>The file says that it is a host.</source>
+        <translation>Laut Datei ist es ein Host.</translation>
+    </message>
+    <message>
+        <source>The file says that it is a switch.</source>
+        <translation>Laut Datei ist es ein Switch.</translation>
+    </message>
+    <message>
+        <source>The file says that it is a patch panel.</source>
+        <translation>Laut Datei ist es ein Patchfeld.</translation>
+    </message>
+    <message>
+        <source>The file says that it is for management, or lies outside the fabric.</source>
+        <translation>Laut Datei dient es dem Management oder liegt außerhalb der Fabric.</translation>
+    </message>
+    <message>
+        <source>Its ports are those of a host.</source>
+        <translation>Seine Ports sind die eines Hosts.</translation>
+    </message>
+    <message>
+        <source>Its ports are those of a switch.</source>
+        <translation>Seine Ports sind die eines Switches.</translation>
+    </message>
+    <message>
+        <source>The file describes it as a computer.</source>
+        <translation>Die Datei beschreibt es als Rechner.</translation>
+    </message>
+    <message>
+        <source>The file describes it as a switch.</source>
+        <translation>Die Datei beschreibt es als Switch.</translation>
+    </message>
+    <message>
+        <source>Hosts are cabled to it.</source>
+        <translation>Hosts sind mit ihm verkabelt.</translation>
+    </message>
+    <message>
+        <source>It is cabled as a host is.</source>
+        <translation>Es ist wie ein Host verkabelt.</translation>
+    </message>
+    <message>
+        <source>It is cabled as a switch is.</source>
+        <translation>Es ist wie ein Switch verkabelt.</translation>
+    </message>
+    <message>
+        <source>Its cables lead to the console, power or management ports of others.</source>
+        <translation>Seine Kabel führen zu den Konsolen-, Strom- oder Management-Ports anderer Geräte.</translation>
+    </message>
+    <message>
+        <source>The NVLink domains of %1 are read from the servers&apos; names. Give each server&apos;s rack to be sure.</source>
+        <translation>Die NVLink-Domänen von %1 werden aus den Servernamen gelesen. Geben Sie zur Sicherheit das Rack jedes Servers an.</translation>
+    </message>
+    <message>
+        <source>Some NVLink domains of %1 have fewer than %2 servers in the file, and each of those is a group of its own.</source>
+        <translation>Manche NVLink-Domänen von %1 haben in der Datei weniger als %2 Server, und jede davon ist eine eigene Gruppe.</translation>
+    </message>
+    <message>
+        <source>its servers fall into more than %1 groups, since so many NVLink domains are short.</source>
+        <translation>die Server zerfallen in mehr als %1 Gruppen, weil so viele NVLink-Domänen unvollständig sind.</translation>
+    </message>
+    <message>
+        <source>Cannot be followed through a patch panel</source>
+        <translation>Lässt sich nicht durch ein Patchfeld verfolgen</translation>
+    </message>
+    <message>
+        <source>Repeats another, as from its far end</source>
+        <translation>Wiederholung, etwa vom anderen Ende aus</translation>
+    </message>
+    <message>
+        <source>On a storage or front-end network</source>
+        <translation>In einem Storage- oder Frontend-Netz</translation>
+    </message>
+    <message>
+        <source>These switches are kept for their own hosts, but the servers&apos; cables to them are no part of the GPU fabric: %1.</source>
+        <translation>Diese Switches bleiben für ihre eigenen Hosts erhalten, aber die Kabel der Server zu ihnen gehören nicht zur GPU-Fabric: %1.</translation>
+    </message>
+    <message>
+        <source>It is in a storage or front-end network beside the GPU fabric.</source>
+        <translation>Es liegt in einem Storage- oder Frontend-Netz neben der GPU-Fabric.</translation>
+    </message>
+    <message>
+        <source>Names a device that has no cable into the fabric</source>
+        <translation>Nennt ein Gerät ohne Kabel in die Fabric</translation>
+    </message>
+    <message>
+        <source>It has no cable into the fabric.</source>
+        <translation>Es hat kein Kabel in die Fabric.</translation>
+    </message>
+    <message>
+        <source>Leads to a device that you left out</source>
+        <translation>Führt zu einem Gerät, das Sie ausgelassen haben</translation>
+    </message>
+    <message>
+        <source>You left out these devices: %1.</source>
+        <translation>Diese Geräte haben Sie ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Leads to a device for management, or outside the fabric</source>
+        <translation>Führt zu einem Gerät für das Management oder außerhalb der Fabric</translation>
+    </message>
+    <message>
+        <source>For management, a console or power</source>
+        <translation>Für Management, Konsole oder Strom</translation>
+    </message>
+    <message>
+        <source>Leads back into the same device</source>
+        <translation>Führt in dasselbe Gerät zurück</translation>
+    </message>
+    <message>
+        <source>it has no &quot;nodes&quot;.</source>
+        <translation>sie hat keine „nodes“.</translation>
+    </message>
+    <message>
+        <source>The links from these ports lead out of the simulation: %1.</source>
+        <translation>Die Links an diesen Ports führen aus der Simulation hinaus: %1.</translation>
+    </message>
+    <message>
+        <source>Another row or sheet lists it too</source>
+        <translation>Steht auch in einer anderen Zeile oder einem anderen Blatt</translation>
+    </message>
+    <message>
+        <source>Leads out of the lab</source>
+        <translation>Führt aus dem Lab hinaus</translation>
+    </message>
+    <message>
+        <source>%1 edge is invisible, and no cable.</source>
+        <translation>%1 Kante ist unsichtbar und kein Kabel.</translation>
+    </message>
+    <message>
+        <source>%1 edges are invisible, and no cables.</source>
+        <translation>%1 Kanten sind unsichtbar und keine Kabel.</translation>
+    </message>
+    <message>
+        <source>it has no object of the kind &quot;Connection&quot;.</source>
+        <translation>sie hat kein Objekt der Art „Connection“.</translation>
+    </message>
+    <message>
+        <source>an object with links must be of the kind &quot;Connection&quot;.</source>
+        <translation>ein Objekt mit Links muss von der Art „Connection“ sein.</translation>
+    </message>
+    <message>
+        <source>the object has no name.</source>
+        <translation>das Objekt hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>the connection has no links.</source>
+        <translation>die Verbindung hat keine Links.</translation>
+    </message>
+    <message>
+        <source>Leads out of the fabric</source>
+        <translation>Führt aus der Fabric hinaus</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no port. Write it as in leaf-01/E1/1.</source>
+        <translation>„%1“ ist kein Port. Schreiben Sie ihn wie leaf-01/E1/1.</translation>
+    </message>
+    <message>
+        <source>These lines are not as iblinkinfo writes them: %1.</source>
+        <translation>Diese Zeilen sind nicht so, wie iblinkinfo sie schreibt: %1.</translation>
+    </message>
+    <message>
+        <source>The links at these lines are up, but their far ends did not answer, so they are left out: %1.</source>
+        <translation>Die Links in diesen Zeilen sind aktiv, aber ihre Gegenstellen haben nicht geantwortet, daher werden sie ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>several nodes have the LID %1 and the description &quot;%2&quot;. Run iblinkinfo with --line, which gives their GUIDs.</source>
+        <translation>mehrere Knoten haben die LID %1 und die Beschreibung „%2“. Führen Sie iblinkinfo mit --line aus, das ihre GUIDs nennt.</translation>
+    </message>
+    <message>
+        <source>Nothing says whose table this is, so the switch is called &quot;%1&quot;.</source>
+        <translation>Nichts sagt, wessen Tabelle dies ist, daher heißt der Switch „%1“.</translation>
+    </message>
+    <message>
+        <source>nothing says which switch this table is from. Keep the prompt above it, or put the switch&apos;s name there on a line of its own.</source>
+        <translation>nichts sagt, von welchem Switch diese Tabelle stammt. Lassen Sie den Prompt darüber stehen, oder schreiben Sie dort den Namen des Switches in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>devices in several domains are called &quot;%1&quot;. Put this one&apos;s full name above its table, in the place of the prompt.</source>
+        <translation>Geräte in mehreren Domänen heißen „%1“. Schreiben Sie den vollen Namen dieses Geräts anstelle des Prompts über seine Tabelle.</translation>
+    </message>
+    <message>
+        <source>Not a whole entry</source>
+        <translation>Kein vollständiger Eintrag</translation>
+    </message>
+    <message>
+        <source>Names no local port</source>
+        <translation>Nennt keinen lokalen Port</translation>
+    </message>
+    <message>
+        <source>Another entry tells of the same cable</source>
+        <translation>Ein anderer Eintrag nennt dasselbe Kabel</translation>
+    </message>
+    <message>
+        <source>These neighbours do not name their host, so each stands as a device of its own: %1. To join them, run an LLDP agent on the hosts.</source>
+        <translation>Diese Nachbarn nennen ihren Host nicht, daher gilt jeder als eigenes Gerät: %1. Um sie zusammenzufassen, betreiben Sie auf den Hosts einen LLDP-Agenten.</translation>
+    </message>
+    <message>
+        <source>The file has no table of these switches, so they get only the cables that others list: %1.</source>
+        <translation>Die Datei hat keine Tabelle dieser Switches, daher erhalten sie nur die Kabel, die andere aufführen: %1.</translation>
+    </message>
+    <message>
+        <source>These names fill their column, so each may be the start of several: %1. The detailed table has them whole.</source>
+        <translation>Diese Namen füllen ihre Spalte, jeder kann also der Anfang mehrerer sein: %1. Die ausführliche Tabelle enthält sie ganz.</translation>
+    </message>
+    <message>
+        <source>The tables of these switches have entries that are lost or cannot be read: %1.</source>
+        <translation>In den Tabellen dieser Switches fehlen Einträge oder sind nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>rings and toruses cannot be imported, only trees and blocks.</source>
+        <translation>Ringe und Tori lassen sich nicht importieren, nur Bäume und Blöcke.</translation>
+    </message>
+    <message>
+        <source>the line is cut short: a switch of this level needs Switches=.</source>
+        <translation>die Zeile ist abgeschnitten: Ein Switch dieser Ebene braucht Switches=.</translation>
+    </message>
+    <message>
+        <source>it has no tree and no blocks with nodes in them.</source>
+        <translation>sie hat keinen Baum und keine Blöcke mit Knoten darin.</translation>
+    </message>
+    <message>
+        <source>These topologies are neither trees nor blocks: %1.</source>
+        <translation>Diese Topologien sind weder Bäume noch Blöcke: %1.</translation>
+    </message>
+    <message>
+        <source>These topologies are left out, because another of their kind has some of their nodes: %1. The default one counts first.</source>
+        <translation>Diese Topologien werden ausgelassen, weil eine andere ihrer Art einige ihrer Knoten enthält: %1. Die Standardtopologie hat Vorrang.</translation>
+    </message>
+    <message>
+        <source>the entry needs a name under &quot;%1&quot;.</source>
+        <translation>der Eintrag braucht einen Namen unter „%1“.</translation>
+    </message>
+    <message>
+        <source>a role is chosen for &quot;%1&quot;, but the file has no such device. Did you mean &quot;%2&quot;?</source>
+        <translation>für „%1“ ist eine Rolle gewählt, aber die Datei enthält kein solches Gerät. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>a role is chosen for &quot;%1&quot;, but the file has no such device.</source>
+        <translation>für „%1“ ist eine Rolle gewählt, aber die Datei enthält kein solches Gerät.</translation>
+    </message>
+    <message>
+        <source>You chose this.</source>
+        <translation>Das haben Sie gewählt.</translation>
+    </message>
+    <message>
+        <source>Cables in the file: %1. Imported: %2. Skipped: %3.</source>
+        <translation>Kabel in der Datei: %1. Importiert: %2. Übersprungen: %3.</translation>
+    </message>
+    <message>
+        <source>Rows in the file: %1. Imported: %2. Skipped: %3.</source>
+        <translation>Zeilen in der Datei: %1. Importiert: %2. Übersprungen: %3.</translation>
+    </message>
+    <message>
+        <source>Sheet &quot;%1&quot;: %2</source>
+        <translation>Blatt „%1“: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the block &quot;%2&quot; already.</source>
+        <translation>„%1“ liegt schon im Block „%2“.</translation>
+    </message>
+    <message>
+        <source>You asked for servers on each leaf.</source>
+        <translation>Sie haben Server an jedem Leaf verlangt.</translation>
+    </message>
+    <message>
+        <source>It is one step above the leaves.</source>
+        <translation>Es liegt eine Stufe über den Leaves.</translation>
+    </message>
+    <message>
+        <source>It is above the spines.</source>
+        <translation>Es liegt über den Spines.</translation>
+    </message>
+    <message>
+        <source>It carries hosts.</source>
+        <translation>An ihm hängen Hosts.</translation>
+    </message>
+    <message>
+        <source>It has no hosts, but is cabled as a leaf is.</source>
+        <translation>Es hat keine Hosts, ist aber wie ein Leaf verkabelt.</translation>
+    </message>
+    <message>
+        <source>Its name gives its tier.</source>
+        <translation>Der Name nennt seine Ebene.</translation>
+    </message>
+    <message>
+        <source>That outweighs the tier in its name.</source>
+        <translation>Das wiegt schwerer als die Ebene im Namen.</translation>
+    </message>
+    <message>
+        <source>The rows of %1 runs are interleaved. Those of each size are dealt out in the order in which they came.</source>
+        <translation>Die Zeilen von %1 Läufen sind ineinander verschränkt. Die Zeilen jeder Größe werden in der Reihenfolge ihres Eintreffens verteilt.</translation>
+    </message>
+    <message>
+        <source>Each process ran the test alone, so nothing crossed the network. Build nccl-tests with MPI=1, and start it with the launcher of that MPI.</source>
+        <translation>Jeder Prozess hat den Test allein ausgeführt, also lief nichts über das Netz. Bauen Sie nccl-tests mit MPI=1, und starten Sie es mit dem Launcher dieses MPI.</translation>
+    </message>
+    <message>
+        <source>cannot be written, as there is no room for its scratch files in %1. Free some, or name another folder in TMPDIR.</source>
+        <translation>kann nicht geschrieben werden, da in %1 kein Platz für die Arbeitsdateien ist. Schaffen Sie Platz, oder nennen Sie in TMPDIR einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>CloudWatch gives its status as %1, and no later page follows. Fetch the rest into the same file.</source>
+        <translation>CloudWatch meldet den Status %1, und es folgt keine weitere Seite. Holen Sie den Rest in dieselbe Datei.</translation>
+    </message>
+    <message>
+        <source>It ends in the middle of a row, which is left out. Export or copy it again.</source>
+        <translation>Sie endet mitten in einer Zeile, die ausgelassen wird. Exportieren oder kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Its last page has a NextToken, so CloudWatch has more. Fetch the rest into the same file.</source>
+        <translation>Ihre letzte Seite hat ein NextToken, also hat CloudWatch mehr. Holen Sie den Rest in dieselbe Datei.</translation>
+    </message>
+    <message>
+        <source>the file is cut short, in the middle of its JSON. Export or copy it again.</source>
+        <translation>die Datei bricht mitten im JSON ab. Exportieren oder kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>has more than %1 series. If its columns are times, put each on a row of its own.</source>
+        <translation>hat mehr als %1 Reihen. Wenn die Spalten Zeitpunkte sind, setzen Sie jeden in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is a percentage, not a rate. It takes the rate of its link to make one.</source>
+        <translation>%1 ist ein Prozentwert, keine Rate. Dafür braucht es die Rate der Leitung.</translation>
+    </message>
+    <message>
+        <source>percent of %1</source>
+        <translation>Prozent von %1</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so the true peak may be higher.</source>
+        <translation>Die Datei ist unvollständig, die wahre Spitze kann also höher liegen.</translation>
+    </message>
+    <message>
+        <source>Cut short:</source>
+        <translation>Unvollständig:</translation>
+    </message>
+    <message>
+        <source>percent of a link&apos;s rate</source>
+        <translation>Prozent der Leitungsrate</translation>
+    </message>
+    <message>
+        <source>this is an .xls file, or a workbook with a password. Save it as XLSX with no password, or as CSV.</source>
+        <translation>dies ist eine .xls-Datei oder eine Arbeitsmappe mit Kennwort. Speichern Sie sie als XLSX ohne Kennwort oder als CSV.</translation>
+    </message>
+    <message>
+        <source>has more than %1 sheets.</source>
+        <translation>hat mehr als %1 Blätter.</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged at row %1.</source>
+        <translation>die Arbeitsmappe ist in Zeile %1 beschädigt.</translation>
+    </message>
+    <message>
+        <source>this archive is no XLSX workbook. Unpack it, or save the cables as XLSX or CSV.</source>
+        <translation>dieses Archiv ist keine XLSX-Arbeitsmappe. Entpacken Sie es oder speichern Sie die Kabel als XLSX oder CSV.</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short: %1.</source>
+        <translation>die Arbeitsmappe ist beschädigt oder abgeschnitten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has a value of more than %2</source>
+        <translation>%1 enthält einen Wert von mehr als %2</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1, the limit for a file of its size. Save the sheet of cables as CSV.</source>
+        <translation>die Arbeitsmappe ergibt entpackt mehr als %1, die Grenze für eine Datei dieser Größe. Speichern Sie das Blatt mit den Kabeln als CSV.</translation>
+    </message>
+    <message>
+        <source>A Linux bridge takes %1 nodes for management. Deploy a part of these %2 at a time, with --node-filter.</source>
+        <translation>Eine Linux-Bridge fasst %1 Knoten für das Management. Starten Sie mit --node-filter jeweils einen Teil dieser %2.</translation>
+    </message>
+    <message>
+        <source>A CSV file holds one sheet, so the others are beside it, in %1.</source>
+        <translation>Eine CSV-Datei fasst ein Blatt, daher liegen die übrigen daneben, in %1.</translation>
+    </message>
+    <message>
+        <source>Not all servers and jobs need the same variables. The first set is in force, and the others are comments.</source>
+        <translation>Nicht alle Server und Jobs brauchen dieselben Variablen. Der erste Satz gilt, die übrigen sind Kommentare.</translation>
+    </message>
+    <message>
+        <source>No variable makes NCCL reduce inside each hall first. The program of job %1 must do that itself.</source>
+        <translation>Keine Variable lässt NCCL zuerst in jeder Halle reduzieren. Das Programm von Job %1 muss das selbst tun.</translation>
+    </message>
+    <message>
+        <source>HPCC, which is CC_MODE 3, does not know links of %1. Use CC_MODE 1 (DCQCN), 7 (TIMELY) or 8 (DCTCP).</source>
+        <translation>HPCC, also CC_MODE 3, kennt keine Links mit %1. Verwenden Sie CC_MODE 1 (DCQCN), 7 (TIMELY) oder 8 (DCTCP).</translation>
+    </message>
+    <message>
+        <source>The simulator gives the slowest links too little headroom for its usual packets. Set PACKET_PAYLOAD_SIZE to at most %1.</source>
+        <translation>Der Simulator gibt den langsamsten Links zu wenig Headroom für seine üblichen Pakete. Setzen Sie PACKET_PAYLOAD_SIZE auf höchstens %1.</translation>
+    </message>
+    <message>
+        <source>The simulator sets aside more headroom than its usual buffer holds. Set BUFFER_SIZE well above %1.</source>
+        <translation>Der Simulator reserviert mehr Headroom, als sein üblicher Puffer fasst. Setzen Sie BUFFER_SIZE deutlich über %1.</translation>
+    </message>
+    <message>
+        <source>A switch has %1 links, and the simulator takes %2. Raise pCnt in its switch-node.h and switch-mmu.h.</source>
+        <translation>Ein Switch hat %1 Links, und der Simulator fasst %2. Erhöhen Sie pCnt in dessen switch-node.h und switch-mmu.h.</translation>
+    </message>
+    <message>
+        <source>Not all servers are in NVLink racks, so the tree is the default. Give the racks a partition with Topology=nvlink.</source>
+        <translation>Nicht alle Server stehen in NVLink-Racks, daher ist der Baum der Standard. Geben Sie den Racks eine Partition mit Topology=nvlink.</translation>
+    </message>
+    <message>
+        <source>The file lists the NVLink racks, for TopologyPlugin=topology/block. Export topology.yaml to have the switches too.</source>
+        <translation>Die Datei nennt die NVLink-Racks, für TopologyPlugin=topology/block. Exportieren Sie topology.yaml, um auch die Switches zu erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 server is in no NVLink rack, and is left out.</source>
+        <translation>%1 Server steht in keinem NVLink-Rack und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 servers are in no NVLink rack, and are left out.</source>
+        <translation>%1 Server stehen in keinem NVLink-Rack und werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 NVLink rack is not full, so its block is below the block size.</source>
+        <translation>%1 NVLink-Rack ist nicht voll, daher liegt sein Block unter der Blockgröße.</translation>
+    </message>
+    <message>
+        <source>%1 NVLink racks are not full, so their blocks are below the block size.</source>
+        <translation>%1 NVLink-Racks sind nicht voll, daher liegen ihre Blöcke unter der Blockgröße.</translation>
+    </message>
+    <message>
+        <source>%1 server is wired to no switch, and is left out of the tree.</source>
+        <translation>%1 Server ist mit keinem Switch verkabelt und fehlt im Baum.</translation>
+    </message>
+    <message>
+        <source>%1 servers are wired to no switch, and are left out of the tree.</source>
+        <translation>%1 Server sind mit keinem Switch verkabelt und fehlen im Baum.</translation>
+    </message>
+    <message>
+        <source>A lossless cable of %1 is longer than SONiC&apos;s usual buffer profiles. It gets no headroom until you add one, or use the dynamic buffer model.</source>
+        <translation>Ein verlustfreies Kabel von %1 ist länger als SONiCs übliche Pufferprofile. Es erhält keinen Headroom, bis Sie ein Profil ergänzen oder das dynamische Puffermodell verwenden.</translation>
+    </message>
+    <message>
+        <source>SONiC does not reopen a stuck port on a timer, as the design does. It waits until the pauses have ceased for that time.</source>
+        <translation>Anders als der Entwurf öffnet SONiC einen hängenden Port nicht per Timer. Es wartet, bis die Pausen so lange ausgeblieben sind.</translation>
+    </message>
+    <message>
+        <source>Of a circuit&apos;s downtime, the part that also hits the circuits with which it shares a risk, a route or a cloud location. A hall alone counts half.</source>
+        <translation>Der Teil der Ausfallzeit einer Leitung, der auch die Leitungen trifft, mit denen sie ein Risiko, eine Trasse oder einen Cloud-Standort teilt. Eine Halle allein zählt halb.</translation>
+    </message>
+    <message>
+        <source>Sum in the switches</source>
+        <translation>In den Switches summieren</translation>
+    </message>
+    <message>
+        <source>NCCL_COLLNET_ENABLE. NCCL may then choose SHARP for an all-reduce.</source>
+        <translation>NCCL_COLLNET_ENABLE. NCCL darf dann für ein All-Reduce SHARP wählen.</translation>
+    </message>
+    <message>
+        <source>there is not enough memory. Close other programs, or use a machine with more.</source>
+        <translation>der Arbeitsspeicher reicht nicht aus. Schließen Sie andere Programme, oder verwenden Sie einen Rechner mit mehr Speicher.</translation>
+    </message>
+    <message>
+        <source>6,900 h for 8 GPUs</source>
+        <translation>6.900 h bei 8 GPUs</translation>
+    </message>
+    <message>
+        <source>one tier needs one hall, and a port on each leaf for every server.</source>
+        <translation>eine Ebene braucht eine einzige Halle und an jedem Leaf einen Port für jeden Server.</translation>
+    </message>
+    <message>
+        <source>table %1 has text that is not valid UTF-8 in the column %2</source>
+        <translation>Tabelle %1 enthält in der Spalte %2 Text, der kein gültiges UTF-8 ist</translation>
+    </message>
+    <message>
+        <source>cannot be written, as its scratch file in the temporary folder failed: %1. That disk may be full.</source>
+        <translation>kann nicht geschrieben werden, da die Arbeitsdatei im temporären Ordner fehlschlug: %1. Vielleicht ist dieser Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>Dense gradients</source>
+        <translation>Dichte Gradienten</translation>
+    </message>
+    <message>
+        <source>cannot be written to. It may be read-only, or its disk full.</source>
+        <translation>ist nicht beschreibbar. Vielleicht ist der Ordner schreibgeschützt oder sein Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Type the link&apos;s rate above, as in &quot;10G&quot;.</source>
+        <translation>Geben Sie oben die Rate der Leitung ein, etwa „10G“.</translation>
+    </message>
+    <message>
+        <source>Link rate</source>
+        <translation>Leitungsrate</translation>
+    </message>
+    <message>
+        <source>Such circuits are taken to have %1 of their downtime in common, or half of that if they share only their way into the site.</source>
+        <translation>Für solche Leitungen wird angenommen, dass sie %1 ihrer Ausfallzeit gemeinsam haben, oder die Hälfte davon, wenn sie nur den Zugang zum Standort teilen.</translation>
+    </message>
+    <message>
+        <source>Congestion that passes through a third job, and short bursts between switches or from several jobs at once.</source>
+        <translation>Stau, der über einen dritten Job weitergegeben wird, und kurze Lastspitzen zwischen Switches oder von mehreren Jobs zugleich.</translation>
+    </message>
+    <message>
+        <source>NICs that lower their rate after a loss. Where buffers overflow all the time, the loss is only an order of magnitude.</source>
+        <translation>NICs, die nach einem Verlust ihre Rate senken. Wo Puffer ständig überlaufen, ist der Verlust nur eine Größenordnung.</translation>
+    </message>
+    <message>
+        <source>Undo my choices</source>
+        <translation>Meine Auswahl verwerfen</translation>
+    </message>
+    <message>
+        <source>Find devices by name</source>
+        <translation>Geräte nach Namen suchen</translation>
+    </message>
+    <message>
+        <source>Role of the selected devices</source>
+        <translation>Rolle der ausgewählten Geräte</translation>
+    </message>
+    <message>
+        <source>Change the role…</source>
+        <translation>Rolle ändern…</translation>
+    </message>
+    <message>
+        <source>Select devices in the list first.</source>
+        <translation>Wählen Sie zuerst Geräte in der Liste aus.</translation>
+    </message>
+    <message>
+        <source>What became of each row</source>
+        <translation>Was aus jeder Zeile wurde</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Vermutungen</translation>
+    </message>
+    <message>
+        <source>Faults (%1) and guesses</source>
+        <translation>Fehler (%1) und Vermutungen</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>Zeilen %1</translation>
+    </message>
+    <message>
+        <source>Skipped cables (%1)</source>
+        <translation>Übersprungene Kabel (%1)</translation>
+    </message>
+    <message>
+        <source>Skipped rows (%1)</source>
+        <translation>Übersprungene Zeilen (%1)</translation>
+    </message>
+    <message>
+        <source>Import as a new study anyway</source>
+        <translation>Trotzdem als neue Studie importieren</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>All that list cables</source>
+        <translation>Alle mit Kabeln</translation>
+    </message>
+    <message>
+        <source>exists, and one of the sheets would replace it. Choose another name.</source>
+        <translation>existiert und würde durch eines der Blätter ersetzt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>That could not be finished</source>
+        <translation>Das ließ sich nicht abschließen</translation>
+    </message>
+    <message>
+        <source>From a cable list, ibnetdiscover, LLDP, NetBox, Slurm and other tools.</source>
+        <translation>Aus einer Kabelliste, ibnetdiscover, LLDP, NetBox, Slurm und anderen Werkzeugen.</translation>
     </message>
 </context>
 </TS>

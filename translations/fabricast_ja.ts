@@ -3804,10 +3804,6 @@
         <translation>単一障害で孤立するGPU</translation>
     </message>
     <message>
-        <source>The most GPUs that lose their connection when one switch or cable fails.</source>
-        <translation>スイッチまたはケーブル1つの障害で接続を失うGPUの最大数。</translation>
-    </message>
-    <message>
         <source>Parts that stop a job</source>
         <translation>ジョブを止める要素</translation>
     </message>
@@ -3854,10 +3850,6 @@
     <message>
         <source>GPUs cut off by one shared risk</source>
         <translation>共有リスク1件で孤立するGPU</translation>
-    </message>
-    <message>
-        <source>The most GPUs that are lost with one power feed, rack, fibre route or other named risk.</source>
-        <translation>1つの給電系統、ラック、敷設ルート、またはその他の指定したリスクとともに失われるGPUの最大数。</translation>
     </message>
     <message>
         <source>No job loses a packet when one part fails.</source>
@@ -4060,10 +4052,6 @@
         <translation>オーバーサブスクリプション</translation>
     </message>
     <message>
-        <source>How much more the servers of the worst switch can send than it can pass on.</source>
-        <translation>最も厳しいスイッチで、配下のサーバーが送信できる量が、上位に転送できる量の何倍か。</translation>
-    </message>
-    <message>
         <source>Servers in one flood domain</source>
         <translation>同一フラッディングドメインのサーバー</translation>
     </message>
@@ -4078,10 +4066,6 @@
     <message>
         <source>The design has %1 GPUs in %2 servers, %3 switches and %4 cables.</source>
         <translation>この設計には、サーバー%2台にGPU %1基、スイッチ%3台、ケーブル%4本があります。</translation>
-    </message>
-    <message>
-        <source>The worst leaf of %1 has %2 as much capacity down as up.</source>
-        <translation>%1で最も厳しいリーフは、下りの容量が上りの%2です。</translation>
     </message>
     <message>
         <source>No leaf has an uplink.</source>
@@ -5474,10 +5458,6 @@ A question names a figure by its path.
         <translation>これで他のジョブは解放されます。スタックしたサーバー上のジョブは、サーバーが回復するか再試行が尽きるまで待ちます。</translation>
     </message>
     <message>
-        <source>No job sends to %1 over a lossless cable, so it is not tried as a slow receiver.</source>
-        <translation>ロスレスのケーブルで%1に送信するジョブがないため、低速な受信側としては試行しません。</translation>
-    </message>
-    <message>
         <source>If %1 is only slow, and takes %2 of its cables&apos; rate, it pauses nothing, because something else already holds its traffic below that.</source>
         <translation>%1が単に低速で、ケーブル速度の%2を受信する場合、別の要因ですでにトラフィックがそれ未満に抑えられているため、ポーズは起きません。</translation>
     </message>
@@ -5540,10 +5520,6 @@ A question names a figure by its path.
     <message>
         <source>Once those buffers are full, none drains, even after the cause has gone. Only a watchdog on the loop, or a restart, breaks it.</source>
         <translation>これらのバッファがいったん満杯になると、原因がなくなっても排出されません。解消できるのは、ループ上のウォッチドッグか再起動だけです。</translation>
-    </message>
-    <message>
-        <source>the GPUs of a server exchange over PCIe</source>
-        <translation>サーバー内のGPUがPCIe経由で交換</translation>
     </message>
     <message>
         <source>flows hashed as drawn</source>
@@ -5818,14 +5794,6 @@ A question names a figure by its path.
         <translation>この種のサーバーには%1がありますが、次のサーバーではそれより少なくなっています: %2。</translation>
     </message>
     <message>
-        <source>By their names, these are storage: %1.</source>
-        <translation>名前から、次のものはストレージと見なします: %1。</translation>
-    </message>
-    <message>
-        <source>By their names or their few NICs, these hosts have no GPUs: %1.</source>
-        <translation>名前またはNICの少なさから、次のホストはGPUなしと見なします: %1。</translation>
-    </message>
-    <message>
         <source>its devices fall into more than %1 groups, since their halls or models all differ.</source>
         <translation>ホールやモデルがそれぞれ異なるため、デバイスが%1個を超えるグループに分かれます。</translation>
     </message>
@@ -5862,16 +5830,8 @@ A question names a figure by its path.
         <translation>ホスト%1台</translation>
     </message>
     <message>
-        <source>this is a workbook or an archive. Save the sheet of cables as CSV.</source>
-        <translation>これはブックまたはアーカイブです。ケーブルのシートをCSVで保存してください。</translation>
-    </message>
-    <message>
         <source>is larger than %1.</source>
         <translation>%1を超えています。</translation>
-    </message>
-    <message>
-        <source>this is not the output of ibnetdiscover, a Graphviz or containerlab topology, a list of cables, or Slurm&apos;s topology.conf.</source>
-        <translation>ibnetdiscoverの出力、Graphvizやcontainerlabのトポロジ、ケーブルのリスト、Slurmのtopology.confのいずれでもありません。</translation>
     </message>
     <message>
         <source>it holds no cables.</source>
@@ -5896,14 +5856,6 @@ A question names a figure by its path.
     <message>
         <source>NetBox cable export</source>
         <translation>NetBoxのケーブルエクスポート</translation>
-    </message>
-    <message>
-        <source>Cable list (CSV)</source>
-        <translation>ケーブルリスト（CSV）</translation>
-    </message>
-    <message>
-        <source>Slurm topology.conf</source>
-        <translation>Slurm topology.conf</translation>
     </message>
     <message>
         <source>From device</source>
@@ -6050,14 +6002,6 @@ A question names a figure by its path.
         <translation>ケーブル両端のデバイスを示す列が分かりません。次の中から選択してください（from_deviceとto_device）: %1。</translation>
     </message>
     <message>
-        <source>These lines do not name two devices: %1.</source>
-        <translation>次の行には2台のデバイスが記載されていません: %1。</translation>
-    </message>
-    <message>
-        <source>The cables at these lines are planned, down or being removed: %1.</source>
-        <translation>次の行のケーブルは、計画中、ダウン、または撤去中です: %1。</translation>
-    </message>
-    <message>
         <source>The columns are read by their headings: %1.</source>
         <translation>列は見出しに基づいて読み取ります: %1。</translation>
     </message>
@@ -6068,10 +6012,6 @@ A question names a figure by its path.
     <message>
         <source>it has no nodes under &quot;topology&quot;.</source>
         <translation>「topology」の下にノードがありません。</translation>
-    </message>
-    <message>
-        <source>The links at these lines lead out of the lab: %1.</source>
-        <translation>次の行のリンクは、ラボの外につながっています: %1。</translation>
     </message>
     <message>
         <source>the link names &quot;%1&quot;, which is not among the nodes.</source>
@@ -6146,30 +6086,6 @@ A question names a figure by its path.
         <translation>Slurmでは単位が定められていないため、LinkSpeedは読み取りません。</translation>
     </message>
     <message>
-        <source>By their wiring alone, these are taken for hosts: %1.</source>
-        <translation>配線だけから、次のものはホストと見なします: %1。</translation>
-    </message>
-    <message>
-        <source>The tier of %1 switch is read from its name.</source>
-        <translation>スイッチ%1台の階層は、名前から読み取ります。</translation>
-    </message>
-    <message>
-        <source>The tiers of %1 switches are read from their names.</source>
-        <translation>スイッチ%1台の階層は、名前から読み取ります。</translation>
-    </message>
-    <message>
-        <source>The tier of %1 switch follows from its wiring.</source>
-        <translation>スイッチ%1台の階層は、配線から判断します。</translation>
-    </message>
-    <message>
-        <source>The tiers of %1 switches follow from their wiring.</source>
-        <translation>スイッチ%1台の階層は、配線から判断します。</translation>
-    </message>
-    <message>
-        <source>The file holds only switches. Give a number of servers for each leaf, or draw them, to get answers.</source>
-        <translation>ファイルにはスイッチしかありません。回答を得るには、リーフあたりのサーバー数を指定するか、サーバーを配置してください。</translation>
-    </message>
-    <message>
         <source>the name &quot;%1…&quot; has more than %2 characters.</source>
         <translation>名前「%1…」が%2文字を超えています。</translation>
     </message>
@@ -6232,10 +6148,6 @@ A question names a figure by its path.
     <message>
         <source>The Rank lines are missing or cut short, and the columns do not fix the number of ranks. Include every Rank line.</source>
         <translation>Rank行がないか途中で切れており、列からもランク数を特定できません。すべてのRank行を含めてください。</translation>
-    </message>
-    <message>
-        <source>Several processes call themselves rank 0, so each ran alone. Build nccl-tests with MPI=1.</source>
-        <translation>複数のプロセスがランク0を名乗っており、それぞれ単独で実行されています。nccl-testsをMPI=1でビルドしてください。</translation>
     </message>
     <message>
         <source>%1 groups of ranks ran at once. The figures are those of one group.</source>
@@ -6310,14 +6222,6 @@ A question names a figure by its path.
         <translation>1 = 100%</translation>
     </message>
     <message>
-        <source>no temporary file can be made: %1.</source>
-        <translation>一時ファイルを作成できません: %1。</translation>
-    </message>
-    <message>
-        <source>the workbook cannot be written: %1</source>
-        <translation>ブックを書き込めません: %1</translation>
-    </message>
-    <message>
         <source>the name must end in .xlsx or .csv.</source>
         <translation>名前の末尾は.xlsxまたは.csvにする必要があります。</translation>
     </message>
@@ -6340,10 +6244,6 @@ A question names a figure by its path.
     <message>
         <source>is not valid JSON: %1.</source>
         <translation>有効なJSONではありません: %1。</translation>
-    </message>
-    <message>
-        <source>has more than %1 columns. Put each time on a row of its own.</source>
-        <translation>列が%1個を超えています。時刻ごとに1行にしてください。</translation>
     </message>
     <message>
         <source>has more cells than the header. If a comma is its decimal mark, save it with points, or with semicolons between the cells.</source>
@@ -6686,14 +6586,6 @@ A question names a figure by its path.
         <translation>スイッチに配線されたサーバーがありません。</translation>
     </message>
     <message>
-        <source>%1 server is wired to no switch, and is left out.</source>
-        <translation>サーバー%1台はどのスイッチにも配線されていないため、除外されます。</translation>
-    </message>
-    <message>
-        <source>%1 servers are wired to no switch, and are left out.</source>
-        <translation>サーバー%1台はどのスイッチにも配線されていないため、除外されます。</translation>
-    </message>
-    <message>
         <source>Traffic</source>
         <translation>トラフィック</translation>
     </message>
@@ -6840,10 +6732,6 @@ A question names a figure by its path.
     <message>
         <source>Outages in common</source>
         <translation>共通の停止</translation>
-    </message>
-    <message>
-        <source>Of a circuit&apos;s downtime, the part that also hits the circuits with which it shares a hall, a risk, a route or a cloud location.</source>
-        <translation>回線の停止時間のうち、ホール、リスク、敷設ルート、クラウドロケーションを共有する回線にも及ぶ割合。</translation>
     </message>
     <message>
         <source>RoCEv2</source>
@@ -12770,10 +12658,6 @@ and drag from one to another to wire them.</source>
         <translation>ベースに対する投資回収</translation>
     </message>
     <message>
-        <source>cannot be written to.</source>
-        <translation>書き込めません。</translation>
-    </message>
-    <message>
         <source>The pasted text</source>
         <translation>貼り付けたテキスト</translation>
     </message>
@@ -15020,10 +14904,6 @@ It keeps the designs that no other beats on cost, step time, pause reach and the
         <translation>%1では、%2本の回線が%3を共有しています。</translation>
     </message>
     <message>
-        <source>Such circuits are taken to have %1 of their downtime in common.</source>
-        <translation>このような回線は、停止時間の%1が共通するものとします。</translation>
-    </message>
-    <message>
         <source>What changes</source>
         <translation>変わる点</translation>
     </message>
@@ -15902,14 +15782,6 @@ It keeps the designs that no other beats on cost, step time, pause reach and the
     <message>
         <source>What is not modelled</source>
         <translation>モデル化していないもの</translation>
-    </message>
-    <message>
-        <source>Short bursts on links that are not overloaded on average, and congestion that passes through a third job.</source>
-        <translation>平均では過負荷でないリンクでの短いバーストと、第3のジョブを介して伝わる輻輳。</translation>
-    </message>
-    <message>
-        <source>NICs that slow down after a loss. Where buffers overflow all the time, a real job may lose less than shown.</source>
-        <translation>ロスの後に減速するNIC。バッファが常にあふれる場合、実際のジョブの損失は表示より小さいことがあります。</translation>
     </message>
     <message>
         <source>In training: the memory of activations, recomputation, sharded parameters and uneven experts.</source>
@@ -16954,10 +16826,6 @@ Qt %1、Qt Charts、QCustomPlot、SQLite、Boost.Graph、nlohmann/jsonを使用�
     <message>
         <source>Import a topology…</source>
         <translation>トポロジをインポート…</translation>
-    </message>
-    <message>
-        <source>From ibnetdiscover, Graphviz, containerlab, NetBox, a cable list or Slurm.</source>
-        <translation>ibnetdiscover、Graphviz、containerlab、NetBox、ケーブルリスト、Slurmから。</translation>
     </message>
     <message>
         <source>Draw a GPU cluster&apos;s network, and see what it does to training time, pause storms, failures and cloud bursts before you build it.</source>
@@ -18458,6 +18326,1274 @@ Qt %1、Qt Charts、QCustomPlot、SQLite、Boost.Graph、nlohmann/jsonを使用�
     <message>
         <source>Take down in turn each kind of switch or cable that jobs survive, and time a step. Of several jobs, take the mean weighted by their GPUs.</source>
         <translation>ジョブが耐えられるスイッチとケーブルを種類ごとに順に停止し、ステップ時間を測ってください。ジョブが複数ある場合は、GPU数で重み付けした平均を取ります。</translation>
+    </message>
+    <message>
+        <source>the site&apos;s entrance</source>
+        <translation>サイトの引き込み口</translation>
+    </message>
+    <message>
+        <source>a cloud location, since they name none</source>
+        <translation>クラウド拠点（指定がないため）</translation>
+    </message>
+    <message>
+        <source>The servers&apos; MTBF of %1 was measured with 8 GPUs in each, and those of %2 have %3.</source>
+        <translation>サーバーのMTBF %1はGPU 8基の構成での測定値ですが、%2のGPUは%3基です。</translation>
+    </message>
+    <message>
+        <source>Clear it, so that a server fails in proportion to its GPUs, or enter your own.</source>
+        <translation>値を消去して故障率をGPU数に比例させるか、独自の値を入力してください。</translation>
+    </message>
+    <message>
+        <source>They would then fail once in %1.</source>
+        <translation>その場合、故障は%1に1回となります。</translation>
+    </message>
+    <message>
+        <source>The first copy of %1 takes %2.</source>
+        <translation>%1の初回コピーに%2かかります。</translation>
+    </message>
+    <message>
+        <source>The changes leave no room for the first copy of %1.</source>
+        <translation>変更分だけで帯域が埋まり、%1の初回コピーを送れません。</translation>
+    </message>
+    <message>
+        <source>For %1 of the term, the standby protects nothing.</source>
+        <translation>期間の%1の間、スタンバイは何も保護しません。</translation>
+    </message>
+    <message>
+        <source>The pod of %1 has %2 down and %3 forwarding up to the core.</source>
+        <translation>%1のポッドは下りが%2、コアへの転送中の上りが%3です。</translation>
+    </message>
+    <message>
+        <source>Add cables to the core, or accept it where jobs mostly stay in their pod.</source>
+        <translation>コアへのケーブルを追加するか、ジョブがほぼポッド内に収まるなら、このまま受け入れてください。</translation>
+    </message>
+    <message>
+        <source>Traffic that all leaves the pod gets %1 of its downlinks&apos; rate.</source>
+        <translation>すべてがポッド外へ出るトラフィックは、ダウンリンク速度の%1になります。</translation>
+    </message>
+    <message>
+        <source>the placement of job %1</source>
+        <translation>ジョブ%1の配置</translation>
+    </message>
+    <message>
+        <source>the algorithm of job %1</source>
+        <translation>ジョブ%1のアルゴリズム</translation>
+    </message>
+    <message>
+        <source>%1, in a ring</source>
+        <translation>%1（リング）</translation>
+    </message>
+    <message>
+        <source>%1, in a tree</source>
+        <translation>%1（ツリー）</translation>
+    </message>
+    <message>
+        <source>a flag sent with every 4 bytes of data</source>
+        <translation>データ4バイトごとにフラグを送信</translation>
+    </message>
+    <message>
+        <source>each channel carrying %1</source>
+        <translation>各チャネルが%1を転送</translation>
+    </message>
+    <message>
+        <source>%1 at %2 to %3 at %4</source>
+        <translation>%2での%1から%4での%3</translation>
+    </message>
+    <message>
+        <source>Processes that ran alone</source>
+        <translation>単独で実行されたプロセス</translation>
+    </message>
+    <message>
+        <source>processes that ran alone</source>
+        <translation>単独で実行されたプロセス</translation>
+    </message>
+    <message>
+        <source>These times say nothing of the network.</source>
+        <translation>この時間からネットワークについて分かることはありません。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own setting</source>
+        <translation>ジョブ自身の設定</translation>
+    </message>
+    <message>
+        <source>the job&apos;s own setting</source>
+        <translation>ジョブ自身の設定</translation>
+    </message>
+    <message>
+        <source>Give the run the variables that the option assumes, which the export of nccl.conf lists.</source>
+        <translation>この案が前提とする変数を指定して実行してください。変数はnccl.confのエクスポートに記載されています。</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s choice of algorithm</source>
+        <translation>NCCLによるアルゴリズムの選択</translation>
+    </message>
+    <message>
+        <source>To settle it, run again with NCCL_ALGO=Ring, and keep the command in the log.</source>
+        <translation>確かめるには、NCCL_ALGO=Ringで再実行し、コマンドをログに残してください。</translation>
+    </message>
+    <message>
+        <source>Test servers of one site alone. Over a long link, raise NCCL_IB_QPS_PER_CONNECTION and NCCL_BUFFSIZE.</source>
+        <translation>1つのサイトのサーバーだけでテストしてください。長距離リンクではNCCL_IB_QPS_PER_CONNECTIONとNCCL_BUFFSIZEを増やしてください。</translation>
+    </message>
+    <message>
+        <source>The servers&apos; placement</source>
+        <translation>サーバーの配置</translation>
+    </message>
+    <message>
+        <source>the servers&apos; placement</source>
+        <translation>サーバーの配置</translation>
+    </message>
+    <message>
+        <source>See which leaves the run&apos;s servers are on, or test servers on the same leaves.</source>
+        <translation>実行に使ったサーバーがどのリーフにあるか確認するか、同じリーフのサーバーでテストしてください。</translation>
+    </message>
+    <message>
+        <source>A collapse above some size</source>
+        <translation>あるサイズ以上での急落</translation>
+    </message>
+    <message>
+        <source>a collapse above some size</source>
+        <translation>あるサイズ以上での急落</translation>
+    </message>
+    <message>
+        <source>Between servers, that is usually loss or pauses under load. Read the switches&apos; and NICs&apos; counters before and after a run, and check that PFC and ECN cover NCCL&apos;s traffic class.</source>
+        <translation>サーバー間では、通常は負荷時の損失かポーズが原因です。実行の前後にスイッチとNICのカウンターを読み、PFCとECNがNCCLのトラフィッククラスに適用されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>ACS on the PCIe switches</source>
+        <translation>PCIeスイッチのACS</translation>
+    </message>
+    <message>
+        <source>On bare metal, lspci -vvv should show no ACSCtl with SrcValid+. A virtual machine needs ACS, and then ATS on its NICs.</source>
+        <translation>ベアメタルでは、lspci -vvvにSrcValid+のACSCtlが出ないようにしてください。仮想マシンにはACSが必要で、その場合はNICのATSも必要です。</translation>
+    </message>
+    <message>
+        <source>Rule that out before you look for a fault.</source>
+        <translation>故障を探す前に、まずこれを除外してください。</translation>
+    </message>
+    <message>
+        <source>The run sets %1.</source>
+        <translation>この実行では%1が設定されています。</translation>
+    </message>
+    <message>
+        <source>The run may have had settings that its log does not show.</source>
+        <translation>ログに現れていない設定で実行された可能性があります。</translation>
+    </message>
+    <message>
+        <source>Only then: %1.</source>
+        <translation>その後で確認: %1。</translation>
+    </message>
+    <message>
+        <source>The rate falls from %1, which no steady fault does.</source>
+        <translation>レートが%1に低下しています。定常的な故障ではこうなりません。</translation>
+    </message>
+    <message>
+        <source>Something else may slow the run as well.</source>
+        <translation>ほかにも実行を遅くしている要因があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Run again without it before you look at the hardware.</source>
+        <translation>ハードウェアを調べる前に、この変数なしで再実行してください。</translation>
+    </message>
+    <message>
+        <source>Look for other work on the GPUs, and for clocks that drop under load.</source>
+        <translation>GPU上のほかの処理や、負荷時のクロック低下がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Smaller messages ran too quickly for %1.</source>
+        <translation>小さいメッセージが速すぎるため、%1は除外されます。</translation>
+    </message>
+    <message>
+        <source>The prediction follows %1.</source>
+        <translation>予測は%1に従っています。</translation>
+    </message>
+    <message>
+        <source>The model does not follow %1, which can slow a run. Try NCCL&apos;s defaults first.</source>
+        <translation>%1は実行を遅くすることがありますが、モデルには反映されません。まずNCCLの既定値で試してください。</translation>
+    </message>
+    <message>
+        <source>Healthy hardware can give these times: %1</source>
+        <translation>正常なハードウェアでもこの時間になりえます: %1</translation>
+    </message>
+    <message>
+        <source>first location</source>
+        <translation>第1拠点</translation>
+    </message>
+    <message>
+        <source>second location</source>
+        <translation>第2拠点</translation>
+    </message>
+    <message>
+        <source>1 tier</source>
+        <translation>1階層</translation>
+    </message>
+    <message>
+        <source>sums in the switches</source>
+        <translation>スイッチで集約</translation>
+    </message>
+    <message>
+        <source>The most GPUs that lose their connection, or are split off from the rest, when one switch or cable fails.</source>
+        <translation>1台のスイッチまたは1本のケーブルの故障で、接続を失うか他から分断されるGPUの最大数。</translation>
+    </message>
+    <message>
+        <source>The most GPUs that are lost or split off with one power feed, rack, fibre route or other named risk.</source>
+        <translation>1つの電源系統、ラック、光ファイバー経路などの名前付きリスクで失われる、または分断されるGPUの最大数。</translation>
+    </message>
+    <message>
+        <source>How much more the servers of the worst leaf or pod can send than its uplinks carry. Cables between the spines of two halls are not counted.</source>
+        <translation>最も条件の悪いリーフまたはポッドのサーバーが、アップリンク容量の何倍を送信できるか。ホール間のスパイン同士のケーブルは含みません。</translation>
+    </message>
+    <message>
+        <source>At worst, the servers below %1 can send %2 as much as its uplinks carry.</source>
+        <translation>最悪の場合、%1配下のサーバーはアップリンク容量の%2を送信できます。</translation>
+    </message>
+    <message>
+        <source>No job sends to %1, so it is not tried as a slow receiver.</source>
+        <translation>%1に送信するジョブがないため、低速な受信側としては試しません。</translation>
+    </message>
+    <message>
+        <source>If %1 is only slow, and takes %2 of its cables&apos; rate, it pauses nothing, and what it cannot take is lost and sent again.</source>
+        <translation>%1が単に低速で、ケーブル速度の%2を受信する場合、ポーズは発生せず、受信しきれない分は失われて再送されます。</translation>
+    </message>
+    <message>
+        <source>only PCIe between the GPUs of a server</source>
+        <translation>サーバー内のGPU間がPCIeのみ</translation>
+    </message>
+    <message>
+        <source>GPUDirect&apos;s traffic sent through the CPU</source>
+        <translation>GPUDirectのトラフィックがCPUを経由</translation>
+    </message>
+    <message>
+        <source>%1 NICs sharing one way through the CPU</source>
+        <translation>%1個のNICがCPU経由の1経路を共有</translation>
+    </message>
+    <message>
+        <source>%1 in flight on each channel</source>
+        <translation>チャネルあたり%1が転送中</translation>
+    </message>
+    <message>
+        <source>the servers split between halls %1 and %2</source>
+        <translation>サーバーがホール%1と%2に分散</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s default queue pairs and buffer in place of the option&apos;s</source>
+        <translation>この案の値ではなくNCCL既定のキューペア数とバッファー</translation>
+    </message>
+    <message>
+        <source>the servers %1 further apart than drawn, as the time of small messages suggests</source>
+        <translation>小さいメッセージの時間が示すとおり、サーバー間が図より%1遠い</translation>
+    </message>
+    <message>
+        <source>a ring for the largest messages</source>
+        <translation>最大のメッセージにリングを使用</translation>
+    </message>
+    <message>
+        <source>a tree for the largest messages</source>
+        <translation>最大のメッセージにツリーを使用</translation>
+    </message>
+    <message>
+        <source>the servers scattered over the fabric</source>
+        <translation>サーバーがファブリック全体に分散</translation>
+    </message>
+    <message>
+        <source>switches that sum (SHARP)</source>
+        <translation>スイッチで集約（SHARP）</translation>
+    </message>
+    <message>
+        <source>there is no encoding &quot;%1&quot;. %2</source>
+        <translation>エンコーディング「%1」はありません。%2</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>ギリシャ語</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>トルコ語</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>ヘブライ語</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>アラビア語</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>バルト言語</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>ベトナム語</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>タイ語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡体字中国語</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体字中国語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>the text is not valid %1 (byte %2). Choose the file&apos;s encoding in the window or with --encoding, such as windows-1252 or Shift_JIS, or save the file as UTF-8.</source>
+        <translation>テキストが有効な%1ではありません（バイト%2）。ウィンドウまたは--encodingでwindows-1252やShift_JISなどのエンコーディングを選ぶか、ファイルをUTF-8で保存してください。</translation>
+    </message>
+    <message>
+        <source>0x</source>
+        <translation>0x</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no plain number of cables. Correct it, or choose no column for the quantity.</source>
+        <translation>「%1」はケーブルの本数として読めません。修正するか、本数の列を「なし」にしてください。</translation>
+    </message>
+    <message>
+        <source>several columns are headed &quot;%1&quot;. Put lists that stand side by side below each other, or choose the columns (from_device and to_device) by their numbers.</source>
+        <translation>見出しが「%1」の列が複数あります。横に並んだリストを縦に並べ直すか、列（from_deviceとto_device）を番号で選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 row has a blank device, which is read as the one above it.</source>
+        <translation>%1行でデバイスが空欄のため、上の行のデバイスとして読み取ります。</translation>
+    </message>
+    <message>
+        <source>%1 rows have a blank device, which is read as the one above it.</source>
+        <translation>%1行でデバイスが空欄のため、上の行のデバイスとして読み取ります。</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;%1&quot;. %2</source>
+        <translation>シート「%1」はありません。%2</translation>
+    </message>
+    <message>
+        <source>sheet &quot;%1&quot;</source>
+        <translation>シート「%1」</translation>
+    </message>
+    <message>
+        <source>These sheets are read as one list: %1.</source>
+        <translation>次のシートを1つのリストとして読み込みます: %1。</translation>
+    </message>
+    <message>
+        <source>These sheets do not name the two devices of any cable: %1.</source>
+        <translation>次のシートにはケーブル両端のデバイスが記載されていません: %1。</translation>
+    </message>
+    <message>
+        <source>These sheets list the plan&apos;s cables again: %1.</source>
+        <translation>次のシートは配線計画のケーブルを再掲したものです: %1。</translation>
+    </message>
+    <message>
+        <source>These sheets are hidden, and are read only if you choose them: %1.</source>
+        <translation>次のシートは非表示のため、選択した場合にのみ読み込みます: %1。</translation>
+    </message>
+    <message>
+        <source>These sheets are not chosen: %1.</source>
+        <translation>次のシートは選択されていません: %1。</translation>
+    </message>
+    <message>
+        <source>the formula was saved without its result. Open the workbook in a spreadsheet, and save it again.</source>
+        <translation>数式が計算結果なしで保存されています。ブックを表計算ソフトで開いて保存し直してください。</translation>
+    </message>
+    <message>
+        <source>the formula gave the error %1.</source>
+        <translation>数式の結果がエラー%1です。</translation>
+    </message>
+    <message>
+        <source>sheet &quot;%1&quot;, row %2</source>
+        <translation>シート「%1」の%2行目</translation>
+    </message>
+    <message>
+        <source>this is no workbook, so it has no sheets to choose from.</source>
+        <translation>これはブックではないため、選べるシートはありません。</translation>
+    </message>
+    <message>
+        <source>There are no GPUs, because the file holds only switches. Give a number of servers for each leaf, or choose the role of any that are servers.</source>
+        <translation>ファイルにスイッチしかないため、GPUがありません。リーフあたりのサーバー数を指定するか、サーバーであるデバイスの役割を選んでください。</translation>
+    </message>
+    <message>
+        <source>There are no GPUs, because nothing shows that any host has some. Choose the role of those that do, or give the servers&apos; model: %1.</source>
+        <translation>GPUを持つことを示す根拠がどのホストにもないため、GPUがありません。GPUを持つホストの役割を選ぶか、サーバーのモデルを指定してください: %1。</translation>
+    </message>
+    <message>
+        <source>Nothing shows whether these hosts have GPUs, so they get none. Choose the role of any that do: %1.</source>
+        <translation>次のホストはGPUの有無が分からないため、GPUなしとします。GPUを持つものは役割を選んでください: %1。</translation>
+    </message>
+    <message>
+        <source>Only the shape of the wiring says that these are GPU servers and not switches. Choose their role to be sure: %1.</source>
+        <translation>次のものがスイッチではなくGPUサーバーである根拠は、配線の形だけです。確実にするには役割を選んでください: %1。</translation>
+    </message>
+    <message>
+        <source>These GPU servers number their adapters far beyond their cables, so the file may hold their storage network and not the one that their GPUs use: %1.</source>
+        <translation>次のGPUサーバーはアダプターの番号がケーブル数を大きく超えています。ファイルはGPU用ではなくストレージ用のネットワークかもしれません: %1。</translation>
+    </message>
+    <message>
+        <source>There are no switches: every device is taken for a host.</source>
+        <translation>スイッチがありません。すべてのデバイスをホストと見なしています。</translation>
+    </message>
+    <message>
+        <source>These hosts are cabled to other hosts, and a host forwards nothing. Some may be switches: %1.</source>
+        <translation>次のホストは他のホストに接続されていますが、ホストは転送を行いません。一部はスイッチかもしれません: %1。</translation>
+    </message>
+    <message>
+        <source>These are spines or core switches, but only hosts are cabled to them: %1.</source>
+        <translation>次のものはスパインまたはコアスイッチですが、ホストしか接続されていません: %1。</translation>
+    </message>
+    <message>
+        <source>These are spines or core switches, but no switch of a lower tier is cabled to them: %1.</source>
+        <translation>次のものはスパインまたはコアスイッチですが、下位の階層のスイッチが接続されていません: %1。</translation>
+    </message>
+    <message>
+        <source>These are spines or core switches, but GPU servers are cabled to them: %1.</source>
+        <translation>次のものはスパインまたはコアスイッチですが、GPUサーバーが接続されています: %1。</translation>
+    </message>
+    <message>
+        <source>Most of the file is skipped. %1</source>
+        <translation>ファイルの大部分がスキップされています。%1</translation>
+    </message>
+    <message>
+        <source>These are leaves, but they have no hosts and join other leaves, as spines do: %1.</source>
+        <translation>次のものはリーフですが、ホストがなく、スパインのように他のリーフをつないでいます: %1。</translation>
+    </message>
+    <message>
+        <source>The file gives this role.</source>
+        <translation>ファイルにこの役割が書かれています。</translation>
+    </message>
+    <message>
+        <source>The file gives its GPUs, or a model that has some.</source>
+        <translation>ファイルにGPU数、またはGPUを持つモデルが書かれています。</translation>
+    </message>
+    <message>
+        <source>The file gives it no GPUs.</source>
+        <translation>ファイルによればGPUはありません。</translation>
+    </message>
+    <message>
+        <source>The file puts it in an NVLink domain.</source>
+        <translation>ファイルでNVLinkドメインに属しています。</translation>
+    </message>
+    <message>
+        <source>It has a NIC on each of eight rails or more.</source>
+        <translation>8本以上のレールのそれぞれにNICがあります。</translation>
+    </message>
+    <message>
+        <source>Its name or model suggests storage.</source>
+        <translation>名前またはモデルからストレージと推定されます。</translation>
+    </message>
+    <message>
+        <source>Its name suggests a login, management or CPU node.</source>
+        <translation>名前からログイン、管理またはCPUノードと推定されます。</translation>
+    </message>
+    <message>
+        <source>It has four NICs or more on the fabric.</source>
+        <translation>ファブリックに4つ以上のNICがあります。</translation>
+    </message>
+    <message>
+        <source>Its name suggests GPUs.</source>
+        <translation>名前からGPUがあると推定されます。</translation>
+    </message>
+    <message>
+        <source>Its adapters are numbered as in a server with eight or more.</source>
+        <translation>アダプターの番号が、8つ以上を持つサーバーのものです。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that it has GPUs.</source>
+        <translation>GPUを持つ根拠がありません。</translation>
+    </message>
+    <message>
+        <source>You gave the servers&apos; model or GPUs.</source>
+        <translation>サーバーのモデルまたはGPU数が指定されました。</translation>
+    </message>
+    <message>
+        <source>The planes of %1 switch are joined, and the lanes of each port are one cable.</source>
+        <translation>%1台のスイッチのプレーンをまとめ、各ポートのレーンを1本のケーブルとします。</translation>
+    </message>
+    <message>
+        <source>The planes of %1 switches are joined, and the lanes of each port are one cable.</source>
+        <translation>%1台のスイッチのプレーンをまとめ、各ポートのレーンを1本のケーブルとします。</translation>
+    </message>
+    <message>
+        <source>The links are single lanes of XDR, so the file seems to hold one plane of several. Each cable has only that plane&apos;s rate.</source>
+        <translation>リンクがXDRの単一レーンのため、ファイルには複数のプレーンのうち1つしか含まれていないようです。各ケーブルの速度はそのプレーンの分だけになります。</translation>
+    </message>
+    <message>
+        <source>this is no topology in a known format. Those are: ibnetdiscover, iblinkinfo, LLDP neighbours, Graphviz DOT, containerlab, NVIDIA Air, Hedgehog, Slurm, NetBox, and lists of cables. If it is one of them, choose its format.</source>
+        <translation>既知の形式のトポロジーではありません。対応形式は、ibnetdiscover、iblinkinfo、LLDPネイバー、Graphviz DOT、containerlab、NVIDIA Air、Hedgehog、Slurm、NetBox、ケーブルリストです。いずれかに該当する場合は、形式を選んでください。</translation>
+    </message>
+    <message>
+        <source>Cable list (CSV or XLSX)</source>
+        <translation>ケーブルリスト（CSVまたはXLSX）</translation>
+    </message>
+    <message>
+        <source>Slurm topology</source>
+        <translation>Slurmのトポロジー</translation>
+    </message>
+    <message>
+        <source>Output of iblinkinfo</source>
+        <translation>iblinkinfoの出力</translation>
+    </message>
+    <message>
+        <source>LLDP neighbours</source>
+        <translation>LLDPネイバー</translation>
+    </message>
+    <message>
+        <source>NVIDIA Air topology</source>
+        <translation>NVIDIA Airのトポロジー</translation>
+    </message>
+    <message>
+        <source>Hedgehog wiring</source>
+        <translation>Hedgehogの配線図</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>本数</translation>
+    </message>
+    <message>
+        <source>Check before you rely on this</source>
+        <translation>利用する前に確認してください</translation>
+    </message>
+    <message>
+        <source>Host without GPUs</source>
+        <translation>GPUなしのホスト</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>ユーザーの選択</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>No evidence</source>
+        <translation>根拠なし</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1).</source>
+        <translation>有効なJSONではありません（%1）。</translation>
+    </message>
+    <message>
+        <source>These statuses are not known, and are taken as in use: %1.</source>
+        <translation>次の状態は不明なため、使用中とみなします: %1。</translation>
+    </message>
+    <message>
+        <source>No cable is in use yet, so those with these statuses all count: %1.</source>
+        <translation>使用中のケーブルがまだないため、次の状態のケーブルをすべて数えます: %1。</translation>
+    </message>
+    <message>
+        <source>These are read as ranges: %1.</source>
+        <translation>次の値は範囲として読み取ります: %1。</translation>
+    </message>
+    <message>
+        <source>These rates are read as several links for each cable: %1.</source>
+        <translation>次の速度はケーブル1本あたり複数のリンクとして読み取ります: %1。</translation>
+    </message>
+    <message>
+        <source>These rates are read as one link where a row is one leg of a breakout: %1.</source>
+        <translation>行がブレイクアウトの1分岐である場合、次の速度は1本のリンクとして読み取ります: %1。</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has turned these ports into dates, and each is read as one port: %1. Format the column as text, and type ranges again.</source>
+        <translation>表計算ソフトが次のポートを日付に変換したため、それぞれ1つのポートとして読み取ります: %1。列の書式を文字列にして、範囲を入力し直してください。</translation>
+    </message>
+    <message>
+        <source>has more than %1 characters.</source>
+        <translation>%1文字を超えています。</translation>
+    </message>
+    <message>
+        <source>The status is &quot;%1&quot;</source>
+        <translation>状態が「%1」です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be counted, since two of its numbers change. List the ports, or give their quantity.</source>
+        <translation>「%1」は2つの番号が変わるため数えられません。ポートを列挙するか、本数を指定してください。</translation>
+    </message>
+    <message>
+        <source>both ends name several devices, so it is not clear which is cabled to which. Write a row for each device of one end.</source>
+        <translation>両端に複数のデバイスがあるため、どれとどれを接続するか分かりません。片方の端のデバイスごとに行を分けてください。</translation>
+    </message>
+    <message>
+        <source>one end has %1 ports and the other %2. For a breakout, give a rate such as 2x400G.</source>
+        <translation>片方の端は%1ポート、もう一方は%2ポートです。ブレイクアウトの場合は2x400Gのように速度を指定してください。</translation>
+    </message>
+    <message>
+        <source>the quantity is %1, but the row names %2 ports or devices.</source>
+        <translation>本数は%1ですが、この行には%2個のポートまたはデバイスがあります。</translation>
+    </message>
+    <message>
+        <source>The quantity is &quot;%1&quot;</source>
+        <translation>本数が「%1」です</translation>
+    </message>
+    <message>
+        <source>A header</source>
+        <translation>見出し行</translation>
+    </message>
+    <message>
+        <source>A comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Struck through</source>
+        <translation>取り消し線付き</translation>
+    </message>
+    <message>
+        <source>A total</source>
+        <translation>合計行</translation>
+    </message>
+    <message>
+        <source>It does not name two devices</source>
+        <translation>2台のデバイスが記載されていません</translation>
+    </message>
+    <message>
+        <source>A placeholder, such as SPARE or TBD</source>
+        <translation>SPAREやTBDなどの仮の名前</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be short for &quot;%2&quot; or for &quot;%3&quot;. Write it in full.</source>
+        <translation>「%1」は「%2」と「%3」のどちらの略か分かりません。完全な名前で記載してください。</translation>
+    </message>
+    <message>
+        <source>These names are read as a different device in each hall or site: %1.</source>
+        <translation>次の名前はホールまたはサイトごとに別のデバイスとして読み取ります: %1。</translation>
+    </message>
+    <message>
+        <source>These devices are written both with and without a domain: %1.</source>
+        <translation>次のデバイスはドメイン付きとドメインなしの両方で記載されています: %1。</translation>
+    </message>
+    <message>
+        <source>the sheets &quot;%1&quot; and &quot;%2&quot; look like two versions of one list, and differ at %3. Choose the sheets to read.</source>
+        <translation>シート「%1」と「%2」は同じリストの別の版のようで、%3が異なります。読み込むシートを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 pairs of devices have as many cables listed from each end, so those count once.</source>
+        <translation>%1組のデバイスで両端から同数のケーブルが記載されているため、1回だけ数えます。</translation>
+    </message>
+    <message>
+        <source>The servers of %1 come 18 to a rack, so they are taken for the trays of NVL72 racks. If they are not, choose their model.</source>
+        <translation>%1のサーバーは1ラックに18台あるため、NVL72ラックのトレイと見なします。違う場合はモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>a cell stands for more than %1 names.</source>
+        <translation>1つのセルが%1個を超える名前を表しています。</translation>
+    </message>
+    <message>
+        <source>Its name suggests a host.</source>
+        <translation>名前からホストと推定されます。</translation>
+    </message>
+    <message>
+        <source>Its name suggests a switch.</source>
+        <translation>名前からスイッチと推定されます。</translation>
+    </message>
+    <message>
+        <source>Its name suggests a patch panel.</source>
+        <translation>名前からパッチパネルと推定されます。</translation>
+    </message>
+    <message>
+        <source>Its name suggests management or other equipment.</source>
+        <translation>名前から管理用またはその他の機器と推定されます。</translation>
+    </message>
+    <message>
+        <source>The file says that it is a host.</source>
+        <translation>ファイルによればホストです。</translation>
+    </message>
+    <message>
+        <source>The file says that it is a switch.</source>
+        <translation>ファイルによればスイッチです。</translation>
+    </message>
+    <message>
+        <source>The file says that it is a patch panel.</source>
+        <translation>ファイルによればパッチパネルです。</translation>
+    </message>
+    <message>
+        <source>The file says that it is for management, or lies outside the fabric.</source>
+        <translation>ファイルによれば管理用、またはファブリックの外にあります。</translation>
+    </message>
+    <message>
+        <source>Its ports are those of a host.</source>
+        <translation>ポートがホストのものです。</translation>
+    </message>
+    <message>
+        <source>Its ports are those of a switch.</source>
+        <translation>ポートがスイッチのものです。</translation>
+    </message>
+    <message>
+        <source>The file describes it as a computer.</source>
+        <translation>ファイルではコンピューターとして記述されています。</translation>
+    </message>
+    <message>
+        <source>The file describes it as a switch.</source>
+        <translation>ファイルではスイッチとして記述されています。</translation>
+    </message>
+    <message>
+        <source>Hosts are cabled to it.</source>
+        <translation>ホストが接続されています。</translation>
+    </message>
+    <message>
+        <source>It is cabled as a host is.</source>
+        <translation>ホストのように配線されています。</translation>
+    </message>
+    <message>
+        <source>It is cabled as a switch is.</source>
+        <translation>スイッチのように配線されています。</translation>
+    </message>
+    <message>
+        <source>Its cables lead to the console, power or management ports of others.</source>
+        <translation>ケーブルが他の機器のコンソール、電源または管理ポートにつながっています。</translation>
+    </message>
+    <message>
+        <source>The NVLink domains of %1 are read from the servers&apos; names. Give each server&apos;s rack to be sure.</source>
+        <translation>%1のNVLinkドメインはサーバー名から読み取っています。確実にするには各サーバーのラックを指定してください。</translation>
+    </message>
+    <message>
+        <source>Some NVLink domains of %1 have fewer than %2 servers in the file, and each of those is a group of its own.</source>
+        <translation>%1のNVLinkドメインの一部はファイル内のサーバーが%2台未満のため、それぞれ別のグループになります。</translation>
+    </message>
+    <message>
+        <source>its servers fall into more than %1 groups, since so many NVLink domains are short.</source>
+        <translation>不完全なNVLinkドメインが多いため、サーバーが%1を超えるグループに分かれます。</translation>
+    </message>
+    <message>
+        <source>Cannot be followed through a patch panel</source>
+        <translation>パッチパネルの先をたどれない</translation>
+    </message>
+    <message>
+        <source>Repeats another, as from its far end</source>
+        <translation>重複（反対側からの記載など）</translation>
+    </message>
+    <message>
+        <source>On a storage or front-end network</source>
+        <translation>ストレージまたはフロントエンドのネットワーク上</translation>
+    </message>
+    <message>
+        <source>These switches are kept for their own hosts, but the servers&apos; cables to them are no part of the GPU fabric: %1.</source>
+        <translation>次のスイッチは配下のホストのために残しますが、サーバーからのケーブルはGPUファブリックに含めません: %1。</translation>
+    </message>
+    <message>
+        <source>It is in a storage or front-end network beside the GPU fabric.</source>
+        <translation>GPUファブリックとは別の、ストレージまたはフロントエンドのネットワークにあります。</translation>
+    </message>
+    <message>
+        <source>Names a device that has no cable into the fabric</source>
+        <translation>ファブリックへのケーブルがないデバイス</translation>
+    </message>
+    <message>
+        <source>It has no cable into the fabric.</source>
+        <translation>ファブリックへのケーブルがありません。</translation>
+    </message>
+    <message>
+        <source>Leads to a device that you left out</source>
+        <translation>除外したデバイスにつながる</translation>
+    </message>
+    <message>
+        <source>You left out these devices: %1.</source>
+        <translation>次のデバイスは除外されました: %1。</translation>
+    </message>
+    <message>
+        <source>Leads to a device for management, or outside the fabric</source>
+        <translation>管理用またはファブリック外のデバイスにつながる</translation>
+    </message>
+    <message>
+        <source>For management, a console or power</source>
+        <translation>管理、コンソールまたは電源用</translation>
+    </message>
+    <message>
+        <source>Leads back into the same device</source>
+        <translation>同じデバイスに戻る</translation>
+    </message>
+    <message>
+        <source>it has no &quot;nodes&quot;.</source>
+        <translation>「nodes」がありません。</translation>
+    </message>
+    <message>
+        <source>The links from these ports lead out of the simulation: %1.</source>
+        <translation>次のポートのリンクは、シミュレーションの外につながっています: %1。</translation>
+    </message>
+    <message>
+        <source>Another row or sheet lists it too</source>
+        <translation>別の行またはシートにも記載されています</translation>
+    </message>
+    <message>
+        <source>Leads out of the lab</source>
+        <translation>ラボの外につながる</translation>
+    </message>
+    <message>
+        <source>%1 edge is invisible, and no cable.</source>
+        <translation>%1本のエッジは非表示のため、ケーブルではありません。</translation>
+    </message>
+    <message>
+        <source>%1 edges are invisible, and no cables.</source>
+        <translation>%1本のエッジは非表示のため、ケーブルではありません。</translation>
+    </message>
+    <message>
+        <source>it has no object of the kind &quot;Connection&quot;.</source>
+        <translation>kindが「Connection」のオブジェクトがありません。</translation>
+    </message>
+    <message>
+        <source>an object with links must be of the kind &quot;Connection&quot;.</source>
+        <translation>リンクを持つオブジェクトのkindは「Connection」でなければなりません。</translation>
+    </message>
+    <message>
+        <source>the object has no name.</source>
+        <translation>オブジェクトに名前がありません。</translation>
+    </message>
+    <message>
+        <source>the connection has no links.</source>
+        <translation>この接続にはリンクがありません。</translation>
+    </message>
+    <message>
+        <source>Leads out of the fabric</source>
+        <translation>ファブリックの外につながっています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no port. Write it as in leaf-01/E1/1.</source>
+        <translation>「%1」はポートではありません。leaf-01/E1/1のように記述してください。</translation>
+    </message>
+    <message>
+        <source>These lines are not as iblinkinfo writes them: %1.</source>
+        <translation>次の行はiblinkinfoの出力形式と異なります: %1。</translation>
+    </message>
+    <message>
+        <source>The links at these lines are up, but their far ends did not answer, so they are left out: %1.</source>
+        <translation>次の行のリンクはアップしていますが、対向側が応答しなかったため除外します: %1。</translation>
+    </message>
+    <message>
+        <source>several nodes have the LID %1 and the description &quot;%2&quot;. Run iblinkinfo with --line, which gives their GUIDs.</source>
+        <translation>複数のノードがLID %1と説明「%2」を持っています。GUIDが出力されるよう、iblinkinfoを--line付きで実行してください。</translation>
+    </message>
+    <message>
+        <source>Nothing says whose table this is, so the switch is called &quot;%1&quot;.</source>
+        <translation>どのスイッチのテーブルか記載がないため、スイッチ名を「%1」とします。</translation>
+    </message>
+    <message>
+        <source>nothing says which switch this table is from. Keep the prompt above it, or put the switch&apos;s name there on a line of its own.</source>
+        <translation>このテーブルがどのスイッチのものか記載がありません。上のプロンプトを残すか、スイッチ名だけの行をそこに追加してください。</translation>
+    </message>
+    <message>
+        <source>devices in several domains are called &quot;%1&quot;. Put this one&apos;s full name above its table, in the place of the prompt.</source>
+        <translation>複数のドメインに「%1」という名前のデバイスがあります。プロンプトの代わりに、このデバイスの完全な名前をテーブルの上に記載してください。</translation>
+    </message>
+    <message>
+        <source>Not a whole entry</source>
+        <translation>エントリが不完全です</translation>
+    </message>
+    <message>
+        <source>Names no local port</source>
+        <translation>ローカルポートの記載がありません</translation>
+    </message>
+    <message>
+        <source>Another entry tells of the same cable</source>
+        <translation>別のエントリが同じケーブルを示しています</translation>
+    </message>
+    <message>
+        <source>These neighbours do not name their host, so each stands as a device of its own: %1. To join them, run an LLDP agent on the hosts.</source>
+        <translation>次のネイバーにはホスト名がないため、それぞれを独立したデバイスとして扱います: %1。まとめるには、ホストでLLDPエージェントを実行してください。</translation>
+    </message>
+    <message>
+        <source>The file has no table of these switches, so they get only the cables that others list: %1.</source>
+        <translation>次のスイッチのテーブルがファイルにないため、他のスイッチが記載するケーブルだけを割り当てます: %1。</translation>
+    </message>
+    <message>
+        <source>These names fill their column, so each may be the start of several: %1. The detailed table has them whole.</source>
+        <translation>次の名前は列幅いっぱいのため、複数の名前の先頭部分かもしれません: %1。詳細形式のテーブルには完全な名前があります。</translation>
+    </message>
+    <message>
+        <source>The tables of these switches have entries that are lost or cannot be read: %1.</source>
+        <translation>次のスイッチのテーブルには、欠けているか読み取れないエントリがあります: %1。</translation>
+    </message>
+    <message>
+        <source>rings and toruses cannot be imported, only trees and blocks.</source>
+        <translation>リングとトーラスはインポートできません。ツリーとブロックのみ対応しています。</translation>
+    </message>
+    <message>
+        <source>the line is cut short: a switch of this level needs Switches=.</source>
+        <translation>行が途中で切れています。このレベルのスイッチにはSwitches=が必要です。</translation>
+    </message>
+    <message>
+        <source>it has no tree and no blocks with nodes in them.</source>
+        <translation>ノードを含むツリーもブロックもありません。</translation>
+    </message>
+    <message>
+        <source>These topologies are neither trees nor blocks: %1.</source>
+        <translation>次のトポロジーはツリーでもブロックでもありません: %1。</translation>
+    </message>
+    <message>
+        <source>These topologies are left out, because another of their kind has some of their nodes: %1. The default one counts first.</source>
+        <translation>次のトポロジーは、同じ種類の別のトポロジーとノードが重複するため除外します: %1。デフォルトのものを優先します。</translation>
+    </message>
+    <message>
+        <source>the entry needs a name under &quot;%1&quot;.</source>
+        <translation>エントリの「%1」に名前が必要です。</translation>
+    </message>
+    <message>
+        <source>a role is chosen for &quot;%1&quot;, but the file has no such device. Did you mean &quot;%2&quot;?</source>
+        <translation>「%1」の役割が選ばれていますが、ファイルにそのデバイスはありません。「%2」のことですか?</translation>
+    </message>
+    <message>
+        <source>a role is chosen for &quot;%1&quot;, but the file has no such device.</source>
+        <translation>「%1」の役割が選ばれていますが、ファイルにそのデバイスはありません。</translation>
+    </message>
+    <message>
+        <source>You chose this.</source>
+        <translation>ユーザーが選択しました。</translation>
+    </message>
+    <message>
+        <source>Cables in the file: %1. Imported: %2. Skipped: %3.</source>
+        <translation>ファイル内のケーブル: %1。インポート: %2。スキップ: %3。</translation>
+    </message>
+    <message>
+        <source>Rows in the file: %1. Imported: %2. Skipped: %3.</source>
+        <translation>ファイル内の行: %1。インポート: %2。スキップ: %3。</translation>
+    </message>
+    <message>
+        <source>Sheet &quot;%1&quot;: %2</source>
+        <translation>シート「%1」: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the block &quot;%2&quot; already.</source>
+        <translation>「%1」はすでにブロック「%2」に含まれています。</translation>
+    </message>
+    <message>
+        <source>You asked for servers on each leaf.</source>
+        <translation>各リーフへのサーバー追加が指定されました。</translation>
+    </message>
+    <message>
+        <source>It is one step above the leaves.</source>
+        <translation>リーフの1段上にあります。</translation>
+    </message>
+    <message>
+        <source>It is above the spines.</source>
+        <translation>スパインの上にあります。</translation>
+    </message>
+    <message>
+        <source>It carries hosts.</source>
+        <translation>ホストを収容しています。</translation>
+    </message>
+    <message>
+        <source>It has no hosts, but is cabled as a leaf is.</source>
+        <translation>ホストはありませんが、リーフのように配線されています。</translation>
+    </message>
+    <message>
+        <source>Its name gives its tier.</source>
+        <translation>名前が階層を示しています。</translation>
+    </message>
+    <message>
+        <source>That outweighs the tier in its name.</source>
+        <translation>これは名前が示す階層より優先されます。</translation>
+    </message>
+    <message>
+        <source>The rows of %1 runs are interleaved. Those of each size are dealt out in the order in which they came.</source>
+        <translation>%1回分の実行の行が混在しています。各サイズの行は、現れた順に振り分けています。</translation>
+    </message>
+    <message>
+        <source>Each process ran the test alone, so nothing crossed the network. Build nccl-tests with MPI=1, and start it with the launcher of that MPI.</source>
+        <translation>各プロセスが単独でテストを実行したため、ネットワークには何も流れていません。nccl-testsをMPI=1でビルドし、そのMPIのランチャーで起動してください。</translation>
+    </message>
+    <message>
+        <source>cannot be written, as there is no room for its scratch files in %1. Free some, or name another folder in TMPDIR.</source>
+        <translation>%1に作業ファイル用の空きがないため、書き込めません。空きを作るか、TMPDIRで別のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>CloudWatch gives its status as %1, and no later page follows. Fetch the rest into the same file.</source>
+        <translation>CloudWatchのステータスは%1で、後続のページがありません。残りを同じファイルに取得してください。</translation>
+    </message>
+    <message>
+        <source>It ends in the middle of a row, which is left out. Export or copy it again.</source>
+        <translation>行の途中で終わっているため、その行は除外しました。もう一度エクスポートまたはコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Its last page has a NextToken, so CloudWatch has more. Fetch the rest into the same file.</source>
+        <translation>最後のページにNextTokenがあり、CloudWatchに続きがあります。残りを同じファイルに取得してください。</translation>
+    </message>
+    <message>
+        <source>the file is cut short, in the middle of its JSON. Export or copy it again.</source>
+        <translation>ファイルがJSONの途中で切れています。もう一度エクスポートまたはコピーしてください。</translation>
+    </message>
+    <message>
+        <source>has more than %1 series. If its columns are times, put each on a row of its own.</source>
+        <translation>系列が%1個を超えています。列が時刻の場合は、時刻ごとに1行にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a percentage, not a rate. It takes the rate of its link to make one.</source>
+        <translation>%1は割合であり、レートではありません。レートにするにはリンクの速度が必要です。</translation>
+    </message>
+    <message>
+        <source>percent of %1</source>
+        <translation>%1に対する割合（パーセント）</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so the true peak may be higher.</source>
+        <translation>ファイルが途中で切れているため、実際のピークはもっと高い可能性があります。</translation>
+    </message>
+    <message>
+        <source>Cut short:</source>
+        <translation>途中で切れています:</translation>
+    </message>
+    <message>
+        <source>percent of a link&apos;s rate</source>
+        <translation>リンク速度に対する割合（パーセント）</translation>
+    </message>
+    <message>
+        <source>this is an .xls file, or a workbook with a password. Save it as XLSX with no password, or as CSV.</source>
+        <translation>これは.xlsファイルか、パスワード付きのブックです。パスワードなしのXLSXまたはCSVで保存してください。</translation>
+    </message>
+    <message>
+        <source>has more than %1 sheets.</source>
+        <translation>シートが%1枚を超えています。</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged at row %1.</source>
+        <translation>ブックの%1行目が破損しています。</translation>
+    </message>
+    <message>
+        <source>this archive is no XLSX workbook. Unpack it, or save the cables as XLSX or CSV.</source>
+        <translation>このアーカイブはXLSXブックではありません。展開するか、ケーブルをXLSXまたはCSVで保存してください。</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short: %1.</source>
+        <translation>ブックが破損しているか、途中で切れています: %1。</translation>
+    </message>
+    <message>
+        <source>%1 has a value of more than %2</source>
+        <translation>%1に%2を超える値があります</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1がありません</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1, the limit for a file of its size. Save the sheet of cables as CSV.</source>
+        <translation>ブックを展開すると、このサイズのファイルの上限である%1を超えます。ケーブルのシートをCSVで保存してください。</translation>
+    </message>
+    <message>
+        <source>A Linux bridge takes %1 nodes for management. Deploy a part of these %2 at a time, with --node-filter.</source>
+        <translation>Linuxブリッジに管理用として接続できるのは%1ノードまでです。--node-filterを使い、%2ノードを一部ずつデプロイしてください。</translation>
+    </message>
+    <message>
+        <source>A CSV file holds one sheet, so the others are beside it, in %1.</source>
+        <translation>CSVファイルには1シートしか入らないため、他のシートは同じ場所の%1にあります。</translation>
+    </message>
+    <message>
+        <source>Not all servers and jobs need the same variables. The first set is in force, and the others are comments.</source>
+        <translation>必要な変数はサーバーやジョブによって異なります。最初の組が有効で、残りはコメントです。</translation>
+    </message>
+    <message>
+        <source>No variable makes NCCL reduce inside each hall first. The program of job %1 must do that itself.</source>
+        <translation>NCCLに各ホール内で先に集約させる変数はありません。ジョブ%1のプログラム自身で行う必要があります。</translation>
+    </message>
+    <message>
+        <source>HPCC, which is CC_MODE 3, does not know links of %1. Use CC_MODE 1 (DCQCN), 7 (TIMELY) or 8 (DCTCP).</source>
+        <translation>HPCC（CC_MODE 3）は%1のリンクに対応していません。CC_MODE 1（DCQCN）、7（TIMELY）、8（DCTCP）のいずれかを使ってください。</translation>
+    </message>
+    <message>
+        <source>The simulator gives the slowest links too little headroom for its usual packets. Set PACKET_PAYLOAD_SIZE to at most %1.</source>
+        <translation>シミュレーターが最も遅いリンクに与えるヘッドルームは、通常のパケットには不足します。PACKET_PAYLOAD_SIZEを%1以下にしてください。</translation>
+    </message>
+    <message>
+        <source>The simulator sets aside more headroom than its usual buffer holds. Set BUFFER_SIZE well above %1.</source>
+        <translation>シミュレーターが確保するヘッドルームは通常のバッファーを超えます。BUFFER_SIZEを%1より十分大きくしてください。</translation>
+    </message>
+    <message>
+        <source>A switch has %1 links, and the simulator takes %2. Raise pCnt in its switch-node.h and switch-mmu.h.</source>
+        <translation>リンクが%1本のスイッチがありますが、シミュレーターの上限は%2本です。switch-node.hとswitch-mmu.hのpCntを増やしてください。</translation>
+    </message>
+    <message>
+        <source>Not all servers are in NVLink racks, so the tree is the default. Give the racks a partition with Topology=nvlink.</source>
+        <translation>NVLinkラックに属さないサーバーがあるため、ツリーが既定になります。ラックにはTopology=nvlinkのパーティションを割り当ててください。</translation>
+    </message>
+    <message>
+        <source>The file lists the NVLink racks, for TopologyPlugin=topology/block. Export topology.yaml to have the switches too.</source>
+        <translation>このファイルはTopologyPlugin=topology/block用にNVLinkラックを列挙します。スイッチも含めるにはtopology.yamlをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 server is in no NVLink rack, and is left out.</source>
+        <translation>サーバー%1台はどのNVLinkラックにも属さないため、除外されます。</translation>
+    </message>
+    <message>
+        <source>%1 servers are in no NVLink rack, and are left out.</source>
+        <translation>サーバー%1台はどのNVLinkラックにも属さないため、除外されます。</translation>
+    </message>
+    <message>
+        <source>%1 NVLink rack is not full, so its block is below the block size.</source>
+        <translation>NVLinkラック%1台は満杯でないため、そのブロックはブロックサイズを下回ります。</translation>
+    </message>
+    <message>
+        <source>%1 NVLink racks are not full, so their blocks are below the block size.</source>
+        <translation>NVLinkラック%1台は満杯でないため、そのブロックはブロックサイズを下回ります。</translation>
+    </message>
+    <message>
+        <source>%1 server is wired to no switch, and is left out of the tree.</source>
+        <translation>サーバー%1台はどのスイッチにも配線されていないため、ツリーから除外されます。</translation>
+    </message>
+    <message>
+        <source>%1 servers are wired to no switch, and are left out of the tree.</source>
+        <translation>サーバー%1台はどのスイッチにも配線されていないため、ツリーから除外されます。</translation>
+    </message>
+    <message>
+        <source>A lossless cable of %1 is longer than SONiC&apos;s usual buffer profiles. It gets no headroom until you add one, or use the dynamic buffer model.</source>
+        <translation>%1のロスレスケーブルは、SONiCの通常のバッファープロファイルより長いです。プロファイルを追加するか動的バッファーモデルを使うまで、ヘッドルームは確保されません。</translation>
+    </message>
+    <message>
+        <source>SONiC does not reopen a stuck port on a timer, as the design does. It waits until the pauses have ceased for that time.</source>
+        <translation>設計とは異なり、SONiCはスタックしたポートをタイマーで再開しません。その時間ポーズが途絶えるまで待ちます。</translation>
+    </message>
+    <message>
+        <source>Of a circuit&apos;s downtime, the part that also hits the circuits with which it shares a risk, a route or a cloud location. A hall alone counts half.</source>
+        <translation>回線の停止時間のうち、リスク、経路、クラウド拠点を共有する回線にも及ぶ割合。ホールだけの共有は半分と数えます。</translation>
+    </message>
+    <message>
+        <source>Sum in the switches</source>
+        <translation>スイッチで集約</translation>
+    </message>
+    <message>
+        <source>NCCL_COLLNET_ENABLE. NCCL may then choose SHARP for an all-reduce.</source>
+        <translation>NCCL_COLLNET_ENABLE。NCCLがAll-ReduceにSHARPを選べるようになります。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory. Close other programs, or use a machine with more.</source>
+        <translation>メモリが足りません。他のプログラムを閉じるか、メモリの多いマシンを使ってください。</translation>
+    </message>
+    <message>
+        <source>6,900 h for 8 GPUs</source>
+        <translation>GPU 8基で6,900時間</translation>
+    </message>
+    <message>
+        <source>one tier needs one hall, and a port on each leaf for every server.</source>
+        <translation>1階層にはホールが1つで、各リーフに全サーバー分のポートが必要です。</translation>
+    </message>
+    <message>
+        <source>table %1 has text that is not valid UTF-8 in the column %2</source>
+        <translation>テーブル%1の列%2に有効なUTF-8でないテキストがあります</translation>
+    </message>
+    <message>
+        <source>cannot be written, as its scratch file in the temporary folder failed: %1. That disk may be full.</source>
+        <translation>一時フォルダーの作業ファイルでエラーが発生したため、書き込めません: %1。そのディスクがいっぱいの可能性があります。</translation>
+    </message>
+    <message>
+        <source>Dense gradients</source>
+        <translation>密な部分の勾配</translation>
+    </message>
+    <message>
+        <source>cannot be written to. It may be read-only, or its disk full.</source>
+        <translation>書き込めません。読み取り専用か、ディスクがいっぱいの可能性があります。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Type the link&apos;s rate above, as in &quot;10G&quot;.</source>
+        <translation>上にリンクの速度を「10G」のように入力してください。</translation>
+    </message>
+    <message>
+        <source>Link rate</source>
+        <translation>リンク速度</translation>
+    </message>
+    <message>
+        <source>Such circuits are taken to have %1 of their downtime in common, or half of that if they share only their way into the site.</source>
+        <translation>これらの回線は停止時間の%1が共通であり、サイトへの引き込みだけを共有する場合はその半分と仮定します。</translation>
+    </message>
+    <message>
+        <source>Congestion that passes through a third job, and short bursts between switches or from several jobs at once.</source>
+        <translation>第三のジョブを経由する輻輳と、スイッチ間または複数ジョブから同時に生じる短いバースト。</translation>
+    </message>
+    <message>
+        <source>NICs that lower their rate after a loss. Where buffers overflow all the time, the loss is only an order of magnitude.</source>
+        <translation>損失後にレートを下げる NIC。バッファが常にあふれる場合、損失は桁の目安にすぎません。</translation>
+    </message>
+    <message>
+        <source>Undo my choices</source>
+        <translation>選択を元に戻す</translation>
+    </message>
+    <message>
+        <source>Find devices by name</source>
+        <translation>名前でデバイスを検索</translation>
+    </message>
+    <message>
+        <source>Role of the selected devices</source>
+        <translation>選択したデバイスの役割</translation>
+    </message>
+    <message>
+        <source>Change the role…</source>
+        <translation>役割を変更…</translation>
+    </message>
+    <message>
+        <source>Select devices in the list first.</source>
+        <translation>先に一覧でデバイスを選択してください。</translation>
+    </message>
+    <message>
+        <source>What became of each row</source>
+        <translation>各行の処理結果</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>Faults (%1) and guesses</source>
+        <translation>不具合（%1）と推定</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>Skipped cables (%1)</source>
+        <translation>スキップしたケーブル（%1）</translation>
+    </message>
+    <message>
+        <source>Skipped rows (%1)</source>
+        <translation>スキップした行（%1）</translation>
+    </message>
+    <message>
+        <source>Import as a new study anyway</source>
+        <translation>このまま新しいスタディとしてインポート</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>All that list cables</source>
+        <translation>ケーブルを記載したすべて</translation>
+    </message>
+    <message>
+        <source>exists, and one of the sheets would replace it. Choose another name.</source>
+        <translation>既に存在し、シートの1つで置き換えられてしまいます。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>That could not be finished</source>
+        <translation>処理を完了できませんでした</translation>
+    </message>
+    <message>
+        <source>From a cable list, ibnetdiscover, LLDP, NetBox, Slurm and other tools.</source>
+        <translation>ケーブルリスト、ibnetdiscover、LLDP、NetBox、Slurmなどのツールから。</translation>
     </message>
 </context>
 </TS>

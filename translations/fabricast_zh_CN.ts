@@ -3804,10 +3804,6 @@
         <translation>单点故障导致失联的 GPU</translation>
     </message>
     <message>
-        <source>The most GPUs that lose their connection when one switch or cable fails.</source>
-        <translation>一台交换机或一根线缆故障时，失去连接的最大 GPU 数。</translation>
-    </message>
-    <message>
         <source>Parts that stop a job</source>
         <translation>会使作业停止的部件</translation>
     </message>
@@ -3854,10 +3850,6 @@
     <message>
         <source>GPUs cut off by one shared risk</source>
         <translation>单项共享风险导致失联的 GPU</translation>
-    </message>
-    <message>
-        <source>The most GPUs that are lost with one power feed, rack, fibre route or other named risk.</source>
-        <translation>因一个供电回路、机柜、光缆路由或其他已命名风险而失去的最大 GPU 数。</translation>
     </message>
     <message>
         <source>No job loses a packet when one part fails.</source>
@@ -4060,10 +4052,6 @@
         <translation>收敛比</translation>
     </message>
     <message>
-        <source>How much more the servers of the worst switch can send than it can pass on.</source>
-        <translation>在最差的交换机上，其服务器可发送的流量是它可转发流量的多少倍。</translation>
-    </message>
-    <message>
         <source>Servers in one flood domain</source>
         <translation>单个泛洪域内的服务器</translation>
     </message>
@@ -4078,10 +4066,6 @@
     <message>
         <source>The design has %1 GPUs in %2 servers, %3 switches and %4 cables.</source>
         <translation>该设计有 %1 个 GPU（位于 %2 台服务器中）、%3 台交换机和 %4 根线缆。</translation>
-    </message>
-    <message>
-        <source>The worst leaf of %1 has %2 as much capacity down as up.</source>
-        <translation>%1 中最差的 Leaf 的下行容量是上行的 %2。</translation>
     </message>
     <message>
         <source>No leaf has an uplink.</source>
@@ -5474,10 +5458,6 @@ A question names a figure by its path.
         <translation>其他作业由此恢复。卡死服务器上的作业则要等到服务器恢复，或其重试次数耗尽。</translation>
     </message>
     <message>
-        <source>No job sends to %1 over a lossless cable, so it is not tried as a slow receiver.</source>
-        <translation>没有作业经无损线缆向 %1 发送，因此未将其作为慢接收端尝试。</translation>
-    </message>
-    <message>
         <source>If %1 is only slow, and takes %2 of its cables&apos; rate, it pauses nothing, because something else already holds its traffic below that.</source>
         <translation>如果 %1 只是变慢，以其线缆速率的 %2 接收，则不会引发暂停，因为其他因素已将其流量限制在该值以下。</translation>
     </message>
@@ -5540,10 +5520,6 @@ A question names a figure by its path.
     <message>
         <source>Once those buffers are full, none drains, even after the cause has gone. Only a watchdog on the loop, or a restart, breaks it.</source>
         <translation>这些缓存一旦填满就都无法排空，即使起因已消失。只有环路上的看门狗或重启才能打破死锁。</translation>
-    </message>
-    <message>
-        <source>the GPUs of a server exchange over PCIe</source>
-        <translation>服务器内的 GPU 经 PCIe 交换数据</translation>
     </message>
     <message>
         <source>flows hashed as drawn</source>
@@ -5818,14 +5794,6 @@ A question names a figure by its path.
         <translation>此类服务器有 %1，而以下服务器少于此数：%2。</translation>
     </message>
     <message>
-        <source>By their names, these are storage: %1.</source>
-        <translation>根据名称，以下设备是存储：%1。</translation>
-    </message>
-    <message>
-        <source>By their names or their few NICs, these hosts have no GPUs: %1.</source>
-        <translation>根据名称或较少的网卡数，以下主机没有 GPU：%1。</translation>
-    </message>
-    <message>
         <source>its devices fall into more than %1 groups, since their halls or models all differ.</source>
         <translation>其设备分属的组超过 %1 个，因为它们的机房或型号各不相同。</translation>
     </message>
@@ -5862,16 +5830,8 @@ A question names a figure by its path.
         <translation>%1 台主机</translation>
     </message>
     <message>
-        <source>this is a workbook or an archive. Save the sheet of cables as CSV.</source>
-        <translation>这是工作簿或压缩包。请将线缆工作表另存为 CSV。</translation>
-    </message>
-    <message>
         <source>is larger than %1.</source>
         <translation>大于 %1。</translation>
-    </message>
-    <message>
-        <source>this is not the output of ibnetdiscover, a Graphviz or containerlab topology, a list of cables, or Slurm&apos;s topology.conf.</source>
-        <translation>这不是 ibnetdiscover 的输出、Graphviz 或 containerlab 拓扑、线缆列表，也不是 Slurm 的 topology.conf。</translation>
     </message>
     <message>
         <source>it holds no cables.</source>
@@ -5896,14 +5856,6 @@ A question names a figure by its path.
     <message>
         <source>NetBox cable export</source>
         <translation>NetBox 线缆导出</translation>
-    </message>
-    <message>
-        <source>Cable list (CSV)</source>
-        <translation>线缆列表（CSV）</translation>
-    </message>
-    <message>
-        <source>Slurm topology.conf</source>
-        <translation>Slurm topology.conf</translation>
     </message>
     <message>
         <source>From device</source>
@@ -6050,14 +6002,6 @@ A question names a figure by its path.
         <translation>无法确定哪些列是线缆两端的设备。请从以下各列中选择（from_device 和 to_device）：%1。</translation>
     </message>
     <message>
-        <source>These lines do not name two devices: %1.</source>
-        <translation>以下各行没有给出两台设备：%1。</translation>
-    </message>
-    <message>
-        <source>The cables at these lines are planned, down or being removed: %1.</source>
-        <translation>以下各行的线缆处于规划中、已断开或正在拆除：%1。</translation>
-    </message>
-    <message>
         <source>The columns are read by their headings: %1.</source>
         <translation>各列按表头识别：%1。</translation>
     </message>
@@ -6068,10 +6012,6 @@ A question names a figure by its path.
     <message>
         <source>it has no nodes under &quot;topology&quot;.</source>
         <translation>“topology”下没有节点。</translation>
-    </message>
-    <message>
-        <source>The links at these lines lead out of the lab: %1.</source>
-        <translation>以下各行的链路通往实验环境之外：%1。</translation>
     </message>
     <message>
         <source>the link names &quot;%1&quot;, which is not among the nodes.</source>
@@ -6146,30 +6086,6 @@ A question names a figure by its path.
         <translation>未读取 LinkSpeed，因为 Slurm 没有为其规定单位。</translation>
     </message>
     <message>
-        <source>By their wiring alone, these are taken for hosts: %1.</source>
-        <translation>仅根据布线，以下设备被视为主机：%1。</translation>
-    </message>
-    <message>
-        <source>The tier of %1 switch is read from its name.</source>
-        <translation>%1 台交换机的层级根据其名称识别。</translation>
-    </message>
-    <message>
-        <source>The tiers of %1 switches are read from their names.</source>
-        <translation>%1 台交换机的层级根据其名称识别。</translation>
-    </message>
-    <message>
-        <source>The tier of %1 switch follows from its wiring.</source>
-        <translation>%1 台交换机的层级根据其布线推断。</translation>
-    </message>
-    <message>
-        <source>The tiers of %1 switches follow from their wiring.</source>
-        <translation>%1 台交换机的层级根据其布线推断。</translation>
-    </message>
-    <message>
-        <source>The file holds only switches. Give a number of servers for each leaf, or draw them, to get answers.</source>
-        <translation>文件中只有交换机。要得到答案，请给出每台 Leaf 的服务器数，或将服务器画出。</translation>
-    </message>
-    <message>
         <source>the name &quot;%1…&quot; has more than %2 characters.</source>
         <translation>名称“%1…”超过 %2 个字符。</translation>
     </message>
@@ -6232,10 +6148,6 @@ A question names a figure by its path.
     <message>
         <source>The Rank lines are missing or cut short, and the columns do not fix the number of ranks. Include every Rank line.</source>
         <translation>Rank 行缺失或不完整，且无法根据各列确定 rank 数。请附上所有 Rank 行。</translation>
-    </message>
-    <message>
-        <source>Several processes call themselves rank 0, so each ran alone. Build nccl-tests with MPI=1.</source>
-        <translation>多个进程都自称 rank 0，说明它们各自单独运行。请使用 MPI=1 构建 nccl-tests。</translation>
     </message>
     <message>
         <source>%1 groups of ranks ran at once. The figures are those of one group.</source>
@@ -6310,14 +6222,6 @@ A question names a figure by its path.
         <translation>1 = 100%</translation>
     </message>
     <message>
-        <source>no temporary file can be made: %1.</source>
-        <translation>无法创建临时文件：%1。</translation>
-    </message>
-    <message>
-        <source>the workbook cannot be written: %1</source>
-        <translation>无法写入工作簿：%1</translation>
-    </message>
-    <message>
         <source>the name must end in .xlsx or .csv.</source>
         <translation>名称必须以 .xlsx 或 .csv 结尾。</translation>
     </message>
@@ -6340,10 +6244,6 @@ A question names a figure by its path.
     <message>
         <source>is not valid JSON: %1.</source>
         <translation>不是有效的 JSON：%1。</translation>
-    </message>
-    <message>
-        <source>has more than %1 columns. Put each time on a row of its own.</source>
-        <translation>超过 %1 列。请将每个时间单独放在一行。</translation>
     </message>
     <message>
         <source>has more cells than the header. If a comma is its decimal mark, save it with points, or with semicolons between the cells.</source>
@@ -6686,14 +6586,6 @@ A question names a figure by its path.
         <translation>没有服务器连接到交换机。</translation>
     </message>
     <message>
-        <source>%1 server is wired to no switch, and is left out.</source>
-        <translation>%1 台服务器未连接任何交换机，未予计入。</translation>
-    </message>
-    <message>
-        <source>%1 servers are wired to no switch, and are left out.</source>
-        <translation>%1 台服务器未连接任何交换机，未予计入。</translation>
-    </message>
-    <message>
         <source>Traffic</source>
         <translation>流量</translation>
     </message>
@@ -6840,10 +6732,6 @@ A question names a figure by its path.
     <message>
         <source>Outages in common</source>
         <translation>共同中断比例</translation>
-    </message>
-    <message>
-        <source>Of a circuit&apos;s downtime, the part that also hits the circuits with which it shares a hall, a risk, a route or a cloud location.</source>
-        <translation>一条线路的中断时间中，同时波及与其共享机房、风险、路由或云接入点的线路的部分。</translation>
     </message>
     <message>
         <source>RoCEv2</source>
@@ -12770,10 +12658,6 @@ and drag from one to another to wire them.</source>
         <translation>相对其基础方案的回收期</translation>
     </message>
     <message>
-        <source>cannot be written to.</source>
-        <translation>无法写入。</translation>
-    </message>
-    <message>
         <source>The pasted text</source>
         <translation>粘贴的文本</translation>
     </message>
@@ -15020,10 +14904,6 @@ It keeps the designs that no other beats on cost, step time, pause reach and the
         <translation>在 %1 中，%2 条线路共享%3。</translation>
     </message>
     <message>
-        <source>Such circuits are taken to have %1 of their downtime in common.</source>
-        <translation>假定此类线路的中断时间中有 %1 是共同的。</translation>
-    </message>
-    <message>
         <source>What changes</source>
         <translation>变化内容</translation>
     </message>
@@ -15902,14 +15782,6 @@ It keeps the designs that no other beats on cost, step time, pause reach and the
     <message>
         <source>What is not modelled</source>
         <translation>未建模的内容</translation>
-    </message>
-    <message>
-        <source>Short bursts on links that are not overloaded on average, and congestion that passes through a third job.</source>
-        <translation>平均而言未过载的链路上的短时突发，以及经第三个作业传递的拥塞。</translation>
-    </message>
-    <message>
-        <source>NICs that slow down after a loss. Where buffers overflow all the time, a real job may lose less than shown.</source>
-        <translation>丢包后会降速的网卡。在缓存持续溢出的情况下，实际作业的损失可能小于所示值。</translation>
     </message>
     <message>
         <source>In training: the memory of activations, recomputation, sharded parameters and uneven experts.</source>
@@ -16954,10 +16826,6 @@ Fabricast 是自由软件，依据 GNU 通用公共许可证第 3 版或更高�
     <message>
         <source>Import a topology…</source>
         <translation>导入拓扑…</translation>
-    </message>
-    <message>
-        <source>From ibnetdiscover, Graphviz, containerlab, NetBox, a cable list or Slurm.</source>
-        <translation>来自 ibnetdiscover、Graphviz、containerlab、NetBox、线缆列表或 Slurm。</translation>
     </message>
     <message>
         <source>Draw a GPU cluster&apos;s network, and see what it does to training time, pause storms, failures and cloud bursts before you build it.</source>
@@ -18458,6 +18326,1274 @@ Fabricast 是自由软件，依据 GNU 通用公共许可证第 3 版或更高�
     <message>
         <source>Take down in turn each kind of switch or cable that jobs survive, and time a step. Of several jobs, take the mean weighted by their GPUs.</source>
         <translation>依次关停作业能承受其故障的每类交换机或线缆，并测量单步耗时。有多个作业时，取按 GPU 数加权的平均值。</translation>
+    </message>
+    <message>
+        <source>the site&apos;s entrance</source>
+        <translation>站点入口</translation>
+    </message>
+    <message>
+        <source>a cloud location, since they name none</source>
+        <translation>一个云接入点（因为未指定）</translation>
+    </message>
+    <message>
+        <source>The servers&apos; MTBF of %1 was measured with 8 GPUs in each, and those of %2 have %3.</source>
+        <translation>%1 的服务器 MTBF 是在每台 8 个 GPU 时测得的，而 %2 每台有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Clear it, so that a server fails in proportion to its GPUs, or enter your own.</source>
+        <translation>清除该值，使服务器故障率与其 GPU 数成正比，或输入您自己的值。</translation>
+    </message>
+    <message>
+        <source>They would then fail once in %1.</source>
+        <translation>届时它们每 %1 故障一次。</translation>
+    </message>
+    <message>
+        <source>The first copy of %1 takes %2.</source>
+        <translation>%1 的首次复制需要 %2。</translation>
+    </message>
+    <message>
+        <source>The changes leave no room for the first copy of %1.</source>
+        <translation>变更数据占满了带宽，无法完成 %1 的首次复制。</translation>
+    </message>
+    <message>
+        <source>For %1 of the term, the standby protects nothing.</source>
+        <translation>在期限的 %1 内，灾备站点起不到保护作用。</translation>
+    </message>
+    <message>
+        <source>The pod of %1 has %2 down and %3 forwarding up to the core.</source>
+        <translation>%1 所在 Pod 的下行带宽为 %2，通往核心层且参与转发的上行带宽为 %3。</translation>
+    </message>
+    <message>
+        <source>Add cables to the core, or accept it where jobs mostly stay in their pod.</source>
+        <translation>添加通往核心层的线缆；如果作业大多不出本 Pod，也可以接受现状。</translation>
+    </message>
+    <message>
+        <source>Traffic that all leaves the pod gets %1 of its downlinks&apos; rate.</source>
+        <translation>全部离开 Pod 的流量只能获得其下行链路速率的 %1。</translation>
+    </message>
+    <message>
+        <source>the placement of job %1</source>
+        <translation>作业 %1 的放置</translation>
+    </message>
+    <message>
+        <source>the algorithm of job %1</source>
+        <translation>作业 %1 的算法</translation>
+    </message>
+    <message>
+        <source>%1, in a ring</source>
+        <translation>%1（环）</translation>
+    </message>
+    <message>
+        <source>%1, in a tree</source>
+        <translation>%1（树）</translation>
+    </message>
+    <message>
+        <source>a flag sent with every 4 bytes of data</source>
+        <translation>每 4 字节数据附带一个标志</translation>
+    </message>
+    <message>
+        <source>each channel carrying %1</source>
+        <translation>每个通道传输 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2 to %3 at %4</source>
+        <translation>%2 时的 %1 降至 %4 时的 %3</translation>
+    </message>
+    <message>
+        <source>Processes that ran alone</source>
+        <translation>各自单独运行的进程</translation>
+    </message>
+    <message>
+        <source>processes that ran alone</source>
+        <translation>各自单独运行的进程</translation>
+    </message>
+    <message>
+        <source>These times say nothing of the network.</source>
+        <translation>这些时间不能说明网络的任何情况。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own setting</source>
+        <translation>作业自身的设置</translation>
+    </message>
+    <message>
+        <source>the job&apos;s own setting</source>
+        <translation>作业自身的设置</translation>
+    </message>
+    <message>
+        <source>Give the run the variables that the option assumes, which the export of nccl.conf lists.</source>
+        <translation>请使用该方案所假定的变量运行；导出的 nccl.conf 中列出了这些变量。</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s choice of algorithm</source>
+        <translation>NCCL 对算法的选择</translation>
+    </message>
+    <message>
+        <source>To settle it, run again with NCCL_ALGO=Ring, and keep the command in the log.</source>
+        <translation>要确认这一点，请用 NCCL_ALGO=Ring 重新运行，并把命令保留在日志中。</translation>
+    </message>
+    <message>
+        <source>Test servers of one site alone. Over a long link, raise NCCL_IB_QPS_PER_CONNECTION and NCCL_BUFFSIZE.</source>
+        <translation>请只测试同一站点的服务器。在长距离链路上，请调高 NCCL_IB_QPS_PER_CONNECTION 和 NCCL_BUFFSIZE。</translation>
+    </message>
+    <message>
+        <source>The servers&apos; placement</source>
+        <translation>服务器的放置</translation>
+    </message>
+    <message>
+        <source>the servers&apos; placement</source>
+        <translation>服务器的放置</translation>
+    </message>
+    <message>
+        <source>See which leaves the run&apos;s servers are on, or test servers on the same leaves.</source>
+        <translation>请查看本次运行的服务器接在哪些 Leaf 上，或测试同一组 Leaf 下的服务器。</translation>
+    </message>
+    <message>
+        <source>A collapse above some size</source>
+        <translation>超过某个大小后速率骤降</translation>
+    </message>
+    <message>
+        <source>a collapse above some size</source>
+        <translation>超过某个大小后速率骤降</translation>
+    </message>
+    <message>
+        <source>Between servers, that is usually loss or pauses under load. Read the switches&apos; and NICs&apos; counters before and after a run, and check that PFC and ECN cover NCCL&apos;s traffic class.</source>
+        <translation>在服务器之间，这通常是负载下的丢包或暂停所致。请在运行前后读取交换机和网卡的计数器，并检查 PFC 和 ECN 是否覆盖 NCCL 的流量类别。</translation>
+    </message>
+    <message>
+        <source>ACS on the PCIe switches</source>
+        <translation>PCIe 交换机上的 ACS</translation>
+    </message>
+    <message>
+        <source>On bare metal, lspci -vvv should show no ACSCtl with SrcValid+. A virtual machine needs ACS, and then ATS on its NICs.</source>
+        <translation>在裸金属上，lspci -vvv 不应显示带 SrcValid+ 的 ACSCtl。虚拟机需要 ACS，此时其网卡还需要启用 ATS。</translation>
+    </message>
+    <message>
+        <source>Rule that out before you look for a fault.</source>
+        <translation>请先排除这一点，再查找故障。</translation>
+    </message>
+    <message>
+        <source>The run sets %1.</source>
+        <translation>本次运行设置了 %1。</translation>
+    </message>
+    <message>
+        <source>The run may have had settings that its log does not show.</source>
+        <translation>本次运行可能带有日志中未显示的设置。</translation>
+    </message>
+    <message>
+        <source>Only then: %1.</source>
+        <translation>之后再查：%1。</translation>
+    </message>
+    <message>
+        <source>The rate falls from %1, which no steady fault does.</source>
+        <translation>速率从 %1，持续性故障不会如此。</translation>
+    </message>
+    <message>
+        <source>Something else may slow the run as well.</source>
+        <translation>可能还有其他因素拖慢了本次运行。</translation>
+    </message>
+    <message>
+        <source>Run again without it before you look at the hardware.</source>
+        <translation>检查硬件之前，请先去掉该变量重新运行。</translation>
+    </message>
+    <message>
+        <source>Look for other work on the GPUs, and for clocks that drop under load.</source>
+        <translation>请查看 GPU 上是否有其他任务，以及时钟是否在负载下降低。</translation>
+    </message>
+    <message>
+        <source>Smaller messages ran too quickly for %1.</source>
+        <translation>较小的消息运行得太快，可排除：%1。</translation>
+    </message>
+    <message>
+        <source>The prediction follows %1.</source>
+        <translation>预测遵循%1。</translation>
+    </message>
+    <message>
+        <source>The model does not follow %1, which can slow a run. Try NCCL&apos;s defaults first.</source>
+        <translation>模型未考虑 %1，而它可能拖慢运行。请先尝试 NCCL 的默认值。</translation>
+    </message>
+    <message>
+        <source>Healthy hardware can give these times: %1</source>
+        <translation>正常的硬件也可能得到这些时间：%1</translation>
+    </message>
+    <message>
+        <source>first location</source>
+        <translation>第一接入点</translation>
+    </message>
+    <message>
+        <source>second location</source>
+        <translation>第二接入点</translation>
+    </message>
+    <message>
+        <source>1 tier</source>
+        <translation>1 层</translation>
+    </message>
+    <message>
+        <source>sums in the switches</source>
+        <translation>在交换机中求和</translation>
+    </message>
+    <message>
+        <source>The most GPUs that lose their connection, or are split off from the rest, when one switch or cable fails.</source>
+        <translation>一台交换机或一根线缆故障时，失去连接或与其余部分隔开的最多 GPU 数。</translation>
+    </message>
+    <message>
+        <source>The most GPUs that are lost or split off with one power feed, rack, fibre route or other named risk.</source>
+        <translation>因一路供电、一个机架、一条光缆路由或其他已命名风险而失去或被隔开的最多 GPU 数。</translation>
+    </message>
+    <message>
+        <source>How much more the servers of the worst leaf or pod can send than its uplinks carry. Cables between the spines of two halls are not counted.</source>
+        <translation>最差的 Leaf 或 Pod 中，服务器可发送的流量是其上行链路容量的多少倍。两个机房的 Spine 之间的线缆不计在内。</translation>
+    </message>
+    <message>
+        <source>At worst, the servers below %1 can send %2 as much as its uplinks carry.</source>
+        <translation>最坏情况下，%1 下方的服务器可发送的流量是其上行链路容量的 %2。</translation>
+    </message>
+    <message>
+        <source>No job sends to %1, so it is not tried as a slow receiver.</source>
+        <translation>没有作业向 %1 发送数据，因此不将其作为慢速接收方测试。</translation>
+    </message>
+    <message>
+        <source>If %1 is only slow, and takes %2 of its cables&apos; rate, it pauses nothing, and what it cannot take is lost and sent again.</source>
+        <translation>如果 %1 只是变慢，以其线缆速率的 %2 接收，则不会触发暂停，来不及接收的数据会丢失并重传。</translation>
+    </message>
+    <message>
+        <source>only PCIe between the GPUs of a server</source>
+        <translation>服务器内的 GPU 之间仅用 PCIe</translation>
+    </message>
+    <message>
+        <source>GPUDirect&apos;s traffic sent through the CPU</source>
+        <translation>GPUDirect 的流量绕经 CPU</translation>
+    </message>
+    <message>
+        <source>%1 NICs sharing one way through the CPU</source>
+        <translation>%1 块网卡共用一条经过 CPU 的通路</translation>
+    </message>
+    <message>
+        <source>%1 in flight on each channel</source>
+        <translation>每个通道有 %1 在途</translation>
+    </message>
+    <message>
+        <source>the servers split between halls %1 and %2</source>
+        <translation>服务器分布在机房 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>NCCL&apos;s default queue pairs and buffer in place of the option&apos;s</source>
+        <translation>使用 NCCL 默认的队列对和缓冲区而非方案中的值</translation>
+    </message>
+    <message>
+        <source>the servers %1 further apart than drawn, as the time of small messages suggests</source>
+        <translation>服务器间距比图中远 %1（小消息的时间表明如此）</translation>
+    </message>
+    <message>
+        <source>a ring for the largest messages</source>
+        <translation>最大的消息使用环</translation>
+    </message>
+    <message>
+        <source>a tree for the largest messages</source>
+        <translation>最大的消息使用树</translation>
+    </message>
+    <message>
+        <source>the servers scattered over the fabric</source>
+        <translation>服务器分散于网络各处</translation>
+    </message>
+    <message>
+        <source>switches that sum (SHARP)</source>
+        <translation>由交换机求和（SHARP）</translation>
+    </message>
+    <message>
+        <source>there is no encoding &quot;%1&quot;. %2</source>
+        <translation>没有编码“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊语</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其语</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来语</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯语</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海语</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南语</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰语</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日语</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩语</translation>
+    </message>
+    <message>
+        <source>the text is not valid %1 (byte %2). Choose the file&apos;s encoding in the window or with --encoding, such as windows-1252 or Shift_JIS, or save the file as UTF-8.</source>
+        <translation>文本不是有效的 %1（字节 %2）。请在窗口中或用 --encoding 选择文件的编码，如 windows-1252 或 Shift_JIS，或将文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>0x</source>
+        <translation>0x</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no plain number of cables. Correct it, or choose no column for the quantity.</source>
+        <translation>“%1”不是明确的线缆数量。请更正，或不为数量选择任何列。</translation>
+    </message>
+    <message>
+        <source>several columns are headed &quot;%1&quot;. Put lists that stand side by side below each other, or choose the columns (from_device and to_device) by their numbers.</source>
+        <translation>有多列的标题为“%1”。请将并排的列表改为上下排列，或按列号选择列（from_device 和 to_device）。</translation>
+    </message>
+    <message>
+        <source>%1 row has a blank device, which is read as the one above it.</source>
+        <translation>有 %1 行的设备为空，按其上方的设备读取。</translation>
+    </message>
+    <message>
+        <source>%1 rows have a blank device, which is read as the one above it.</source>
+        <translation>有 %1 行的设备为空，按其上方的设备读取。</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;%1&quot;. %2</source>
+        <translation>没有工作表“%1”。%2</translation>
+    </message>
+    <message>
+        <source>sheet &quot;%1&quot;</source>
+        <translation>工作表“%1”</translation>
+    </message>
+    <message>
+        <source>These sheets are read as one list: %1.</source>
+        <translation>以下工作表作为一个列表读取：%1。</translation>
+    </message>
+    <message>
+        <source>These sheets do not name the two devices of any cable: %1.</source>
+        <translation>以下工作表没有给出任何线缆两端的设备：%1。</translation>
+    </message>
+    <message>
+        <source>These sheets list the plan&apos;s cables again: %1.</source>
+        <translation>以下工作表重复列出了布线方案中的线缆：%1。</translation>
+    </message>
+    <message>
+        <source>These sheets are hidden, and are read only if you choose them: %1.</source>
+        <translation>以下工作表已隐藏，仅在选中时读取：%1。</translation>
+    </message>
+    <message>
+        <source>These sheets are not chosen: %1.</source>
+        <translation>以下工作表未选中：%1。</translation>
+    </message>
+    <message>
+        <source>the formula was saved without its result. Open the workbook in a spreadsheet, and save it again.</source>
+        <translation>公式保存时没有结果。请用电子表格软件打开工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>the formula gave the error %1.</source>
+        <translation>公式的结果是错误 %1。</translation>
+    </message>
+    <message>
+        <source>sheet &quot;%1&quot;, row %2</source>
+        <translation>工作表“%1”第 %2 行</translation>
+    </message>
+    <message>
+        <source>this is no workbook, so it has no sheets to choose from.</source>
+        <translation>这不是工作簿，没有可选的工作表。</translation>
+    </message>
+    <message>
+        <source>There are no GPUs, because the file holds only switches. Give a number of servers for each leaf, or choose the role of any that are servers.</source>
+        <translation>文件中只有交换机，因此没有 GPU。请给出每台 Leaf 的服务器数，或为其中的服务器选择角色。</translation>
+    </message>
+    <message>
+        <source>There are no GPUs, because nothing shows that any host has some. Choose the role of those that do, or give the servers&apos; model: %1.</source>
+        <translation>没有依据表明任何主机带有 GPU，因此没有 GPU。请为带 GPU 的主机选择角色，或给出服务器型号：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing shows whether these hosts have GPUs, so they get none. Choose the role of any that do: %1.</source>
+        <translation>无法判断以下主机是否带有 GPU，因此不为其分配 GPU。请为带 GPU 的主机选择角色：%1。</translation>
+    </message>
+    <message>
+        <source>Only the shape of the wiring says that these are GPU servers and not switches. Choose their role to be sure: %1.</source>
+        <translation>仅凭布线形态判断以下设备是 GPU 服务器而非交换机。请选择其角色加以确认：%1。</translation>
+    </message>
+    <message>
+        <source>These GPU servers number their adapters far beyond their cables, so the file may hold their storage network and not the one that their GPUs use: %1.</source>
+        <translation>以下 GPU 服务器的适配器编号远超其线缆数，文件描述的可能是其存储网络，而非 GPU 所用的网络：%1。</translation>
+    </message>
+    <message>
+        <source>There are no switches: every device is taken for a host.</source>
+        <translation>没有交换机：所有设备都被视为主机。</translation>
+    </message>
+    <message>
+        <source>These hosts are cabled to other hosts, and a host forwards nothing. Some may be switches: %1.</source>
+        <translation>以下主机与其他主机相连，而主机不转发流量。其中一些可能是交换机：%1。</translation>
+    </message>
+    <message>
+        <source>These are spines or core switches, but only hosts are cabled to them: %1.</source>
+        <translation>以下是 Spine 或核心交换机，但只连接了主机：%1。</translation>
+    </message>
+    <message>
+        <source>These are spines or core switches, but no switch of a lower tier is cabled to them: %1.</source>
+        <translation>以下是 Spine 或核心交换机，但没有连接更低层级的交换机：%1。</translation>
+    </message>
+    <message>
+        <source>These are spines or core switches, but GPU servers are cabled to them: %1.</source>
+        <translation>以下是 Spine 或核心交换机，却连接了 GPU 服务器：%1。</translation>
+    </message>
+    <message>
+        <source>Most of the file is skipped. %1</source>
+        <translation>文件的大部分内容被跳过。%1</translation>
+    </message>
+    <message>
+        <source>These are leaves, but they have no hosts and join other leaves, as spines do: %1.</source>
+        <translation>以下是 Leaf，但没有主机，且像 Spine 一样连接其他 Leaf：%1。</translation>
+    </message>
+    <message>
+        <source>The file gives this role.</source>
+        <translation>文件给出了此角色。</translation>
+    </message>
+    <message>
+        <source>The file gives its GPUs, or a model that has some.</source>
+        <translation>文件给出了其 GPU 数或带 GPU 的型号。</translation>
+    </message>
+    <message>
+        <source>The file gives it no GPUs.</source>
+        <translation>文件表明它没有 GPU。</translation>
+    </message>
+    <message>
+        <source>The file puts it in an NVLink domain.</source>
+        <translation>文件将其归入一个 NVLink 域。</translation>
+    </message>
+    <message>
+        <source>It has a NIC on each of eight rails or more.</source>
+        <translation>它在八条或更多轨道上各有一块网卡。</translation>
+    </message>
+    <message>
+        <source>Its name or model suggests storage.</source>
+        <translation>其名称或型号表明它是存储。</translation>
+    </message>
+    <message>
+        <source>Its name suggests a login, management or CPU node.</source>
+        <translation>其名称表明它是登录、管理或 CPU 节点。</translation>
+    </message>
+    <message>
+        <source>It has four NICs or more on the fabric.</source>
+        <translation>它有四块或更多网卡接入该网络。</translation>
+    </message>
+    <message>
+        <source>Its name suggests GPUs.</source>
+        <translation>其名称表明它带有 GPU。</translation>
+    </message>
+    <message>
+        <source>Its adapters are numbered as in a server with eight or more.</source>
+        <translation>其适配器编号与装有八块或更多适配器的服务器一致。</translation>
+    </message>
+    <message>
+        <source>Nothing shows that it has GPUs.</source>
+        <translation>没有依据表明它带有 GPU。</translation>
+    </message>
+    <message>
+        <source>You gave the servers&apos; model or GPUs.</source>
+        <translation>您给出了服务器的型号或 GPU 数。</translation>
+    </message>
+    <message>
+        <source>The planes of %1 switch are joined, and the lanes of each port are one cable.</source>
+        <translation>已合并 %1 台交换机的各平面，每个端口的各通道算作一根线缆。</translation>
+    </message>
+    <message>
+        <source>The planes of %1 switches are joined, and the lanes of each port are one cable.</source>
+        <translation>已合并 %1 台交换机的各平面，每个端口的各通道算作一根线缆。</translation>
+    </message>
+    <message>
+        <source>The links are single lanes of XDR, so the file seems to hold one plane of several. Each cable has only that plane&apos;s rate.</source>
+        <translation>各链路均为 XDR 的单条通道，文件似乎只包含多个平面中的一个。每根线缆只有该平面的速率。</translation>
+    </message>
+    <message>
+        <source>this is no topology in a known format. Those are: ibnetdiscover, iblinkinfo, LLDP neighbours, Graphviz DOT, containerlab, NVIDIA Air, Hedgehog, Slurm, NetBox, and lists of cables. If it is one of them, choose its format.</source>
+        <translation>这不是已知格式的拓扑。已知格式有：ibnetdiscover、iblinkinfo、LLDP 邻居、Graphviz DOT、containerlab、NVIDIA Air、Hedgehog、Slurm、NetBox 和线缆列表。如果属于其中之一，请选择其格式。</translation>
+    </message>
+    <message>
+        <source>Cable list (CSV or XLSX)</source>
+        <translation>线缆列表（CSV 或 XLSX）</translation>
+    </message>
+    <message>
+        <source>Slurm topology</source>
+        <translation>Slurm 拓扑</translation>
+    </message>
+    <message>
+        <source>Output of iblinkinfo</source>
+        <translation>iblinkinfo 输出</translation>
+    </message>
+    <message>
+        <source>LLDP neighbours</source>
+        <translation>LLDP 邻居</translation>
+    </message>
+    <message>
+        <source>NVIDIA Air topology</source>
+        <translation>NVIDIA Air 拓扑</translation>
+    </message>
+    <message>
+        <source>Hedgehog wiring</source>
+        <translation>Hedgehog 布线图</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Check before you rely on this</source>
+        <translation>采用前请核对</translation>
+    </message>
+    <message>
+        <source>Host without GPUs</source>
+        <translation>无 GPU 的主机</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>您的选择</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>No evidence</source>
+        <translation>无依据</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1).</source>
+        <translation>这不是有效的 JSON（%1）。</translation>
+    </message>
+    <message>
+        <source>These statuses are not known, and are taken as in use: %1.</source>
+        <translation>以下状态无法识别，视为在用：%1。</translation>
+    </message>
+    <message>
+        <source>No cable is in use yet, so those with these statuses all count: %1.</source>
+        <translation>尚无线缆在用，因此以下状态的线缆全部计入：%1。</translation>
+    </message>
+    <message>
+        <source>These are read as ranges: %1.</source>
+        <translation>以下内容按范围读取：%1。</translation>
+    </message>
+    <message>
+        <source>These rates are read as several links for each cable: %1.</source>
+        <translation>以下速率按每根线缆多条链路读取：%1。</translation>
+    </message>
+    <message>
+        <source>These rates are read as one link where a row is one leg of a breakout: %1.</source>
+        <translation>当一行是分支线缆的一个分支时，以下速率按一条链路读取：%1。</translation>
+    </message>
+    <message>
+        <source>The spreadsheet has turned these ports into dates, and each is read as one port: %1. Format the column as text, and type ranges again.</source>
+        <translation>电子表格已将以下端口变成日期，每个按一个端口读取：%1。请将该列设为文本格式，并重新输入范围。</translation>
+    </message>
+    <message>
+        <source>has more than %1 characters.</source>
+        <translation>超过 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The status is &quot;%1&quot;</source>
+        <translation>状态为“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be counted, since two of its numbers change. List the ports, or give their quantity.</source>
+        <translation>“%1”中有两个数字在变化，无法计数。请逐个列出端口，或给出数量。</translation>
+    </message>
+    <message>
+        <source>both ends name several devices, so it is not clear which is cabled to which. Write a row for each device of one end.</source>
+        <translation>两端都给出了多台设备，无法确定对应关系。请为其中一端的每台设备各写一行。</translation>
+    </message>
+    <message>
+        <source>one end has %1 ports and the other %2. For a breakout, give a rate such as 2x400G.</source>
+        <translation>一端有 %1 个端口，另一端有 %2 个。若为分支线缆，请给出 2x400G 这样的速率。</translation>
+    </message>
+    <message>
+        <source>the quantity is %1, but the row names %2 ports or devices.</source>
+        <translation>数量为 %1，但该行给出了 %2 个端口或设备。</translation>
+    </message>
+    <message>
+        <source>The quantity is &quot;%1&quot;</source>
+        <translation>数量为“%1”</translation>
+    </message>
+    <message>
+        <source>A header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>A comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Struck through</source>
+        <translation>带删除线</translation>
+    </message>
+    <message>
+        <source>A total</source>
+        <translation>合计行</translation>
+    </message>
+    <message>
+        <source>It does not name two devices</source>
+        <translation>没有给出两台设备</translation>
+    </message>
+    <message>
+        <source>A placeholder, such as SPARE or TBD</source>
+        <translation>占位符，如 SPARE 或 TBD</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may be short for &quot;%2&quot; or for &quot;%3&quot;. Write it in full.</source>
+        <translation>“%1”可能是“%2”或“%3”的简称。请写出全名。</translation>
+    </message>
+    <message>
+        <source>These names are read as a different device in each hall or site: %1.</source>
+        <translation>以下名称在每个机房或站点按不同设备读取：%1。</translation>
+    </message>
+    <message>
+        <source>These devices are written both with and without a domain: %1.</source>
+        <translation>以下设备既有带域名的写法，也有不带域名的写法：%1。</translation>
+    </message>
+    <message>
+        <source>the sheets &quot;%1&quot; and &quot;%2&quot; look like two versions of one list, and differ at %3. Choose the sheets to read.</source>
+        <translation>工作表“%1”和“%2”像是同一列表的两个版本，且在 %3 处不同。请选择要读取的工作表。</translation>
+    </message>
+    <message>
+        <source>%1 pairs of devices have as many cables listed from each end, so those count once.</source>
+        <translation>有 %1 对设备从两端列出的线缆数量相同，因此只计一次。</translation>
+    </message>
+    <message>
+        <source>The servers of %1 come 18 to a rack, so they are taken for the trays of NVL72 racks. If they are not, choose their model.</source>
+        <translation>%1 的服务器每机架 18 台，因此被视为 NVL72 机架的托盘。如果不是，请选择其型号。</translation>
+    </message>
+    <message>
+        <source>a cell stands for more than %1 names.</source>
+        <translation>一个单元格表示的名称超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>Its name suggests a host.</source>
+        <translation>其名称表明它是主机。</translation>
+    </message>
+    <message>
+        <source>Its name suggests a switch.</source>
+        <translation>其名称表明它是交换机。</translation>
+    </message>
+    <message>
+        <source>Its name suggests a patch panel.</source>
+        <translation>其名称表明它是配线架。</translation>
+    </message>
+    <message>
+        <source>Its name suggests management or other equipment.</source>
+        <translation>其名称表明它是管理设备或其他设备。</translation>
+    </message>
+    <message>
+        <source>The file says that it is a host.</source>
+        <translation>文件表明它是主机。</translation>
+    </message>
+    <message>
+        <source>The file says that it is a switch.</source>
+        <translation>文件表明它是交换机。</translation>
+    </message>
+    <message>
+        <source>The file says that it is a patch panel.</source>
+        <translation>文件表明它是配线架。</translation>
+    </message>
+    <message>
+        <source>The file says that it is for management, or lies outside the fabric.</source>
+        <translation>文件表明它用于管理，或位于该网络之外。</translation>
+    </message>
+    <message>
+        <source>Its ports are those of a host.</source>
+        <translation>其端口是主机的端口。</translation>
+    </message>
+    <message>
+        <source>Its ports are those of a switch.</source>
+        <translation>其端口是交换机的端口。</translation>
+    </message>
+    <message>
+        <source>The file describes it as a computer.</source>
+        <translation>文件将其描述为计算机。</translation>
+    </message>
+    <message>
+        <source>The file describes it as a switch.</source>
+        <translation>文件将其描述为交换机。</translation>
+    </message>
+    <message>
+        <source>Hosts are cabled to it.</source>
+        <translation>有主机与它相连。</translation>
+    </message>
+    <message>
+        <source>It is cabled as a host is.</source>
+        <translation>其布线方式与主机相同。</translation>
+    </message>
+    <message>
+        <source>It is cabled as a switch is.</source>
+        <translation>其布线方式与交换机相同。</translation>
+    </message>
+    <message>
+        <source>Its cables lead to the console, power or management ports of others.</source>
+        <translation>其线缆连到其他设备的控制台、电源或管理端口。</translation>
+    </message>
+    <message>
+        <source>The NVLink domains of %1 are read from the servers&apos; names. Give each server&apos;s rack to be sure.</source>
+        <translation>%1 的 NVLink 域取自服务器名称。请给出每台服务器的机架加以确认。</translation>
+    </message>
+    <message>
+        <source>Some NVLink domains of %1 have fewer than %2 servers in the file, and each of those is a group of its own.</source>
+        <translation>%1 的部分 NVLink 域在文件中不足 %2 台服务器，这些域各自成组。</translation>
+    </message>
+    <message>
+        <source>its servers fall into more than %1 groups, since so many NVLink domains are short.</source>
+        <translation>不完整的 NVLink 域太多，服务器分成了超过 %1 个组。</translation>
+    </message>
+    <message>
+        <source>Cannot be followed through a patch panel</source>
+        <translation>无法穿过配线架继续追踪</translation>
+    </message>
+    <message>
+        <source>Repeats another, as from its far end</source>
+        <translation>重复（如从对端再次列出）</translation>
+    </message>
+    <message>
+        <source>On a storage or front-end network</source>
+        <translation>位于存储或前端网络</translation>
+    </message>
+    <message>
+        <source>These switches are kept for their own hosts, but the servers&apos; cables to them are no part of the GPU fabric: %1.</source>
+        <translation>以下交换机因有自己的主机而保留，但服务器连到它们的线缆不属于 GPU 网络：%1。</translation>
+    </message>
+    <message>
+        <source>It is in a storage or front-end network beside the GPU fabric.</source>
+        <translation>它位于 GPU 网络之外的存储或前端网络中。</translation>
+    </message>
+    <message>
+        <source>Names a device that has no cable into the fabric</source>
+        <translation>所列设备没有接入网络的线缆</translation>
+    </message>
+    <message>
+        <source>It has no cable into the fabric.</source>
+        <translation>它没有接入网络的线缆。</translation>
+    </message>
+    <message>
+        <source>Leads to a device that you left out</source>
+        <translation>连到您已排除的设备</translation>
+    </message>
+    <message>
+        <source>You left out these devices: %1.</source>
+        <translation>您排除了以下设备：%1。</translation>
+    </message>
+    <message>
+        <source>Leads to a device for management, or outside the fabric</source>
+        <translation>连到管理设备或网络之外的设备</translation>
+    </message>
+    <message>
+        <source>For management, a console or power</source>
+        <translation>用于管理、控制台或电源</translation>
+    </message>
+    <message>
+        <source>Leads back into the same device</source>
+        <translation>连回同一设备</translation>
+    </message>
+    <message>
+        <source>it has no &quot;nodes&quot;.</source>
+        <translation>其中没有“nodes”。</translation>
+    </message>
+    <message>
+        <source>The links from these ports lead out of the simulation: %1.</source>
+        <translation>以下端口的链路通往仿真环境之外：%1。</translation>
+    </message>
+    <message>
+        <source>Another row or sheet lists it too</source>
+        <translation>另一行或另一工作表中也已列出</translation>
+    </message>
+    <message>
+        <source>Leads out of the lab</source>
+        <translation>连到实验环境之外</translation>
+    </message>
+    <message>
+        <source>%1 edge is invisible, and no cable.</source>
+        <translation>%1 条边不可见，不算线缆。</translation>
+    </message>
+    <message>
+        <source>%1 edges are invisible, and no cables.</source>
+        <translation>%1 条边不可见，不算线缆。</translation>
+    </message>
+    <message>
+        <source>it has no object of the kind &quot;Connection&quot;.</source>
+        <translation>其中没有 kind 为“Connection”的对象。</translation>
+    </message>
+    <message>
+        <source>an object with links must be of the kind &quot;Connection&quot;.</source>
+        <translation>带有链路的对象，其 kind 必须是“Connection”。</translation>
+    </message>
+    <message>
+        <source>the object has no name.</source>
+        <translation>该对象没有名称。</translation>
+    </message>
+    <message>
+        <source>the connection has no links.</source>
+        <translation>该连接没有链路。</translation>
+    </message>
+    <message>
+        <source>Leads out of the fabric</source>
+        <translation>通往 Fabric 之外</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no port. Write it as in leaf-01/E1/1.</source>
+        <translation>“%1”不是端口。请按 leaf-01/E1/1 的形式书写。</translation>
+    </message>
+    <message>
+        <source>These lines are not as iblinkinfo writes them: %1.</source>
+        <translation>以下各行不符合 iblinkinfo 的输出格式：%1。</translation>
+    </message>
+    <message>
+        <source>The links at these lines are up, but their far ends did not answer, so they are left out: %1.</source>
+        <translation>以下各行的链路已连通，但对端没有响应，因此被略去：%1。</translation>
+    </message>
+    <message>
+        <source>several nodes have the LID %1 and the description &quot;%2&quot;. Run iblinkinfo with --line, which gives their GUIDs.</source>
+        <translation>多个节点的 LID 均为 %1，描述均为“%2”。请带 --line 运行 iblinkinfo，以给出它们的 GUID。</translation>
+    </message>
+    <message>
+        <source>Nothing says whose table this is, so the switch is called &quot;%1&quot;.</source>
+        <translation>未注明此表属于哪台交换机，因此将其命名为“%1”。</translation>
+    </message>
+    <message>
+        <source>nothing says which switch this table is from. Keep the prompt above it, or put the switch&apos;s name there on a line of its own.</source>
+        <translation>未注明此表来自哪台交换机。请保留其上方的提示符，或在那里单独用一行写上交换机名称。</translation>
+    </message>
+    <message>
+        <source>devices in several domains are called &quot;%1&quot;. Put this one&apos;s full name above its table, in the place of the prompt.</source>
+        <translation>多个域中都有名为“%1”的设备。请在其表的上方用该设备的全名替换提示符。</translation>
+    </message>
+    <message>
+        <source>Not a whole entry</source>
+        <translation>条目不完整</translation>
+    </message>
+    <message>
+        <source>Names no local port</source>
+        <translation>未注明本地端口</translation>
+    </message>
+    <message>
+        <source>Another entry tells of the same cable</source>
+        <translation>另一条目描述的是同一根线缆</translation>
+    </message>
+    <message>
+        <source>These neighbours do not name their host, so each stands as a device of its own: %1. To join them, run an LLDP agent on the hosts.</source>
+        <translation>以下邻居未注明所属主机，因此各自算作一台设备：%1。要将它们合并，请在主机上运行 LLDP 代理。</translation>
+    </message>
+    <message>
+        <source>The file has no table of these switches, so they get only the cables that others list: %1.</source>
+        <translation>文件中没有以下交换机的表，因此它们只有其他交换机列出的线缆：%1。</translation>
+    </message>
+    <message>
+        <source>These names fill their column, so each may be the start of several: %1. The detailed table has them whole.</source>
+        <translation>以下名称占满了整列，因此可能是多个名称的开头：%1。详细表中有完整名称。</translation>
+    </message>
+    <message>
+        <source>The tables of these switches have entries that are lost or cannot be read: %1.</source>
+        <translation>以下交换机的表中有条目丢失或无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>rings and toruses cannot be imported, only trees and blocks.</source>
+        <translation>无法导入环和环面，只能导入树和 Block。</translation>
+    </message>
+    <message>
+        <source>the line is cut short: a switch of this level needs Switches=.</source>
+        <translation>该行被截断：此层级的交换机需要 Switches=。</translation>
+    </message>
+    <message>
+        <source>it has no tree and no blocks with nodes in them.</source>
+        <translation>其中没有包含节点的树或 Block。</translation>
+    </message>
+    <message>
+        <source>These topologies are neither trees nor blocks: %1.</source>
+        <translation>以下拓扑既不是树也不是 Block：%1。</translation>
+    </message>
+    <message>
+        <source>These topologies are left out, because another of their kind has some of their nodes: %1. The default one counts first.</source>
+        <translation>以下拓扑被略去，因为另一个同类拓扑含有它们的部分节点：%1。默认拓扑优先。</translation>
+    </message>
+    <message>
+        <source>the entry needs a name under &quot;%1&quot;.</source>
+        <translation>该条目需要在“%1”下给出名称。</translation>
+    </message>
+    <message>
+        <source>a role is chosen for &quot;%1&quot;, but the file has no such device. Did you mean &quot;%2&quot;?</source>
+        <translation>已为“%1”选择角色，但文件中没有此设备。您是指“%2”吗？</translation>
+    </message>
+    <message>
+        <source>a role is chosen for &quot;%1&quot;, but the file has no such device.</source>
+        <translation>已为“%1”选择角色，但文件中没有此设备。</translation>
+    </message>
+    <message>
+        <source>You chose this.</source>
+        <translation>这是您的选择。</translation>
+    </message>
+    <message>
+        <source>Cables in the file: %1. Imported: %2. Skipped: %3.</source>
+        <translation>文件中的线缆：%1。已导入：%2。已跳过：%3。</translation>
+    </message>
+    <message>
+        <source>Rows in the file: %1. Imported: %2. Skipped: %3.</source>
+        <translation>文件中的行：%1。已导入：%2。已跳过：%3。</translation>
+    </message>
+    <message>
+        <source>Sheet &quot;%1&quot;: %2</source>
+        <translation>工作表“%1”：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the block &quot;%2&quot; already.</source>
+        <translation>“%1”已在 Block“%2”中。</translation>
+    </message>
+    <message>
+        <source>You asked for servers on each leaf.</source>
+        <translation>您要求在每台 Leaf 上添加服务器。</translation>
+    </message>
+    <message>
+        <source>It is one step above the leaves.</source>
+        <translation>它位于 Leaf 的上一层。</translation>
+    </message>
+    <message>
+        <source>It is above the spines.</source>
+        <translation>它位于 Spine 之上。</translation>
+    </message>
+    <message>
+        <source>It carries hosts.</source>
+        <translation>它接有主机。</translation>
+    </message>
+    <message>
+        <source>It has no hosts, but is cabled as a leaf is.</source>
+        <translation>它没有主机，但布线方式与 Leaf 相同。</translation>
+    </message>
+    <message>
+        <source>Its name gives its tier.</source>
+        <translation>其名称给出了层级。</translation>
+    </message>
+    <message>
+        <source>That outweighs the tier in its name.</source>
+        <translation>这优先于其名称中的层级。</translation>
+    </message>
+    <message>
+        <source>The rows of %1 runs are interleaved. Those of each size are dealt out in the order in which they came.</source>
+        <translation>%1 次运行的行相互交错。每种大小的行按出现顺序分配。</translation>
+    </message>
+    <message>
+        <source>Each process ran the test alone, so nothing crossed the network. Build nccl-tests with MPI=1, and start it with the launcher of that MPI.</source>
+        <translation>每个进程都单独运行了测试，因此没有数据经过网络。请使用 MPI=1 构建 nccl-tests，并用该 MPI 的启动器启动。</translation>
+    </message>
+    <message>
+        <source>cannot be written, as there is no room for its scratch files in %1. Free some, or name another folder in TMPDIR.</source>
+        <translation>无法写入，因为 %1 中没有存放临时文件的空间。请释放空间，或在 TMPDIR 中指定其他文件夹。</translation>
+    </message>
+    <message>
+        <source>CloudWatch gives its status as %1, and no later page follows. Fetch the rest into the same file.</source>
+        <translation>CloudWatch 给出的状态为 %1，且后面没有更多页。请把其余部分获取到同一文件中。</translation>
+    </message>
+    <message>
+        <source>It ends in the middle of a row, which is left out. Export or copy it again.</source>
+        <translation>文件在某一行的中间结束，该行已略去。请重新导出或复制。</translation>
+    </message>
+    <message>
+        <source>Its last page has a NextToken, so CloudWatch has more. Fetch the rest into the same file.</source>
+        <translation>最后一页带有 NextToken，说明 CloudWatch 还有更多数据。请把其余部分获取到同一文件中。</translation>
+    </message>
+    <message>
+        <source>the file is cut short, in the middle of its JSON. Export or copy it again.</source>
+        <translation>文件在 JSON 中间被截断。请重新导出或复制。</translation>
+    </message>
+    <message>
+        <source>has more than %1 series. If its columns are times, put each on a row of its own.</source>
+        <translation>超过 %1 个序列。如果各列是时间，请将每个时间单独放在一行。</translation>
+    </message>
+    <message>
+        <source>%1 is a percentage, not a rate. It takes the rate of its link to make one.</source>
+        <translation>%1 是百分比，不是速率。需要链路速率才能换算。</translation>
+    </message>
+    <message>
+        <source>percent of %1</source>
+        <translation>%1 的百分比</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so the true peak may be higher.</source>
+        <translation>文件被截断，因此真实峰值可能更高。</translation>
+    </message>
+    <message>
+        <source>Cut short:</source>
+        <translation>已截断：</translation>
+    </message>
+    <message>
+        <source>percent of a link&apos;s rate</source>
+        <translation>链路速率的百分比</translation>
+    </message>
+    <message>
+        <source>this is an .xls file, or a workbook with a password. Save it as XLSX with no password, or as CSV.</source>
+        <translation>这是 .xls 文件或带密码的工作簿。请另存为无密码的 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+        <source>has more than %1 sheets.</source>
+        <translation>工作表超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged at row %1.</source>
+        <translation>工作簿在第 %1 行处已损坏。</translation>
+    </message>
+    <message>
+        <source>this archive is no XLSX workbook. Unpack it, or save the cables as XLSX or CSV.</source>
+        <translation>此压缩包不是 XLSX 工作簿。请解压，或将线缆另存为 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short: %1.</source>
+        <translation>工作簿已损坏或被截断：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has a value of more than %2</source>
+        <translation>%1 中有超过 %2 的值</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than %1, the limit for a file of its size. Save the sheet of cables as CSV.</source>
+        <translation>工作簿解压后超过 %1，这是此大小文件的上限。请将线缆工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>A Linux bridge takes %1 nodes for management. Deploy a part of these %2 at a time, with --node-filter.</source>
+        <translation>一个 Linux 网桥最多可接入 %1 个管理节点。请用 --node-filter 分批部署这 %2 个节点。</translation>
+    </message>
+    <message>
+        <source>A CSV file holds one sheet, so the others are beside it, in %1.</source>
+        <translation>一个 CSV 文件只能容纳一个工作表，其余工作表在同一位置的 %1 中。</translation>
+    </message>
+    <message>
+        <source>Not all servers and jobs need the same variables. The first set is in force, and the others are comments.</source>
+        <translation>并非所有服务器和作业都需要相同的变量。第一组生效，其余为注释。</translation>
+    </message>
+    <message>
+        <source>No variable makes NCCL reduce inside each hall first. The program of job %1 must do that itself.</source>
+        <translation>没有变量能让 NCCL 先在各机房内归约。作业 %1 的程序必须自行完成。</translation>
+    </message>
+    <message>
+        <source>HPCC, which is CC_MODE 3, does not know links of %1. Use CC_MODE 1 (DCQCN), 7 (TIMELY) or 8 (DCTCP).</source>
+        <translation>HPCC（即 CC_MODE 3）不支持 %1 的链路。请使用 CC_MODE 1（DCQCN）、7（TIMELY）或 8（DCTCP）。</translation>
+    </message>
+    <message>
+        <source>The simulator gives the slowest links too little headroom for its usual packets. Set PACKET_PAYLOAD_SIZE to at most %1.</source>
+        <translation>仿真器给最慢链路的 Headroom 不足以容纳其常用数据包。请将 PACKET_PAYLOAD_SIZE 设为不超过 %1。</translation>
+    </message>
+    <message>
+        <source>The simulator sets aside more headroom than its usual buffer holds. Set BUFFER_SIZE well above %1.</source>
+        <translation>仿真器预留的 Headroom 超出了其常用缓冲区。请将 BUFFER_SIZE 设为远大于 %1。</translation>
+    </message>
+    <message>
+        <source>A switch has %1 links, and the simulator takes %2. Raise pCnt in its switch-node.h and switch-mmu.h.</source>
+        <translation>有交换机带 %1 条链路，而仿真器最多支持 %2 条。请增大其 switch-node.h 和 switch-mmu.h 中的 pCnt。</translation>
+    </message>
+    <message>
+        <source>Not all servers are in NVLink racks, so the tree is the default. Give the racks a partition with Topology=nvlink.</source>
+        <translation>并非所有服务器都在 NVLink 机架中，因此默认使用树。请为这些机架设置带 Topology=nvlink 的分区。</translation>
+    </message>
+    <message>
+        <source>The file lists the NVLink racks, for TopologyPlugin=topology/block. Export topology.yaml to have the switches too.</source>
+        <translation>该文件列出 NVLink 机架，用于 TopologyPlugin=topology/block。如需同时包含交换机，请导出 topology.yaml。</translation>
+    </message>
+    <message>
+        <source>%1 server is in no NVLink rack, and is left out.</source>
+        <translation>%1 台服务器不在任何 NVLink 机架中，未予计入。</translation>
+    </message>
+    <message>
+        <source>%1 servers are in no NVLink rack, and are left out.</source>
+        <translation>%1 台服务器不在任何 NVLink 机架中，未予计入。</translation>
+    </message>
+    <message>
+        <source>%1 NVLink rack is not full, so its block is below the block size.</source>
+        <translation>%1 个 NVLink 机架未装满，因此其块小于块大小。</translation>
+    </message>
+    <message>
+        <source>%1 NVLink racks are not full, so their blocks are below the block size.</source>
+        <translation>%1 个 NVLink 机架未装满，因此其块小于块大小。</translation>
+    </message>
+    <message>
+        <source>%1 server is wired to no switch, and is left out of the tree.</source>
+        <translation>%1 台服务器未连接任何交换机，未列入树中。</translation>
+    </message>
+    <message>
+        <source>%1 servers are wired to no switch, and are left out of the tree.</source>
+        <translation>%1 台服务器未连接任何交换机，未列入树中。</translation>
+    </message>
+    <message>
+        <source>A lossless cable of %1 is longer than SONiC&apos;s usual buffer profiles. It gets no headroom until you add one, or use the dynamic buffer model.</source>
+        <translation>%1 的无损线缆超出了 SONiC 常用缓冲区配置的长度。在添加配置或改用动态缓冲区模型之前，它没有 Headroom。</translation>
+    </message>
+    <message>
+        <source>SONiC does not reopen a stuck port on a timer, as the design does. It waits until the pauses have ceased for that time.</source>
+        <translation>与设计不同，SONiC 不会按定时器重新打开卡住的端口，而是等到暂停停止达该时长。</translation>
+    </message>
+    <message>
+        <source>Of a circuit&apos;s downtime, the part that also hits the circuits with which it shares a risk, a route or a cloud location. A hall alone counts half.</source>
+        <translation>一条线路的中断时间中，同时影响与其共用风险、路由或云接入点的线路的比例。仅共用机房时按一半计。</translation>
+    </message>
+    <message>
+        <source>Sum in the switches</source>
+        <translation>在交换机中求和</translation>
+    </message>
+    <message>
+        <source>NCCL_COLLNET_ENABLE. NCCL may then choose SHARP for an all-reduce.</source>
+        <translation>NCCL_COLLNET_ENABLE。NCCL 可为 All-Reduce 选用 SHARP。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory. Close other programs, or use a machine with more.</source>
+        <translation>内存不足。请关闭其他程序，或使用内存更大的机器。</translation>
+    </message>
+    <message>
+        <source>6,900 h for 8 GPUs</source>
+        <translation>8 个 GPU 时为 6,900 小时</translation>
+    </message>
+    <message>
+        <source>one tier needs one hall, and a port on each leaf for every server.</source>
+        <translation>单层网络要求只有一个机房，且每台 Leaf 都有供每台服务器使用的端口。</translation>
+    </message>
+    <message>
+        <source>table %1 has text that is not valid UTF-8 in the column %2</source>
+        <translation>表 %1 的列 %2 中有不是有效 UTF-8 的文本</translation>
+    </message>
+    <message>
+        <source>cannot be written, as its scratch file in the temporary folder failed: %1. That disk may be full.</source>
+        <translation>无法写入，因为临时文件夹中的临时文件出错：%1。该磁盘可能已满。</translation>
+    </message>
+    <message>
+        <source>Dense gradients</source>
+        <translation>稠密部分的梯度</translation>
+    </message>
+    <message>
+        <source>cannot be written to. It may be read-only, or its disk full.</source>
+        <translation>无法写入。它可能是只读的，或其磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Type the link&apos;s rate above, as in &quot;10G&quot;.</source>
+        <translation>请在上方输入链路速率，例如“10G”。</translation>
+    </message>
+    <message>
+        <source>Link rate</source>
+        <translation>链路速率</translation>
+    </message>
+    <message>
+        <source>Such circuits are taken to have %1 of their downtime in common, or half of that if they share only their way into the site.</source>
+        <translation>假定这类线路有 %1 的中断时间是共同的；若仅共用站点入口，则为其一半。</translation>
+    </message>
+    <message>
+        <source>Congestion that passes through a third job, and short bursts between switches or from several jobs at once.</source>
+        <translation>经由第三个作业传递的拥塞，以及交换机之间或多个作业同时产生的短时突发。</translation>
+    </message>
+    <message>
+        <source>NICs that lower their rate after a loss. Where buffers overflow all the time, the loss is only an order of magnitude.</source>
+        <translation>丢包后降低速率的网卡。在缓冲区持续溢出时，损失仅为数量级估计。</translation>
+    </message>
+    <message>
+        <source>Undo my choices</source>
+        <translation>撤销我的选择</translation>
+    </message>
+    <message>
+        <source>Find devices by name</source>
+        <translation>按名称查找设备</translation>
+    </message>
+    <message>
+        <source>Role of the selected devices</source>
+        <translation>所选设备的角色</translation>
+    </message>
+    <message>
+        <source>Change the role…</source>
+        <translation>更改角色…</translation>
+    </message>
+    <message>
+        <source>Select devices in the list first.</source>
+        <translation>请先在列表中选择设备。</translation>
+    </message>
+    <message>
+        <source>What became of each row</source>
+        <translation>各行的处理结果</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>推测</translation>
+    </message>
+    <message>
+        <source>Faults (%1) and guesses</source>
+        <translation>故障（%1）与推测</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Skipped cables (%1)</source>
+        <translation>已跳过的线缆（%1）</translation>
+    </message>
+    <message>
+        <source>Skipped rows (%1)</source>
+        <translation>已跳过的行（%1）</translation>
+    </message>
+    <message>
+        <source>Import as a new study anyway</source>
+        <translation>仍导入为新研究</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>All that list cables</source>
+        <translation>所有列出线缆的工作表</translation>
+    </message>
+    <message>
+        <source>exists, and one of the sheets would replace it. Choose another name.</source>
+        <translation>已存在，且会被其中一个工作表替换。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>That could not be finished</source>
+        <translation>无法完成该操作</translation>
+    </message>
+    <message>
+        <source>From a cable list, ibnetdiscover, LLDP, NetBox, Slurm and other tools.</source>
+        <translation>来自线缆列表、ibnetdiscover、LLDP、NetBox、Slurm 及其他工具。</translation>
     </message>
 </context>
 </TS>
