@@ -35,7 +35,7 @@ int runStudio(const QString& projectPath) {
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
     if (!projectPath.isEmpty())
-        window->files().open(projectPath);
+        window->files().openOrImport(projectPath);
     // On a laptop the window needs the whole screen, and its frame would otherwise push a part of it off the edge.
     const QSize room = window->screen()->availableSize();
     if (window->width() >= room.width() || window->height() >= room.height())

@@ -19,9 +19,11 @@ QString locationOf(const Circuit& circuit) {
 /// What an entrance takes down is an assumption: so much of the outages that circuits can have in common.
 constexpr double entranceShare = 0.5;
 
-/// Circuits that do not say where they enter are not taken to enter apart.
+/// A circuit that does not say where it enters is taken to enter with the most reliable one that does.
 QString entranceOf(const Option& option, const Circuit& circuit) {
-    const HallId hall = option.halls.size() == 1 ? option.halls.firstKey() : circuit.hall;
+    const auto rankOf = [](const Circuit& it) { return it.hall.empty() ? -1 : termsOf(it).availability; };
+    const HallId hall =
+        circuit.hall.empty() ? std::ranges::max_element(option.circuits, {}, rankOf)->hall : circuit.hall;
     return hall.empty() ? say("the site's entrance") : say("hall %1", hall);
 }
 

@@ -191,7 +191,7 @@ private slots:
         Project project = bursting({1}, {direct(), direct()});
         QNEAR(downIn(project), 0.5e-3, 0.002); // one entrance and one location
         optionOf(project).halls[HallId("main")] = {};
-        optionOf(project).circuits.first().hall = HallId("main"); // the only one, whether or not it is named
+        optionOf(project).circuits.first().hall = HallId("main"); // the other may enter there too
         QNEAR(downIn(project), 0.5e-3, 0.002);
         optionOf(project).circuits.first().location = "east";
         optionOf(project).circuits.last().location = "west";

@@ -310,6 +310,7 @@ private slots:
     void countsNoHourTwice() {
         Project project = thinAndFixed(0);
         optionOf(project).fabric.watchdog = Milliseconds(0);
+        project.study.reliability.serverMtbf = Hours(6900);
         project.study.economics.stormsPerYear = 100;
         project.study.economics.stormResponse = Hours(2);
         const Result result = analyze(project, 0);

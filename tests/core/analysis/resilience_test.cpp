@@ -18,6 +18,7 @@ Project servingSite() {
     Project project = pricedSite();
     project.study.jobs.clear();
     project.study.resilience.peakGpus = 4;
+    project.study.reliability.serverMtbf = Hours(6900);
     return project;
 }
 
@@ -170,9 +171,12 @@ private slots:
         const TotalResult total = answer(project, Section::Total).total;
         // The job's four GPUs, busy 80% of the time, lose the RPO and the RTO once in 50 years.
         const double goodput = answer(project, Section::Goodput).goodput.value().goodputShare;
-        const double hours = 4 * 0.8 * goodput * (6 + (900 + lag) / 3600) / 50;
+        // Until the first copy is whole, they would lose the 2,160 h of rebuilding.
+        const double seeded = 1 - found.firstCopy.value().value / (5 * 8760 * 3600);
+        const double hours = 4 * 0.8 * goodput * std::lerp(2160, 6 + (900 + lag) / 3600, seeded) / 50;
+        const double bills = std::lerp(2160e3, 7'800 + found.cloudBill.value, seeded);
         QNEAR(total.lost.value().siteLoss.value, hours, 1e-9);
-        QNEAR(total.overTerm(Outlay::SiteLoss).value, 5 * (2.5 * hours + (7'800 + found.cloudBill.value) / 50), 1e-9);
+        QNEAR(total.overTerm(Outlay::SiteLoss).value, 5 * (2.5 * hours + bills / 50), 1e-9);
     }
 
     void inferenceTakesTheStandbyBeforeTheJobs() {
@@ -184,7 +188,8 @@ private slots:
         const double hours = (found.rpo.value().value + found.failback.value().value) / 3600 + 2160;
         // The service's four lose the 6 h of the RTO. Failures have taken a little of the job's time already.
         const auto expected = [&](double ofJob) {
-            return 4 * 0.8 * (ofJob * answer(project, Section::Goodput).goodput.value().goodputShare + 6) / 50;
+            const double goodput = answer(project, Section::Goodput).goodput.value().goodputShare;
+            return 4 * 0.8 * std::lerp(ofJob * goodput + 6, 2160 * (goodput + 1), found.unseededShare) / 50;
         };
         QNEAR(answer(project, Section::Total).total.lost.value().siteLoss.value, expected(hours), 1e-9);
         optionOf(project).standby.gpus = 6;

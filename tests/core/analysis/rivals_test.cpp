@@ -38,9 +38,9 @@ class RivalsTest : public QObject {
     }
 
     static Project besideAnAllToAll(double itsCompute) {
-        return shared(Transport::InfiniBand,
-                      {job("dense", 40, Collective::AllReduce, 16e9, 1), job("mid", 64, Collective::AllReduce, 16e9, 1),
-                       job("experts", 152, Collective::AllToAll, 1e9, itsCompute)});
+        return shared(Transport::InfiniBand, {job("dense", 40, Collective::AllReduce, 16e9, 1),
+                                              job("mid", 64, Collective::AllReduce, 16e9, std::min(1.0, itsCompute)),
+                                              job("experts", 152, Collective::AllToAll, 1e9, itsCompute)});
     }
 
     /// The mean rate of each flow while it sends, in a run where each sends and rests for random times.
