@@ -15,6 +15,10 @@ void appendOnce(QList<T>& list, const T& item) {
         list.append(item);
 }
 
+bool isCore(const Network& network, NodeIndex node) {
+    return network.groupOf(network.deviceOf(node)).spec.role == Role::Core;
+}
+
 } // namespace
 
 std::vector<LeafCapacity> leafCapacities(const Forwarding& forwarding) {
@@ -34,27 +38,32 @@ std::vector<LeafCapacity> leafCapacities(const Forwarding& forwarding) {
     return leaves;
 }
 
+std::vector<NodeIndex> podsOf(const Network& network) {
+    Islands below(network.switchCount());
+    for (NodeIndex node = 0; node < network.switchCount(); ++node)
+        for (const LinkIndex link : network.linksFrom(node))
+            if (network.joinsSwitches(link) && !isCore(network, node) && !isCore(network, network.head(link)))
+                below.join(node, network.head(link));
+    std::vector<NodeIndex> pods(network.switchCount());
+    for (NodeIndex node = 0; node < network.switchCount(); ++node)
+        pods[node] = below.of(node);
+    return pods;
+}
+
 std::vector<LeafCapacity> podCapacities(const Forwarding& forwarding) {
     const Network& network = forwarding.network();
-    const auto isCore = [&](NodeIndex node) { return network.groupOf(network.deviceOf(node)).spec.role == Role::Core; };
-    Islands below(network.switchCount());
+    const std::vector<NodeIndex> podOf = podsOf(network);
     std::vector<Gbps> up(network.switchCount());
-    for (NodeIndex node = 0; node < network.switchCount(); ++node) {
-        for (const LinkIndex link : network.linksFrom(node)) {
-            if (isCore(node) || !network.joinsSwitches(link) || !forwarding.carries(link))
-                continue;
-            if (isCore(network.head(link)))
+    for (NodeIndex node = 0; node < network.switchCount(); ++node)
+        for (const LinkIndex link : network.linksFrom(node))
+            if (!isCore(network, node) && isCore(network, network.head(link)) && forwarding.carries(link))
                 up[node] += network.bundleOf(link).rate;
-            else
-                below.join(node, network.head(link));
-        }
-    }
     std::map<NodeIndex, LeafCapacity> byRoot;
     for (NodeIndex node = 0; node < network.switchCount(); ++node)
         if (up[node].value > 0)
-            byRoot.try_emplace(below.of(node), LeafCapacity{node}).first->second.up += up[node];
+            byRoot.try_emplace(podOf[node], LeafCapacity{node}).first->second.up += up[node];
     for (const LeafCapacity& leaf : leafCapacities(forwarding))
-        if (const auto pod = byRoot.find(below.of(leaf.node)); pod != byRoot.end())
+        if (const auto pod = byRoot.find(podOf[leaf.node]); pod != byRoot.end())
             pod->second.down += leaf.down;
     std::vector<LeafCapacity> pods;
     for (const auto& [root, pod] : byRoot)

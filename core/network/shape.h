@@ -15,6 +15,9 @@ struct LeafCapacity {
 /// Every switch that was wired to a GPU server, in the order of the nodes.
 std::vector<LeafCapacity> leafCapacities(const Forwarding& forwarding);
 
+/// By switch: one switch that stands for all those that it reaches without passing a core.
+std::vector<NodeIndex> podsOf(const Network& network);
+
 /// For each pod, where cores join several: what its leaves have down, and what its switches have up to the cores.
 /// The node is the first of those.
 std::vector<LeafCapacity> podCapacities(const Forwarding& forwarding);

@@ -162,7 +162,8 @@ std::vector<NodeIndex> usableNics(const Network& network, DeviceIndex server) {
 
 std::vector<PlacedJob> placeJobs(const Network& network, const Study& study, std::uint64_t shuffle) {
     const bool scattered = network.option().placement == Placement::Scattered;
-    const std::vector<DeviceIndex> servers = scattered ? shuffledServers(network, shuffle) : serversInOrder(network);
+    const auto byLot = scattered ? shuffledServers(network, shuffle) : std::vector<DeviceIndex>();
+    const auto scheduler = scattered ? std::nullopt : std::make_optional<CompactScheduler>(network);
     std::vector<qsizetype> turns(study.jobs.size());
     std::iota(turns.begin(), turns.end(), 0);
     std::ranges::stable_sort(turns, {}, [&](qsizetype index) { return precedenceOf(study.jobs[index]); });
@@ -171,8 +172,7 @@ std::vector<PlacedJob> placeJobs(const Network& network, const Study& study, std
     for (const qsizetype index : turns) {
         const Job& job = study.jobs[index];
         if (!isPlacedByHand(job)) {
-            placed[index] =
-                place(network, job, scattered ? servers : compactServersFor(network, job, servers, taken), taken);
+            placed[index] = place(network, job, scheduler ? scheduler->serversFor(job, taken) : byLot, taken);
             continue;
         }
         const auto named = serversNamed(network, job.servers);

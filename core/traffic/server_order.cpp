@@ -1,6 +1,7 @@
 #include "core/traffic/server_order.h"
 
 #include "core/network/mixing.h"
+#include "core/network/shape.h"
 #include "core/traffic/server_paths.h"
 
 #include <numeric>
@@ -55,25 +56,31 @@ void keepToOneModel(const Network& network, int gpus, std::vector<DeviceIndex>& 
     }
 }
 
-/// Keeps only the first hall that has room for the whole job. If none has, but the halls have room for whole stages of
-/// its pipeline, keeps those: only activations then pass between halls.
-void keepToHalls(const Network& network, const Job& job, int gpus, std::vector<DeviceIndex>& servers) {
+/// Keeps only the servers of the first place that has room for the job. False if none has.
+template <class PlaceOf>
+bool keepToFirstRoomy(const Network& network, int gpus, std::vector<DeviceIndex>& servers, PlaceOf placeOf) {
+    std::map<decltype(placeOf(0)), int> freeIn;
+    for (const DeviceIndex server : servers)
+        freeIn[placeOf(server)] += network.gpusOf(server);
+    const auto first = std::ranges::find_if(servers, [&](DeviceIndex it) { return freeIn[placeOf(it)] >= gpus; });
+    if (first == servers.end())
+        return false;
+    std::erase_if(servers, [&, place = placeOf(*first)](DeviceIndex it) { return placeOf(it) != place; });
+    return true;
+}
+
+/// Keeps a whole number of some part of a job in each hall. False if the halls then lack room.
+bool keepPartsToHalls(const Network& network, int gpus, int part, std::vector<DeviceIndex>& servers) {
     std::map<int, int> freeIn;
     for (const DeviceIndex server : servers)
         freeIn[network.groupOf(server).hall] += network.gpusOf(server);
-    const auto roomy = std::ranges::find_if(freeIn, [&](const auto& it) { return it.second >= gpus; });
-    if (roomy != freeIn.end()) {
-        std::erase_if(servers, [&](DeviceIndex it) { return network.groupOf(it).hall != roomy->first; });
-        return;
-    }
-    const int stage = job.model == TrainedModel::None ? gpus : std::max(1, gpus / job.pipelineParallel);
-    int inStages = 0;
+    int inParts = 0;
     for (auto& [hall, free] : freeIn) {
-        free -= free % stage;
-        inStages += free;
+        free -= free % std::max(1, part);
+        inParts += free;
     }
-    if (inStages < gpus)
-        return;
+    if (inParts < gpus)
+        return false;
     std::vector<DeviceIndex> kept;
     for (const DeviceIndex server : servers) {
         int& left = freeIn[network.groupOf(server).hall];
@@ -82,6 +89,12 @@ void keepToHalls(const Network& network, const Job& job, int gpus, std::vector<D
         left -= network.gpusOf(server);
     }
     servers = std::move(kept);
+    return true;
+}
+
+bool isInRack(const Network& network, DeviceIndex server) {
+    const ServerModel& model = network.groupOf(server).server;
+    return model.nvlink.value > 0 && model.nvlinkDomain > 1;
 }
 
 /// Takes equal numbers of sets from the fewest domains that hold a job. A domain's NICs carry as much as any other's,
@@ -89,18 +102,23 @@ void keepToHalls(const Network& network, const Job& job, int gpus, std::vector<D
 template <class SetOf>
 void levelDomains(const Network& network, int gpus, std::vector<DeviceIndex>& servers, std::size_t inSets,
                   SetOf setOf) {
+    std::vector<std::vector<DeviceIndex>> domains;
+    for (std::size_t at = 0; at < inSets && isInRack(network, servers[at]); ++at) {
+        if (at == 0 || domainOf(network, servers[at]) != domainOf(network, servers[at - 1]))
+            domains.emplace_back();
+        domains.back().push_back(servers[at]);
+    }
+    // The first that holds the whole job, or else those with the most room.
+    const auto holdsIt = [&](const std::vector<DeviceIndex>& it) { return gpusOf(network, it) >= gpus; };
+    std::ranges::stable_sort(domains, std::greater(),
+                             [&](const auto& it) { return holdsIt(it) ? gpus : gpusOf(network, it); });
     std::vector<std::pair<std::size_t, DeviceIndex>> byRound; // the number of its set within its domain
-    std::size_t place = 0;
-    for (std::size_t at = 0, held = 0; at < inSets; ++at) {
-        const bool isFirst = at == 0 || domainOf(network, servers[at]) != domainOf(network, servers[at - 1]);
-        if (isFirst && held >= static_cast<std::size_t>(gpus))
-            break;
-        const ServerModel& model = network.groupOf(servers[at]).server;
-        if (model.nvlink.value == 0 || model.nvlinkDomain == 1)
-            return;
-        place = isFirst ? 0 : place + 1;
-        held += model.gpus;
-        byRound.emplace_back(place / setOf(model.gpus, model.gpus * model.nvlinkDomain), servers[at]);
+    int held = 0;
+    for (auto domain = domains.begin(); domain != domains.end() && held < gpus; ++domain) {
+        const ServerModel& model = network.groupOf(domain->front()).server;
+        held += gpusOf(network, *domain);
+        for (std::size_t place = 0; place < domain->size(); ++place)
+            byRound.emplace_back(place / setOf(model.gpus, model.gpus * model.nvlinkDomain), (*domain)[place]);
     }
     std::ranges::stable_sort(byRound, {}, [](const auto& it) { return it.first; });
     std::set<DeviceIndex> chosen;
@@ -138,7 +156,7 @@ std::size_t takeWholeSets(const Network& network, std::span<DeviceIndex> servers
             ++end;
         const ServerModel& model = network.groupOf(domain).server;
         std::size_t whole = end - first;
-        if (model.nvlink.value > 0 && model.nvlinkDomain > 1)
+        if (isInRack(network, domain))
             whole -= whole % setOf(model.gpus, model.gpus * model.nvlinkDomain);
         for (std::size_t at = first; at < end; ++at) {
             if (at < first + whole)
@@ -185,13 +203,32 @@ std::vector<DeviceIndex> shuffledServers(const Network& network, std::uint64_t s
     return servers;
 }
 
-std::vector<DeviceIndex> compactServersFor(const Network& network, const Job& job,
-                                           const std::vector<DeviceIndex>& servers, const std::vector<bool>& taken) {
+CompactScheduler::CompactScheduler(const Network& network)
+    : m_network(network), m_servers(serversInOrder(network)), m_leafOf(network.deviceCount()),
+      m_podOf(network.deviceCount()) {
+    const std::vector<NodeIndex> pods = podsOf(network);
+    for (const DeviceIndex server : m_servers) {
+        const NodeIndex leaf = m_leafOf[server] = firstLeafOf(network, domainOf(network, server));
+        m_podOf[server] = leaf < pods.size() ? pods[leaf] : leaf;
+    }
+}
+
+bool CompactScheduler::keepToOnePlace(int gpus, std::vector<DeviceIndex>& servers) const {
+    const auto keep = [&](const auto& placeOf) { return keepToFirstRoomy(m_network, gpus, servers, placeOf); };
+    const auto hallOf = [&](DeviceIndex it) { return m_network.groupOf(it).hall; };
+    // Racks count for more than leaves.
+    const bool inRacks = std::ranges::any_of(servers, [&](DeviceIndex it) { return isInRack(m_network, it); });
+    return (!inRacks && keep([&](DeviceIndex it) { return std::pair(hallOf(it), m_leafOf[it]); })) ||
+           keep([&](DeviceIndex it) { return std::pair(hallOf(it), m_podOf[it]); }) || keep(hallOf);
+}
+
+std::vector<DeviceIndex> CompactScheduler::serversFor(const Job& job, const std::vector<bool>& taken) const {
+    const Network& network = m_network;
     std::vector<DeviceIndex> free;
-    std::ranges::copy_if(servers, std::back_inserter(free), [&](DeviceIndex it) {
+    std::ranges::copy_if(m_servers, std::back_inserter(free), [&](DeviceIndex it) {
         return !taken[it] && (job.hall.empty() || network.groupOf(it).spec.hall == job.hall);
     });
-    const auto serversFor = [&](int gpus, int inEach) {
+    const auto serversWith = [&](int gpus, int inEach) {
         return static_cast<std::size_t>(gpus == job.gpus ? (gpus + inEach - 1) / inEach
                                                          : std::lcm(gpus, inEach) / inEach);
     };
@@ -199,7 +236,7 @@ std::vector<DeviceIndex> compactServersFor(const Network& network, const Job& jo
     int stage = job.gpus && job.model != TrainedModel::None ? *job.gpus / job.pipelineParallel : 0;
     const auto setOf = [&](int inEach, int room) {
         const bool byStage = stage > 0 && job.gpus > room && std::lcm(stage, inEach) <= room;
-        return serversFor(byStage ? stage : gpusKeptTogether(job, room), inEach);
+        return serversWith(byStage ? stage : gpusKeptTogether(job, room), inEach);
     };
     if (job.gpus) {
         keepToOneModel(network, *job.gpus, free);
@@ -214,12 +251,15 @@ std::vector<DeviceIndex> compactServersFor(const Network& network, const Job& jo
         };
         if (!keepToSets() && std::exchange(stage, 0) > 0)
             keepToSets();
-        keepToHalls(network, job, *job.gpus, free);
+        // Between halls, only activations should pass, or at least no exchange of an expert group.
+        if (!keepToOnePlace(*job.gpus, free) && job.model != TrainedModel::None &&
+            !keepPartsToHalls(network, *job.gpus, *job.gpus / job.pipelineParallel, free))
+            keepPartsToHalls(network, *job.gpus, job.tensorParallel * job.expertParallel, free);
     }
     const std::size_t aligned = takeWholeSets(network, free, setOf);
     if (job.model != TrainedModel::None)
         takeWholeSets(network, std::span(free).subspan(aligned),
-                      [&](int inEach, int) { return serversFor(job.tensorParallel, inEach); });
+                      [&](int inEach, int) { return serversWith(job.tensorParallel, inEach); });
     if (job.gpus && (job.model == TrainedModel::None || job.pipelineParallel == 1))
         levelDomains(network, *job.gpus, free, aligned, setOf);
     return free;

@@ -292,6 +292,39 @@ private slots:
         QVERIFY(timingOf(project).step > Seconds(0));
     }
 
+    void aSecondJobTakesWholeRacksBeforeLeftovers() {
+        Project project = rails(4 * 18, 4);
+        project.catalog.servers[ModelId("eight")] = builtInCatalog().servers[ModelId("gb200-nvl72-tray")];
+        jobOf(project).gpus = 128;
+        project.study.jobs.append(jobOf(project));
+        project.study.jobs.last().name = JobId("second");
+        QCOMPARE(timingOf(project, 1).time, timingOf(project).time);
+    }
+
+    void aJobKeepsToOneLeafOrPodThatHasRoom() {
+        // With no spines, each leaf is an island of four.
+        Project project = clos(2, 4, 0);
+        jobOf(project).gpus = 3;
+        project.study.jobs.append(jobOf(project));
+        project.study.jobs.last().name = JobId("second");
+        QVERIFY(answer(project, Section::Jobs).jobs.jobs.last().timing);
+
+        Project pods = clos(4, 2, 2);
+        bundleOf(pods, "up").blocks = 2;
+        pods.study.jobs = project.study.jobs;
+        QVERIFY(answer(pods, Section::Jobs).jobs.jobs.last().timing);
+    }
+
+    void hallsPartAJobBetweenItsExpertGroups() {
+        const auto stepWith = [](int serversInEachHall) {
+            Project project = railHalls(serversInEachHall);
+            jobOf(project) = {
+                .gpus = 64, .model = TrainedModel::Mixtral8x7B, .batch = 64, .tensorParallel = 2, .expertParallel = 8};
+            return timingOf(project).step.value;
+        };
+        QNEAR(stepWith(5), stepWith(4), 1e-6);
+    }
+
     void aJobTakesEqualPartsOfItsRacks() {
         Project project = rails(3 * 18, 4);
         project.catalog.servers[ModelId("eight")] = builtInCatalog().servers[ModelId("gb200-nvl72-tray")];
