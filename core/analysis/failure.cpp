@@ -18,6 +18,10 @@ void summarise(FailureResult& result) {
         result.fatalParts += failure.jobSurvives ? 0 : failure.likeIt;
         result.splittingParts += failure.splitsFabric ? failure.likeIt : 0;
         result.worstStrandedGpus = std::max(result.worstStrandedGpus, cutOff);
+        int stopped = 0;
+        for (const JobFate& fate : failure.jobs)
+            stopped += fate.survives ? 0 : fate.gpus;
+        result.worstStoppedGpus = std::max(result.worstStoppedGpus, stopped);
         result.longestOutage = std::max(result.longestOutage, failure.convergence.blackHole());
         result.longestStall = std::max(result.longestStall, failure.stall());
         if (failure.jobSurvives)

@@ -206,6 +206,12 @@ private:
         const QString scaling = scalingBetween(best, *next);
         if (!scaling.isEmpty())
             m_answer.reasons.append(scaling);
+        const QList<JobResult>& jobs = resultOf(best).jobs.jobs;
+        if (const auto benchmark = std::ranges::find_if(jobs, isBenchmark);
+            benchmark != jobs.end() && !scaling.isEmpty())
+            m_answer.reasons.append(say("Job %1 has no compute time, so its work is its collective alone. Give it one "
+                                        "to weigh the network fairly.",
+                                        benchmark->name));
         const auto workBeside = [&](const Candidate* rival) { return workRatioOf(resultOf(best), resultOf(*rival)); };
         const Candidate* busiest = std::ranges::min(rivals, {}, workBeside);
         if (workBeside(busiest) < (scaling.isEmpty() ? 1 : std::min(1.0, workBeside(next))))

@@ -8,16 +8,16 @@ namespace fabricast {
 namespace {
 
 /// Comparable only with the same job's in another option. A model's work is its tokens. Any other job computes for
-/// the time that the study gives it on whatever GPUs it has, so only their number counts. One that
-/// computes nothing does nothing but its exchange, again and again.
+/// the time that the study gives it, in which its GPUs do as much as their peak allows. One that computes nothing does
+/// nothing but its exchange, again and again.
 double paceOf(const JobResult& job) {
     if (!job.timing)
         return 0;
     const JobTiming& timing = *job.timing;
     const double seconds = timing.training ? timing.training->steps * timing.compute.value : 0;
-    if (timing.compute.value == 0 && timing.time.value > 0)
+    if (isBenchmark(job))
         return job.gpus / timing.time.value;
-    return seconds > 0 ? 1 / seconds : job.gpus;
+    return seconds > 0 ? 1 / seconds : job.gpus * job.gpuTflops;
 }
 
 /// The share of the hours wanted that failures, storms and the network leave. Outages of the site and of inference
@@ -78,6 +78,10 @@ QList<WorkPrice> workPricesOf(const Metric& metric, const QList<const Result*>& 
 }
 
 } // namespace
+
+bool isBenchmark(const JobResult& job) {
+    return job.timing && job.timing->compute.value == 0 && job.timing->time.value > 0;
+}
 
 QList<double> workSharesOf(const QList<const Result*>& results) {
     constexpr double alike = 0.01;

@@ -5,6 +5,9 @@
 /// Comparing the cost of options that do unlike amounts of work.
 namespace fabricast {
 
+/// Whether it runs, and does nothing but its collective.
+bool isBenchmark(const JobResult& job);
+
 /// What each option's GPUs would get done if no hour were lost, where the one that does most has 1. Jobs weigh by
 /// their GPUs' peak, and inference by its GPUs. All have 1 where they are within 1% of each other, or a job does not
 /// run.

@@ -126,6 +126,15 @@ private:
         return {};
     }
 
+    /// With all its data lost, an option is back as soon as the site is rebuilt, and has nothing to pay for a copy.
+    [[nodiscard]] bool recoversWithoutItsData(const Result& result) const {
+        const auto keepsACopy = [](const Result& it) { return it.disaster && it.disaster->takesOver(); };
+        const auto isOfRecovery = [](const Weighed& it) { return it.metric.info->section == Section::Disaster; };
+        return !keepsACopy(result) && std::ranges::any_of(m_ranking, isOfRecovery) &&
+               std::ranges::any_of(m_results,
+                                   [&](const Result& it) { return isAskedAbout(it.option) && keepsACopy(it); });
+    }
+
     /// Returns whether it misses nothing, or only limits on the failures that it survives.
     bool assess(Candidate& candidate) const {
         const int option = candidate.option;
@@ -144,6 +153,8 @@ private:
             if (misses.isEmpty() && !figure.metric.valueIn(result))
                 misses.append(
                     say("%1: %2, so it cannot be ranked.", figure.metric.label(), figure.metric.formatIn(result)));
+        if (misses.isEmpty() && recoversWithoutItsData(result))
+            misses.append(say("It keeps no copy of the data, so its recovery cannot be ranked beside one that does."));
         candidate.qualifies = misses.isEmpty();
         candidate.whyNot = misses.join(' ');
         return misses.size() == std::ranges::count_if(candidate.requirements, [](const RequirementOutcome& it) {

@@ -87,9 +87,10 @@ struct FailureResult {
     // Over the cases that are `single`:
     std::optional<double> worstSlowdown; ///< among those that every job survives
     int worstStrandedGpus = 0;
-    int parts = 0;          ///< switches, cables and circuits
-    int fatalParts = 0;     ///< those whose failure stops a job
-    int splittingParts = 0; ///< those whose failure splits the fabric
+    int worstStoppedGpus = 0; ///< of the jobs that one failure stops
+    int parts = 0;            ///< switches, cables and circuits
+    int fatalParts = 0;       ///< those whose failure stops a job
+    int splittingParts = 0;   ///< those whose failure splits the fabric
     Seconds longestOutage;
     Seconds longestStall;
     std::optional<Seconds> degradedStep; ///< the jobs' mean after the worst survived; empty if a split stops a job

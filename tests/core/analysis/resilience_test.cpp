@@ -138,6 +138,18 @@ private slots:
         QVERIFY(findingOf(project, Rule::ReplicationBehind).value().message.contains("Other traffic"));
     }
 
+    void losingAllTheDataIsNoQuickRecovery() {
+        Project project = cloudStandby();
+        optionOf(project).standby.gpus = 0;
+        project.options.append(optionOf(project));
+        project.options.last().name = OptionId("bare");
+        project.options.last().standby = {};
+        project.study.questions = {{.title = "?", .prefer = MetricId("disaster.rto_s")}};
+        const Answer found = compare(project).answers.first();
+        QCOMPARE(found.recommended, 0);
+        QVERIFY(found.candidates.last().whyNot.contains("no copy"));
+    }
+
     void aStandbyProtectsNothingUntilItsFirstCopyIsWhole() {
         Project project = cloudStandby();
         project.study.resilience.outageHourly = Money(1'000);

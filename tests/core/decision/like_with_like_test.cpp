@@ -172,6 +172,25 @@ private slots:
         QCOMPARE(workRatioOf(slow, quick), 0.25);
     }
 
+    void quickerGpusDoMoreInTheSameTime() {
+        Project project = railHalls();
+        jobOf(project).compute = Seconds(1);
+        const Result slow = answer(project, Section::Jobs);
+        project.catalog.servers[ModelId("eight")].tflops *= 2;
+        QNEAR(workRatioOf(answer(project, Section::Jobs), slow), 2.0, 1e-9);
+    }
+
+    void aRailLeafStopsMoreJobsThanATopOfRackOne() {
+        Project project = railHalls();
+        project.study.jobs.clear();
+        for (const char* name : {"a", "b", "c", "d"})
+            project.study.jobs.append({.name = JobId(name), .gpus = 16});
+        QCOMPARE(answer(project, Section::Failure).failure.worstStoppedGpus, 32);
+        for (const char* bundle : {"access-a", "access-b"})
+            bundleOf(project, bundle).pattern = Pattern::Tor;
+        QCOMPARE(answer(project, Section::Failure).failure.worstStoppedGpus, 16);
+    }
+
     void aBenchmarksWorkIsItsExchanges() {
         Project project = withRival(clos(2, 4, 4), "total.cost");
         jobOf(project).collective = Collective::AllToAll;
