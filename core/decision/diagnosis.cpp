@@ -1,5 +1,6 @@
 #include "core/decision/diagnosis.h"
 
+#include "core/decision/logged_gpu.h"
 #include "core/decision/suspects.h"
 #include "core/decision/symptoms.h"
 #include "core/model/error.h"
@@ -75,6 +76,12 @@ public:
 
     Diagnosis diagnose(const QList<Job>& jobs) {
         predict();
+        m_found.runFailed = m_run.failed;
+        m_found.wrongValues = m_run.wrongValues;
+        m_found.unfinished = m_run.stopsShortOf.has_value();
+        if (const auto gpu = otherGpuOf(m_benchmark, m_run))
+            m_found.otherGpu = say("The log's GPUs (%1) are not those of %2, whose servers have NVLink of %3.",
+                                   m_run.gpu, m_found.option, gpu->drawn);
         m_found.follows = variablesFollowed(m_run);
         m_found.unmodelled = m_run.settings.others;
         weighVariants(variantsOf(m_benchmark, m_run, jobs));
@@ -111,7 +118,6 @@ private:
         m_found.option = m_benchmark.options.first().name;
         m_found.servers = job.servers;
         m_found.takesServersAsFull = !m_run.hosts;
-        m_found.runFailed = m_run.failed;
         m_found.busFactor = job.timing->busBandwidth / job.timing->algorithmBandwidth;
         m_found.tolerance = healthyError;
         if (job.inRacks) // the model is known to be further out there

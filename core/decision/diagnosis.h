@@ -9,6 +9,7 @@ namespace fabricast {
 /// Why a run may be slow. Of those that fit equally, the one that is listed first here is the first to look into.
 enum class Fault : std::uint8_t {
     NoMpi,
+    OtherServers,
     Setting,
     Algorithm,
     Distance,
@@ -55,8 +56,6 @@ enum class Agreement : std::uint8_t {
     Unexplained,
     TooSmall, ///< the run has no message large enough to judge by
 };
-/// "within-error", "faster"...
-QString agreementKey(Agreement agreement);
 
 /// The factors of Job that bring the model to the run.
 struct Calibration {
@@ -91,6 +90,9 @@ struct Diagnosis {
     int servers = 0;
     bool takesServersAsFull = false; ///< because the log does not count them
     bool runFailed = false;
+    bool wrongValues = false;
+    bool unfinished = false; ///< the log ends before the size that was asked for
+    QString otherGpu;        ///< a sentence, if the log's GPUs cannot be the option's
     double busFactor = 1;
     QList<ComparedPoint> points;
     std::optional<double> error; ///< as a hypothesis's, for the option as drawn
@@ -106,13 +108,17 @@ struct Diagnosis {
     [[nodiscard]] GBps busBandwidth(Bytes size, Seconds time) const {
         return GBps(size.value / time.value / 1e9 * busFactor);
     }
-    [[nodiscard]] bool looksUnhealthy() const { return runFailed || likely > 0 || agreement == Agreement::Unexplained; }
+    [[nodiscard]] bool looksUnhealthy() const {
+        return runFailed || wrongValues || unfinished || likely > 0 || agreement == Agreement::Unexplained;
+    }
 };
 
 /// Predicts the run's own collective, ranks and sizes on an option. Throws InputError where that cannot be done, and
 /// Cancelled.
 Diagnosis diagnose(const Project& project, int option, const NcclRun& run, const Work& work = {});
 
+/// "within-error", "faster"... A run that failed, or whose log stops short, is not said to agree.
+QString verdictKey(const Diagnosis& diagnosis);
 /// "Likely cause: TCP fallback"
 QString headlineOf(const Diagnosis& diagnosis);
 /// The evidence and what to check, in sentences.

@@ -12,8 +12,10 @@ struct FaultWords {
 };
 
 const FaultWords& wordsFor(Fault fault) {
-    static constexpr std::array<FaultWords, 14> all{{
+    static constexpr std::array<FaultWords, 15> all{{
         {"no-mpi", "Processes that ran alone", "processes that ran alone", "These times say nothing of the network."},
+        {"other-servers", "Servers that are not the option's", "servers that are not the option's",
+         "Compare the run with an option that has its servers before you look for a fault."},
         {"job-setting", "The job's own setting", "the job's own setting",
          "Give the run the variables that the option assumes, which the export of nccl.conf lists."},
         {"algorithm", "NCCL's choice of algorithm", "NCCL's choice of algorithm",
@@ -98,7 +100,9 @@ QString leadSentence(const Diagnosis& diagnosis, qsizetype rank) {
     if (!it.variable.isEmpty())
         return say("The run sets %1.", it.variable);
     if (it.isLogged())
-        return it.fault == Fault::NoMpi ? QString() : say("NCCL's own messages show %1.", say(words.inSentence));
+        return it.fault == Fault::NoMpi || it.fault == Fault::OtherServers
+                   ? QString()
+                   : say("NCCL's own messages show %1.", say(words.inSentence));
     if (diagnosis.agreement == Agreement::Faster)
         return say("The run may have had settings that its log does not show.");
     if (rank >= diagnosis.likely)
@@ -158,22 +162,7 @@ QStringList evidenceSentences(const Diagnosis& diagnosis) {
     return sentences;
 }
 
-} // namespace
-
-QString faultKey(Fault fault) {
-    return wordsFor(fault).key;
-}
-
-QString faultLabel(Fault fault) {
-    return say(wordsFor(fault).label);
-}
-
-QString agreementKey(Agreement agreement) {
-    constexpr std::array keys{"within-error", "faster", "explained", "ambiguous", "unexplained", "too-small"};
-    return keys.at(static_cast<std::size_t>(agreement));
-}
-
-QString headlineOf(const Diagnosis& diagnosis) {
+QString headlineOfTimes(const Diagnosis& diagnosis) {
     QStringList causes;
     for (const Hypothesis& it : diagnosis.fits.first(diagnosis.likely))
         if (!startsHealthy(diagnosis) || it.grounds == Grounds::Healthy)
@@ -191,8 +180,46 @@ QString headlineOf(const Diagnosis& diagnosis) {
     return say("The messages are too small to judge by");
 }
 
+/// The sizes that are missing may be those that would have shown a fault.
+bool seemsWellButStops(const Diagnosis& diagnosis) {
+    return diagnosis.unfinished &&
+           (diagnosis.agreement == Agreement::WithinError || diagnosis.agreement == Agreement::Faster);
+}
+
+} // namespace
+
+QString faultKey(Fault fault) {
+    return wordsFor(fault).key;
+}
+
+QString faultLabel(Fault fault) {
+    return say(wordsFor(fault).label);
+}
+
+QString verdictKey(const Diagnosis& diagnosis) {
+    if (diagnosis.runFailed || diagnosis.wrongValues)
+        return "failed";
+    if (seemsWellButStops(diagnosis))
+        return "unfinished";
+    constexpr std::array keys{"within-error", "faster", "explained", "ambiguous", "unexplained", "too-small"};
+    return keys.at(static_cast<std::size_t>(diagnosis.agreement));
+}
+
+QString headlineOf(const Diagnosis& diagnosis) {
+    if (seemsWellButStops(diagnosis) && !diagnosis.runFailed && !diagnosis.wrongValues)
+        return say("The log stops before the test's end");
+    if (!diagnosis.runFailed && !diagnosis.wrongValues)
+        return headlineOfTimes(diagnosis);
+    const QString failure =
+        diagnosis.wrongValues ? say("The test found wrong values") : say("The test failed before its end");
+    return diagnosis.likely > 0 && !startsHealthy(diagnosis) ? say("%1.", failure) + ' ' + headlineOfTimes(diagnosis)
+                                                             : failure;
+}
+
 QStringList reasonsOf(const Diagnosis& diagnosis) {
     QStringList reasons{(gapSentence(diagnosis) + ' ' + verdictSentence(diagnosis)).trimmed()};
+    if (!diagnosis.otherGpu.isEmpty())
+        reasons.append(diagnosis.otherGpu);
     for (qsizetype rank = 0; rank < diagnosis.fits.size(); ++rank)
         reasons.append(fitSentence(diagnosis, rank));
     reasons += evidenceSentences(diagnosis);
@@ -200,8 +227,16 @@ QStringList reasonsOf(const Diagnosis& diagnosis) {
         reasons.append(say("The log does not count its servers, so they are taken as full. A run with fewer ranks on "
                            "each is slower with no fault. Include every Rank line."));
     const Bytes largest = diagnosis.points.last().measured.size;
+    if (diagnosis.wrongValues)
+        reasons.prepend(say("Data was corrupted, so the cluster is not healthy, whatever its times. Test servers alone "
+                            "and then in pairs, and look for Xid and ECC errors."));
     if (diagnosis.runFailed)
-        reasons.append(say("The test failed after %1, so the cluster is not healthy, whatever its times.", largest));
+        reasons.prepend(
+            say("The test failed or was stopped after %1, so its times do not show a healthy cluster.", largest));
+    else if (diagnosis.unfinished)
+        reasons.append(say("The test hung or was stopped after %1, unless the log was copied in part. Give the log up "
+                           "to its closing lines.",
+                           largest));
     else if (diagnosis.error && largest < largeMessage)
         reasons.append(say("The run stops at %1, where the model is less sure. Run it again with -e 8G.", largest));
     return reasons;

@@ -114,7 +114,7 @@ QByteArray toJson(const Measurement& measurement) {
                       {"variable", it.variable.isEmpty() ? Output() : encoded(it.variable)}};
     };
     out["against"] = {{"option", encoded(found.option)},
-                      {"verdict", encoded(agreementKey(found.agreement))},
+                      {"verdict", encoded(verdictKey(found))},
                       {"error_share", encoded(found.error)},
                       {"likely", listOf(found.fits.first(found.likely),
                                         [](const Hypothesis& it) { return encoded(faultKey(it.fault)); })},

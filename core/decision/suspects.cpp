@@ -1,5 +1,6 @@
 #include "core/decision/suspects.h"
 
+#include "core/decision/logged_gpu.h"
 #include "core/model/text.h"
 #include "core/network/wire.h"
 #include "core/traffic/window.h"
@@ -20,12 +21,33 @@ Grounds loggedIf(bool logged) {
 }
 
 Suspect withoutNvlink(Project benchmark, const NcclRun& run) {
+    const auto gpu = otherGpuOf(benchmark, run);
+    const bool lacksIt = gpu && gpu->leastNvlink == GBps(0);
     for (ServerModel& server : benchmark.catalog.servers)
         server.nvlink = GBps(0);
     const QString& variable = run.settings.disablesP2p;
     return {{Fault::NoNvlink, say("only PCIe between the GPUs of a server"),
-             loggedIf(run.usesHostMemory || !variable.isEmpty()), variable},
+             loggedIf((run.usesHostMemory && !lacksIt) || !variable.isEmpty()), variable},
             benchmark};
+}
+
+/// The log's GPUs are of a slower kind than the option's, and the NICs beside them may be too.
+QList<Suspect> withLoggedGpus(Project benchmark, const NcclRun& run) {
+    const auto gpu = otherGpuOf(benchmark, run);
+    if (!gpu || gpu->drawn < gpu->mostNvlink)
+        return {};
+    for (ServerModel& server : benchmark.catalog.servers)
+        server.nvlink = gpu->leastNvlink;
+    const QString inside = gpu->leastNvlink > GBps(0) ? say("NVLink of %1", gpu->leastNvlink)
+                                                      : say("only PCIe between the GPUs of a server");
+    QList<Suspect> suspects{{{Fault::OtherServers, inside, Grounds::Logged}, benchmark}};
+    const auto isQuicker = [&](const Group& it) {
+        return it.role == Role::Server && benchmark.catalog.servers.value(it.model).nicRate > gpu->usualNic;
+    };
+    if (std::ranges::any_of(benchmark.options.first().groups, isQuicker))
+        suspects.append({{Fault::OtherServers, listed({inside, say("NICs of %1", gpu->usualNic)}), Grounds::Logged},
+                         withFewerNics(benchmark, &ServerModel::nics, gpu->usualNic)});
+    return suspects;
 }
 
 /// Faults on the way between a GPU and its NIC.
@@ -204,7 +226,7 @@ bool choosesAlgorithm(const Project& benchmark) {
 } // namespace
 
 QList<Suspect> suspectsOf(const Project& benchmark, const NcclRun& run, int servers) {
-    const QList<Suspect> inside{withoutNvlink(benchmark, run)};
+    const QList<Suspect> inside = withLoggedGpus(benchmark, run) << withoutNvlink(benchmark, run);
     return servers < 2
                ? inside
                : inside + hostSuspects(benchmark, run) + railSuspects(benchmark, run) + collisionSuspects(benchmark);

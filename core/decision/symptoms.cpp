@@ -54,7 +54,9 @@ std::optional<Collapse> collapseIn(const QList<ComparedPoint>& points, const QLi
         if (point.judged && judged++ == 0)
             firstJudged = here;
     }
-    if (lastingFor > 1 || (lastingFor == 1 && share < fallenAloneShare))
+    // NCCL has settled on its protocol before the large sizes, so there one fall is enough.
+    if (lastingFor > 1 ||
+        (lastingFor == 1 && (share < fallenAloneShare || points.last().measured.size >= largeMessage)))
         return lasting;
     return judged > 1 ? firstJudged : std::nullopt;
 }

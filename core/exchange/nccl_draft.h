@@ -32,16 +32,24 @@ struct Row {
 
 enum class Clock : std::uint8_t { Unstated, Microseconds, Milliseconds, Cpu };
 
+/// A rank's GPU within its host.
+struct Seat {
+    int device = 0;
+    QString bus; ///< "0000:1b:00", or in older versions only "0x1b"
+};
+
 /// The lines around a table.
 struct Preamble {
     QString declaredTest;         ///< by nccl-tests itself
     QSet<QString> mentionedTests; ///< in command lines and prose
     QMap<int, QString> hostOfRank;
+    QMap<int, Seat> seatOfRank;
     QSet<int> groups;
     bool ranksRepeat = false;
-    int launched = 0; ///< the processes that the launcher was asked for
-    QString opening;  ///< the line that gives the sizes and iterations
-    int listings = 0; ///< of rank 0, since the last failure
+    int launched = 0;                  ///< the processes that the launcher was asked for
+    QString opening;                   ///< the line that gives the sizes and iterations
+    int listings = 0;                  ///< of rank 0, since the last failure
+    std::optional<double> reducedSize; ///< in place of the opening's largest, where memory is short
     QString gpu;
     QMap<QString, QString> variables;
     Clock clock = Clock::Unstated;
@@ -51,6 +59,7 @@ struct Preamble {
 struct Transports {
     bool sockets = false;
     bool other = false;
+    bool libfabricOverTcp = false;
     bool direct = false; ///< some connection has GPUDirect
     bool staged = false; ///< some has not
     bool hostMemory = false;
@@ -66,8 +75,10 @@ struct Draft {
     QList<Row> rows;
     QList<int> unreadLines; ///< rows that are cut short or do not add up
     bool failed = false;
-    bool ended = false;  ///< with its average
-    int tangledWith = 0; ///< how many other runs printed their rows between its own
+    bool stopped = false;     ///< something was killed since its last row, which counts unless the run then ends
+    bool ended = false;       ///< with its closing lines
+    bool checkFailed = false; ///< as those say
+    int tangledWith = 0;      ///< how many other runs printed their rows between its own
 };
 
 /// Of one element of a type that nccl-tests prints.
@@ -87,6 +98,12 @@ void readCommand(Preamble& preamble, const QString& line);
 
 /// Notes what one of NCCL's own messages shows.
 void readMessage(Draft& draft, const QString& line);
+
+/// Notes a line that closes a run, or that says that it was stopped.
+void readEnding(Draft& draft, const QString& line);
+
+/// The largest size that was asked for, if the run stops before it without its closing lines.
+std::optional<Bytes> sizeNotReached(const Draft& draft);
 
 /// Parts the rows of runs that printed at the same time.
 QList<Draft> untangled(const QList<Draft>& drafts);

@@ -101,9 +101,27 @@ bool prefer(QList<Reading>& readings, Predicate holds) {
     return true;
 }
 
+/// Servers may share a name, as containers do and as long names do once they are cut. NCCL gives no GPU to two ranks,
+/// so one that comes again is in another server. A rank that is shown only its own GPU always has device 0, and then
+/// it takes a whole PCI address to tell.
+QMap<int, QString> serverOfEachRank(const Preamble& said) {
+    QSet<QString> tellGpusApart;
+    for (const auto& [rank, seat] : said.seatOfRank.asKeyValueRange())
+        if (seat.device > 0 || seat.bus.contains(':'))
+            tellGpusApart.insert(said.hostOfRank.value(rank));
+    QMap<int, QString> servers = said.hostOfRank;
+    std::map<std::tuple<QString, int, QString>, int> comings;
+    for (const auto& [rank, seat] : said.seatOfRank.asKeyValueRange())
+        if (const QString host = said.hostOfRank.value(rank); tellGpusApart.contains(host))
+            if (const int before = comings[{host, seat.device, seat.bus}]++; before > 0)
+                servers[rank] += ' ' + QString::number(before);
+    return servers;
+}
+
 class Identifier {
 public:
-    explicit Identifier(const Draft& draft) : m_draft(draft), m_said(draft.preamble) {
+    explicit Identifier(const Draft& draft)
+        : m_draft(draft), m_said(draft.preamble), m_serverOf(serverOfEachRank(m_said)) {
         m_run.groups = std::max(1, static_cast<int>(m_said.groups.size()));
         if (!m_said.hostOfRank.isEmpty())
             m_listed = std::max(1, (m_said.hostOfRank.lastKey() + 1) / m_run.groups);
@@ -119,7 +137,9 @@ public:
             m_run.points.append({Bytes(row.size), Microseconds(row.time.value), GBps(row.busBandwidth.value)});
         std::ranges::stable_sort(m_run.points, {}, [](const MeasuredPoint& it) { return it.size.value; });
         m_run.gpu = m_said.gpu;
-        m_run.failed = m_draft.failed;
+        m_run.failed = m_draft.failed || (m_draft.stopped && !m_draft.ended);
+        m_run.wrongValues = m_draft.checkFailed || std::ranges::any_of(m_draft.rows, &Row::wrong);
+        m_run.stopsShortOf = sizeNotReached(m_draft);
         m_run.settings = ncclSettingsOf(m_said.variables, m_run.test);
         settleNetwork();
         noteFlaws();
@@ -177,7 +197,7 @@ private:
         if (m_listFits) {
             m_run.ranks = m_listed;
             if (m_said.hostOfRank.size() == m_said.hostOfRank.lastKey() + 1)
-                m_run.hosts = QSet<QString>(m_said.hostOfRank.begin(), m_said.hostOfRank.end()).size();
+                m_run.hosts = QSet<QString>(m_serverOf.begin(), m_serverOf.end()).size();
         } else if (all.least == all.most) {
             m_run.ranks = whole(all.least);
             m_run.notes.append(m_listed ? say("The Rank lines list %1 ranks, but the columns are those of %2, which "
@@ -197,7 +217,7 @@ private:
 
     /// Where Rank lines are missing, the others tell, if they show the first host whole and no host that differs.
     void settleHosts() {
-        const QMap<int, QString>& hostOf = m_said.hostOfRank;
+        const QMap<int, QString>& hostOf = m_serverOf;
         if (m_run.hosts || !m_run.ranks || m_run.groups > 1 || !hostOf.contains(0))
             return;
         int each = 1;
@@ -229,8 +249,8 @@ private:
 
     void settleNetwork() {
         const Transports& seen = m_draft.transports;
-        if (seen.sockets || seen.other)
-            m_run.usesSockets = seen.sockets;
+        if (seen.sockets || seen.other || seen.libfabricOverTcp)
+            m_run.usesSockets = seen.sockets || !seen.other;
         if (seen.direct != seen.staged)
             m_run.usesGpuDirect = seen.direct;
         m_run.usesHostMemory = seen.hostMemory;
@@ -245,6 +265,12 @@ private:
         QStringList& notes = m_run.notes;
         if (m_run.failed)
             notes.append(say("The test failed before its end. Its last lines say why."));
+        else if (m_run.stopsShortOf)
+            notes.append(say("The log ends at %1, though the test was to go on to %2.", m_run.points.last().size,
+                             *m_run.stopsShortOf));
+        if (m_run.hosts && m_serverOf != m_said.hostOfRank)
+            notes.append(
+                say("Several servers have the same name. They are told apart by their GPUs, which come again."));
         if (m_run.ranAlone)
             notes.append(whyRanAlone());
         if (m_draft.tangledWith > 0)
@@ -258,12 +284,13 @@ private:
         if (const QList<int>& lines = m_draft.unreadLines; !lines.isEmpty())
             notes.append(say("Left out: %1 whose figures are cut short, too coarse or do not agree, from line %2.",
                              counted(lines.size(), "%1 row", "%1 rows"), QString::number(lines.first())));
-        if (std::ranges::any_of(m_draft.rows, &Row::wrong))
+        if (m_run.wrongValues)
             notes.append(say("nccl-tests found wrong values in its results."));
     }
 
     const Draft& m_draft;
     const Preamble& m_said;
+    const QMap<int, QString> m_serverOf;
     std::optional<int> m_listed;
     bool m_listFits = false;
     NcclRun m_run;

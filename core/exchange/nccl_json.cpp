@@ -41,7 +41,7 @@ std::optional<Row> rowOfResult(const QJsonValue& result) {
             sixDecimals(timings["time"]),
             sixDecimals(timings["alg_bw"]),
             sixDecimals(timings["bus_bw"])};
-    row.wrong = timings["nwrong"].toDouble() > 0;
+    row.wrong = timings["nwrong"].toDouble() > 0 || result["in_place"]["nwrong"].toDouble() > 0;
     if (timings["nwrong"].isDouble())
         row.inPlaceChecked = result["in_place"]["nwrong"].isDouble();
     return row.size > 0 && (row.time.value > 0 || takeTimeFromBandwidth(row)) ? std::optional(row) : std::nullopt;

@@ -30,6 +30,8 @@ struct NcclRun {
     std::optional<NcclAlgorithm> chosenAlgorithm; ///< for the largest message
     bool ranAlone = false;                        ///< it is one of several processes that were meant to run together
     bool failed = false;                          ///< before its end
+    bool wrongValues = false;                     ///< nccl-tests found some in its results
+    std::optional<Bytes> stopsShortOf;            ///< the size that was asked for, where the log ends sooner
     QList<MeasuredPoint> points;                  ///< by rising size; never empty
     QString whyNoCollective;                      ///< a sentence, like the next
     QString whyNoRanks;

@@ -17,10 +17,14 @@ void setVariable(Preamble& preamble, const QString& name, const QString& value) 
 /// "NET/Socket : Using" proves nothing: older versions print it beside InfiniBand.
 void readTransport(Transports& seen, const QString& line) {
     static const QRegularExpression named(R"(NCCL INFO Using network (\w+)|via NET/([^/\s]+)[^/]*/\d+(\S*))");
+    static const QRegularExpression provider(R"(NET/OFI Selected [Pp]rovider is (tcp|sockets)\b)");
+    static const QRegularExpression libfabric(R"((Using network |via NET/)(AWS )?(Libfabric|OFI))");
+    seen.libfabricOverTcp = seen.libfabricOverTcp || line.contains(provider);
     const auto match = named.match(line);
     if (!match.hasMatch())
         return;
-    const bool sockets = match.captured(1) == "Socket" || match.captured(2) == "Socket";
+    const bool sockets = match.captured(1).endsWith(u"Socket") || match.captured(2).endsWith(u"Socket") ||
+                         (seen.libfabricOverTcp && line.contains(libfabric));
     (sockets ? seen.sockets : seen.other) = true;
     if (!sockets && match.capturedLength(2) > 0)
         (match.captured(3).contains("GDRDMA") ? seen.direct : seen.staged) = true;
@@ -80,7 +84,7 @@ void readCommand(Preamble& preamble, const QString& line) {
 }
 
 void readMessage(Draft& draft, const QString& line) {
-    static const QRegularExpression variable(R"(\b(NCCL_\w+) set by environment to (\S*[^\s.]))");
+    static const QRegularExpression variable(R"(\b(NCCL_\w+) set (?:by environment )?to (\S*[^\s.]))");
     Transports& seen = draft.transports;
     readTransport(seen, line);
     readNics(seen, line);

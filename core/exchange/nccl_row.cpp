@@ -33,13 +33,22 @@ void sharpenTime(Row& row) {
         takeTimeFromBandwidth(row);
 }
 
+/// A count has no decimals, unless it has an exponent.
+bool countsWrongValues(const QString& word) {
+    const auto count = printedIn(word);
+    return count && count->value >= 1 && (!word.contains('.') || word.contains('e'));
+}
+
 /// `words` start at the column that counts wrong values. Per-iteration statistics may stand before the in-place ones.
 void readChecks(Row& row, const QStringList& words) {
     const auto wrong = printedIn(words.value(0));
-    row.wrong = wrong && wrong->value >= 1;
+    // A table that was trimmed may have only the in-place time and bandwidths here.
+    if (printedIn(words.value(2)) && !printedIn(words.value(3)))
+        return;
     constexpr qsizetype plainColumns = 5;
     constexpr qsizetype withStatistics = 13;
     const QString inPlace = words.value(words.size() >= withStatistics ? 8 : plainColumns - 1);
+    row.wrong = countsWrongValues(words.value(0)) || (wrong && countsWrongValues(inPlace));
     if (wrong && (inPlace == "N/A" || printedIn(inPlace)))
         row.inPlaceChecked = inPlace != "N/A";
 }

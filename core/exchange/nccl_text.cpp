@@ -62,19 +62,12 @@ private:
     void readHeading(const QString& line) {
         static const QRegularExpression declared(R"(Collective test (starting|concluded): *(?:\S*/)?(\w+?)_perf)");
         static const QRegularExpression opening(R"(nThread\s+\d+\s+nGpus|Using devices)");
-        static const QRegularExpression failure(R"(Test (NCCL |CUDA )?failure)");
         static const QRegularExpression command(R"(_perf(_mpi)? +-[a-z])");
         if (const auto match = declared.match(line); match.hasMatch()) {
             (match.captured(1) == "starting" ? restart() : draft().preamble).declaredTest = match.captured(2);
             return;
         }
-        if (line.contains(failure)) {
-            draft().failed = !draft().rows.isEmpty();
-            if (!draft().failed)
-                draft().preamble.listings = 0;
-        }
-        if (line.contains(u"Avg bus bandwidth"))
-            draft().ended = true;
+        readEnding(draft(), line);
         if (const auto match = opening.match(line); match.hasMatch()) {
             Preamble& it = preamble();
             if (match.captured().startsWith(u"nThread"))
@@ -104,24 +97,27 @@ private:
 
     void readRanks(const QString& line) {
         static const QRegularExpression rank(
-            R"(Rank\s+(\d{1,7})\s+(?:Group\s+(\d+)\s+)?(?:Pid\s+\d+\s+)?(?:on\s+(\S+)|uses)\s+device\s+\d+\s*(?:\[[^\]]*\])?([^#"|]*))"
+            R"(Rank\s+(\d{1,7})\s+(?:Group\s+(\d+)\s+)?(?:Pid\s+\d+\s+)?(?:on\s+(\S+)|uses)\s+device\s+(\d+)\s*(?:\[([^\]]*)\])?([^#"|]*))"
             R"(|Device\s+(\d{1,7})\s+->\s+\d+\s+\[)");
         for (const auto& match : rank.globalMatch(line)) {
-            const int number = match.captured(match.capturedLength(1) > 0 ? 1 : 5).toInt();
+            const int number = match.captured(match.capturedLength(1) > 0 ? 1 : 7).toInt();
             // Processes that ran alone all list rank 0 at once; a run that failed was listed whole.
             Preamble& it = number == 0 && preamble().hostOfRank.size() > 1 ? relist() : preamble();
             it.ranksRepeat = it.ranksRepeat || it.hostOfRank.contains(number);
             it.hostOfRank.insert(number, match.captured(3));
+            if (match.hasCaptured(4))
+                it.seatOfRank.insert(number, {match.captured(4).toInt(), match.captured(5)});
             it.listings += number == 0 ? 1 : 0;
             it.groups.insert(match.captured(2).toInt());
             if (it.gpu.isEmpty())
-                it.gpu = match.captured(4).simplified().left(60);
+                it.gpu = match.captured(6).simplified().left(60);
         }
     }
 
     Preamble& relist() {
         Preamble& it = draft().preamble;
         it.hostOfRank.clear();
+        it.seatOfRank.clear();
         it.groups.clear();
         return it;
     }
@@ -198,6 +194,7 @@ private:
                 continueApart();
         }
         draft().rows.append(row);
+        draft().stopped = false;
     }
 
     QList<Draft> m_drafts{Draft()};

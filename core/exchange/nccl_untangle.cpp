@@ -12,7 +12,7 @@ bool mayOverlap(const Draft& earlier, const Draft& later) {
         return false;
     const Row& one = earlier.rows.first();
     const Row& other = later.rows.first();
-    const bool startsAfresh = later.preamble.listings > 0 && (earlier.ended || earlier.failed);
+    const bool startsAfresh = later.preamble.listings > 0 && (earlier.ended || earlier.failed || earlier.stopped);
     // One process's rows may come between the lines of another's heading.
     const QString& opening = earlier.preamble.opening;
     const bool opensAlike = opening.isEmpty() || later.preamble.opening.isEmpty() || opening == later.preamble.opening;
@@ -64,14 +64,17 @@ QList<Draft> untangledGroup(const QList<Draft>& group) {
     const bool startedTogether = group.first().preamble.listings > 1;
     if (runs.size() < 2 || listings == 1 || !(startedTogether || alternate(rows, runs.last())))
         return group;
-    const bool failed = std::ranges::any_of(group, &Draft::failed);
+    const auto any = [&](bool Draft::*flag) { return std::ranges::any_of(group, flag); };
     QList<Draft> parted;
     for (const QList<Row>& own : runs)
         parted.append({.preamble = group.first().preamble,
                        .transports = group.first().transports,
                        .rows = own,
                        .unreadLines = unread,
-                       .failed = failed,
+                       .failed = any(&Draft::failed),
+                       .stopped = any(&Draft::stopped),
+                       .ended = any(&Draft::ended),
+                       .checkFailed = any(&Draft::checkFailed),
                        .tangledWith = static_cast<int>(runs.size()) - 1});
     return parted;
 }

@@ -42,7 +42,7 @@ bool lastRowIsCut(const QList<CsvRow>& rows) {
     QList<CsvRow> before = rows.mid(std::max<qsizetype>(0, rows.size() - 1 - rowsToResemble));
     before.removeLast();
     before.removeIf(std::not_fn(mayBeSample));
-    if (before.size() < 2)
+    if (before.size() < 2 || isTotalOrComment(last))
         return false;
     // A remark or a total below the table starts as no sample does.
     const QString start = last.cells.first();

@@ -13,6 +13,7 @@ struct TrafficUnit {
     double factor = 1; ///< the bytes, requests or share of a link that a value of 1 stands for
     bool requests = false;
 
+    [[nodiscard]] bool isAmount() const { return kind == Kind::PerSample || kind == Kind::Counter; }
     bool operator==(const TrafficUnit&) const = default;
 };
 
@@ -89,7 +90,8 @@ struct TrafficProfile {
 /// `choices`, with the series filled in where the names leave no doubt.
 ProfileChoices withEvidentSeries(const TrafficExport& file, ProfileChoices choices);
 
-/// The chosen unit takes the place of a header's, but not of the cells' own.
+/// The chosen unit takes the place of a header's, but not of the cells' own. Of cells such as "5 GB" it says whether
+/// they are a running count.
 std::optional<TrafficUnit> unitInForce(const TrafficSeries& series, const ProfileChoices& choices);
 
 /// Throws OpenChoice, or InputError where no choice would help.

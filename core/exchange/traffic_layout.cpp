@@ -84,6 +84,8 @@ qsizetype firstDataRow(const QList<CsvRow>& rows, const QList<CellKind>& kinds) 
 }
 
 void nameColumns(Layout& layout, const QList<CsvRow>& above) {
+    static const QRegularExpression axisKey(R"(^\W*(vertical label|y.axis( label)?|units?) ?:)",
+                                            QRegularExpression::CaseInsensitiveOption);
     const qsizetype width = layout.kinds.size();
     layout.names.resize(width);
     layout.hints.resize(width);
@@ -93,8 +95,12 @@ void nameColumns(Layout& layout, const QList<CsvRow>& above) {
     for (qsizetype at = 0; at < above.size(); ++at) {
         const CsvRow& row = above[at];
         const bool lone = row.cells.size() == 1 && (width > 1 || at + 1 < above.size());
-        if (lone) {
-            layout.title += "; " + row.cells.first();
+        const bool keyAndValue = row.cells.size() == 2 && width > 2 && row.cells.first().endsWith(':');
+        if (lone || keyAndValue) {
+            const QString line = row.cells.join(' ');
+            layout.title += "; " + line;
+            if (line.contains(axisKey))
+                layout.axis = line.section(':', 1);
             continue;
         }
         for (qsizetype column = 0; column < row.cells.size(); ++column) {
@@ -110,15 +116,26 @@ void nameColumns(Layout& layout, const QList<CsvRow>& above) {
     }
 }
 
-bool isTotalOrComment(const CsvRow& row) {
-    static const QRegularExpression words(
-        R"(^(#|(grand |sub)?(totals?|sum|average|mean|max|maximum|min|minimum|peak)"
-        R"(|summe|gesamt(summe|ergebnis)?|ergebnis|mittelwert|durchschnitt|合計|総計|平均值?|合计|总计|最[大小][値值]?):?$))",
-        QRegularExpression::CaseInsensitiveOption);
-    return row.cells.first().contains(words) && !isBlankCell(row.cells.first());
+QString statisticWords() {
+    return R"(totals?|sum|average|avg|mean|median|max|maximum|min|minimum|peak|std ?dev|p\d\d)"
+           R"(|\d\d(\.\d+)?(th|(th|\.)? ?(per[cz]entile?|%-?ile|pctl?))|percentile)"
+           R"(|summe|gesamt(summe|ergebnis)?|ergebnis|mittelwert|durchschnitt|合計|総計|平均值?|合计|总计|最[大小][値值]?)";
+}
+
+/// Below the table, a statistic may have more words to it, as in "Peak (5 min)".
+bool isFooter(const CsvRow& row) {
+    static const QRegularExpression words(R"((?<![a-z\d])()" + statisticWords() + R"()(?![a-z])|^\d\d ?%)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return !holdsData(row) || isTotalOrComment(row) || row.cells.first().contains(words);
 }
 
 } // namespace
+
+bool isTotalOrComment(const CsvRow& row) {
+    static const QRegularExpression words("^(#|(grand |sub)?(" + statisticWords() + "):?$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return row.cells.first().contains(words) && !isBlankCell(row.cells.first());
+}
 
 bool mayBeSample(const CsvRow& row) {
     return holdsData(row) && !isTotalOrComment(row);
@@ -143,7 +160,7 @@ Layout layoutOf(const CsvTable& table) {
                                        "points, or with semicolons between the cells."));
 
     qsizetype end = rows.size();
-    while (!fitsKinds(rows[end - 1], layout.kinds) && (!holdsData(rows[end - 1]) || isTotalOrComment(rows[end - 1])))
+    while (!fitsKinds(rows[end - 1], layout.kinds) && isFooter(rows[end - 1]))
         --end;
     qsizetype passedOver = rows.size() - end;
     // In a table with a column of series, "max" may be one of them.

@@ -54,20 +54,57 @@ void putInOrder(Readings& readings, QStringList& notes) {
         points.end());
 }
 
-/// A name can mislead: a dashboard shows rates under a counter's name, and counters under any.
-void checkKind(const Readings& readings) {
-    const auto steps = std::ssize(readings.points) - 1;
+/// How the values move from each reading to the next.
+struct Steps {
+    qsizetype rises = 0;
     qsizetype falls = 0;
-    for (qsizetype at = 0; at < steps; ++at)
-        falls += readings.points[at + 1].value < readings.points[at].value ? 1 : 0;
-    if (readings.unit.kind == Measure::Counter && falls > std::max<qsizetype>(steps > 3 ? 1 : 0, steps / 20))
+    bool fallsToStart = true; ///< after each fall there is no more than a count gains from zero in a step or two
+};
+
+Steps stepsOf(const std::vector<Reading>& points) {
+    Steps steps;
+    double largestRise = 0;
+    double mostAfterFall = 0;
+    for (std::size_t at = 1; at < points.size(); ++at) {
+        const double change = points[at].value - points[at - 1].value;
+        largestRise = std::max(largestRise, change);
+        steps.rises += change > 0 ? 1 : 0;
+        if (change < 0) {
+            ++steps.falls;
+            mostAfterFall = std::max(mostAfterFall, points[at].value);
+            steps.fallsToStart = steps.fallsToStart && points[at].value < points[at - 1].value / 2;
+        }
+    }
+    steps.fallsToStart = steps.fallsToStart && mostAfterFall <= 2 * largestRise;
+    return steps;
+}
+
+/// A name can mislead: a dashboard shows rates under a counter's name, and counters under any.
+void settleKind(Readings& readings) {
+    // Traffic does not grow from each sample to the next for this long.
+    constexpr qsizetype risesOfACount = 40;
+    static const QRegularExpression summed(
+        R"(\bsum\b(?! ?(\(|:|by|without))|increase\(|(network|tunneldata)(in|out)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto count = std::ssize(readings.points) - 1;
+    const Steps steps = stepsOf(readings.points);
+    if (readings.unit.kind == Measure::Counter && steps.falls > std::max<qsizetype>(count > 3 ? 1 : 0, count / 20))
         throw OpenChoice(OpenChoice::About::Unit,
                          say("%1 is named like a running count, but its values often fall.", inQuotes(readings.name)));
-    if (readings.unit.kind == Measure::PerSample && falls == 0 && steps >= 2 &&
-        readings.points.front().value < readings.points.back().value)
+    if (readings.unit.kind != Measure::PerSample || steps.rises == 0 || count < 2)
+        return;
+    const bool saysAmount = readings.name.contains(summed);
+    if (!saysAmount && steps.rises >= risesOfACount * (steps.falls + 1))
+        readings.unit.kind = Measure::Counter;
+    else if (steps.falls == 0)
         throw OpenChoice(
             OpenChoice::About::Unit,
             say("%1 never falls, so it may be a running count or the amount in each sample.", inQuotes(readings.name)));
+    else if (!saysAmount && steps.rises >= steps.falls * (steps.fallsToStart ? 2 : 10))
+        throw OpenChoice(
+            OpenChoice::About::Unit,
+            say("%1 seldom falls, so it may be a running count that was reset, or the amount in each sample.",
+                inQuotes(readings.name)));
 }
 
 const QList<double>& valuesOf(const TrafficSeries& series, const ProfileChoices& choices) {
@@ -117,8 +154,8 @@ Readings readingsOf(const TrafficSeries& series, const ProfileChoices& choices, 
                                        std::abs(values[at])});
     }
     putInOrder(readings, notes);
-    if (!choices.unit && !series.unitInCells)
-        checkKind(readings);
+    if (!choices.unit || choices.unit->kind != unit.kind)
+        settleKind(readings);
     if (unit.kind == Measure::Counter && readings.points.size() < 2)
         throw InputError(inQuotes(series.name), say("has one reading, and a running count needs two."));
     return readings;
@@ -251,7 +288,12 @@ QString howItIsRead(const Readings& readings, bool toCloud) {
 } // namespace
 
 std::optional<TrafficUnit> unitInForce(const TrafficSeries& series, const ProfileChoices& choices) {
-    return series.unitInCells || !choices.unit ? series.unit : choices.unit;
+    if (!choices.unit || !series.unitInCells)
+        return choices.unit ? choices.unit : series.unit;
+    std::optional<TrafficUnit> own = series.unit;
+    if (own && own->isAmount() && choices.unit->isAmount())
+        own->kind = choices.unit->kind;
+    return own;
 }
 
 ProfileChoices withEvidentSeries(const TrafficExport& file, ProfileChoices choices) {

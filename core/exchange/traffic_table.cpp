@@ -68,6 +68,15 @@ private:
         return true;
     }
 
+    /// A dashboard writes "125 MB" for a rate or a running count of bytes too, and then only the header tells.
+    [[nodiscard]] std::optional<TrafficUnit> unitOfCell(const QString& suffix) const {
+        std::optional<TrafficUnit> unit = trafficUnitIn(suffix);
+        if (unit && unit->kind == TrafficUnit::Kind::PerSample && m_headerUnit && m_headerUnit->factor == 1 &&
+            m_headerUnit->requests == unit->requests)
+            unit->kind = m_headerUnit->kind;
+        return unit;
+    }
+
     /// What turns a cell into the series' unit, which is that of its header or else of its first cell to have one.
     std::optional<double> factorOf(const QString& suffix, double value) {
         if (suffix.isEmpty()) {
@@ -76,7 +85,7 @@ private:
         }
         auto known = m_units.find(suffix);
         if (known == m_units.end())
-            known = m_units.insert(suffix, trafficUnitIn(suffix));
+            known = m_units.insert(suffix, unitOfCell(suffix));
         const std::optional<TrafficUnit>& unit = *known;
         if (!unit || (m_hasBare && !m_headerUnit))
             return std::nullopt;
@@ -141,7 +150,8 @@ TrafficExport exportOfTable(const CsvTable& table) {
             for (const qsizetype column : std::as_const(columns)) {
                 const QString header =
                     layout.names[column].isEmpty() ? say("Column %1", column + 1) : layout.names[column];
-                const auto unit = trafficUnitIn(whose + layout.hints[column]);
+                const auto own = trafficUnitIn(whose + layout.hints[column]);
+                const auto unit = own ? own : trafficUnitIn(layout.axis);
                 builders.emplace_back(
                     fittedName((whose.isEmpty() || columns.size() > 1 ? whose + header : whose).trimmed()),
                     unit || columns.size() > 1 ? unit : trafficUnitIn(layout.title), decimalComma);

@@ -16,6 +16,7 @@ struct Layout {
     QStringList names;
     QStringList hints; ///< all that stands above each column, for its unit
     QString title;
+    QString axis; ///< a unit that is given above the table for all its columns
     QList<CsvRow> rows;
     QStringList notes;
     QString unfinishedStatus; ///< CloudWatch's StatusCode above a column, unless it is Complete
@@ -39,6 +40,9 @@ TrafficExport exportOfJson(const QString& text);
 
 /// Whether a row may be a sample: it has a number or a time, and is no total.
 bool mayBeSample(const CsvRow& row);
+
+/// Whether a row starts with a word such as "Total" or "95th percentile", or is a comment.
+bool isTotalOrComment(const CsvRow& row);
 
 /// Sentences on a series whose StatusCode in CloudWatch is not Complete.
 QString whyUnfinished(const QString& status);

@@ -1,6 +1,7 @@
 #include "core/exchange/traffic_export.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace fabricast {
 namespace {
@@ -17,7 +18,17 @@ double factorOfPrefix(const QString& prefix) {
 }
 
 double secondsOfPeriod(const QString& period) {
-    return period.startsWith('m', Qt::CaseInsensitive) ? 60 : period.startsWith('h', Qt::CaseInsensitive) ? 3600 : 1;
+    static const QHash<QString, double> seconds{{"m", 60}, {"h", 3600}, {"d", 86'400}};
+    return seconds.value(period.left(1).toLower(), 1);
+}
+
+/// A period that need not follow its amount, as in "Bytes Sent/sec" and "GB out per 5 min". It captures the number, if
+/// there is one, and the unit.
+const QRegularExpression& periodApart() {
+    static const auto period =
+        anyCase(R"((?:(?<!\d|max|avg)/|\bper) ?(?:([1-9]\d{0,4}) ?)?)"
+                R"((s|secs?|seconds?|mins?|minutes?|h|hrs?|hours?|days?|(?<=\d)[md])(?![a-z\d]))");
+    return period;
 }
 
 /// Whether a lone "b" is a byte. Nothing where a change of case may have turned one into the other.
@@ -46,6 +57,7 @@ QList<std::optional<TrafficUnit>> unitsOfData(const QString& words) {
     static const auto symbol = anyCase(R"((?<![a-z])((?:kilo|mega|giga|tera) ?|[kmgt]i?|)(bits?|bytes?|octets?|b))"
                                        R"((?:(ps)|\s*(?:/|per )\s*(s|secs?|second|min|minute|h|hr|hour))?(?![a-z\d]))");
     static const auto endOfPhrase = anyCase(R"(^ ?(?:$|[^\w ]|(?:in|out|sent|received|total|sum|per|to|from)\b))");
+    const bool hasPeriod = words.contains(periodApart());
     QList<std::optional<TrafficUnit>> units;
     for (const QRegularExpressionMatch& match : symbol.globalMatch(words)) {
         const QString base = match.captured(2);
@@ -54,14 +66,14 @@ QList<std::optional<TrafficUnit>> unitsOfData(const QString& words) {
             continue; // as in "hall B"
         if (!isRate && base.size() == 1 && !words.sliced(match.capturedEnd()).contains(endOfPhrase))
             continue; // as in "gb-lon-1"
-        const auto bytes = base.size() == 1 ? meansBytes(match.captured(), base)
+        const auto bytes = base.size() == 1 ? meansBytes(match.captured() + (hasPeriod && !isRate ? "/s" : ""), base)
                                             : std::optional(!base.startsWith("bit", Qt::CaseInsensitive));
         const double factor = factorOfPrefix(match.captured(1)) / (bytes == true ? 1 : 8);
         if (!bytes)
             units.append(std::nullopt);
         else if (isRate)
             units.append(TrafficUnit{UnitKind::PerSecond, factor / secondsOfPeriod(match.captured(4))});
-        else if (*bytes) // "Gbit" alone may be a rate or an amount
+        else if (*bytes || hasPeriod) // "Gbit" alone may be a rate or an amount
             units.append(TrafficUnit{UnitKind::PerSample, factor});
     }
     return units;
@@ -109,23 +121,68 @@ std::optional<TrafficUnit> unitOfRequests(const QString& words) {
                        true};
 }
 
-/// What a query or a metric's name does to an amount.
-std::optional<TrafficUnit> asQueried(TrafficUnit amount, const QString& words) {
-    static const auto rate = anyCase(R"(\bi?rate\s*\()");
+/// What Prometheus's increase() gives is an amount over its window, however long a sample is.
+std::optional<TrafficUnit> overWindow(TrafficUnit amount, const QString& words) {
+    static const auto window = anyCase(R"((?:\[|increase)((?:\d+[smhd])+)(?![a-z]))");
+    static const auto part = anyCase(R"((\d+)([smhd]))");
+    QSet<double> spans;
+    for (const QRegularExpressionMatch& match : window.globalMatch(words)) {
+        double seconds = 0;
+        for (const QRegularExpressionMatch& it : part.globalMatch(match.captured(1)))
+            seconds += it.captured(1).toDouble() * secondsOfPeriod(it.captured(2));
+        spans.insert(seconds);
+    }
+    if (spans.isEmpty() && words.contains(u"$__interval"))
+        return amount;
+    if (spans.size() != 1 || spans.contains(0))
+        return std::nullopt;
+    return TrafficUnit{UnitKind::PerSecond, amount.factor / *spans.begin(), amount.requests};
+}
+
+/// What a query, a metric's name or the rest of a header does to an amount. `spaced` has the words parted.
+std::optional<TrafficUnit> asQueried(TrafficUnit amount, const QString& words, const QString& spaced) {
+    static const auto rate = anyCase(R"(\bi?rate(\d+[smh])?\b|\b(ps|sec)\b)");
+    static const auto increase = anyCase(R"(\b(increase|delta)\(|[:_]increase\d)");
     static const auto timesEight = anyCase(R"(\*\s*8(?![\d.e])|(?<![\d.])8\s*\*)");
-    static const auto arithmetic = anyCase(R"(\)\s*[*/]|[*/]\s*\d|\d\s*\*)");
-    static const auto counter = anyCase(R"(_total\b|\bif(hc)?(in|out)octets|\bcounter\b)");
-    static const auto statistic = anyCase(R"(\b(average|avg|mean|max|maximum|min|minimum|p\d\d)\b)");
-    if (QString(words).remove(timesEight).contains(arithmetic))
+    static const auto arithmetic = anyCase(R"(\)\s*[*/]|[*/]\s*\d|\d\s*\*|scale\w*\(|deriv|sum_over_time|idelta)");
+    static const auto counter = anyCase(R"(_total\b|\bif(hc)?(in|out)octets|\bcounter\b|cumulative)");
+    // Of amounts over a period that the file does not give, or of rates that lack theirs.
+    static const auto unsure =
+        anyCase(R"(\b(average|avg|mean|max|maximum|min|minimum|p\d\d|throughput|bandwidth|speed)\b)"
+                R"(|(/|\bper ?)(ms|week|month|year)\b)");
+    // A monitoring system may give a metric as a rate, an amount or a count under the one name.
+    static const auto metricPath = anyCase(R"(\w[.:/]\w*(byte|octet)|(byte|octet)\w*[.:]\w)");
+    if (QString(words).remove(periodApart()).remove(timesEight).contains(arithmetic))
         return std::nullopt;
     amount.factor /= words.contains(timesEight) ? 8 : 1;
-    if (words.contains(rate))
+    if (const auto period = periodApart().match(spaced); period.hasMatch()) {
+        const double count = period.hasCaptured(1) ? period.captured(1).toDouble() : 1;
+        return TrafficUnit{UnitKind::PerSecond, amount.factor / count / secondsOfPeriod(period.captured(2)),
+                           amount.requests};
+    }
+    if (words.contains(increase))
+        return overWindow(amount, words);
+    if (spaced.contains(rate))
         amount.kind = UnitKind::PerSecond;
-    else if (words.contains(counter) && !words.contains("increase("))
+    else if (words.contains(counter))
         amount.kind = UnitKind::Counter;
-    else if (words.contains(statistic))
-        return std::nullopt; // of amounts over a period that the file does not give
+    else if (spaced.contains(unsure) || words.contains(metricPath))
+        return std::nullopt;
     return amount;
+}
+
+/// Parts the words of "BitsOutPerSecond" and "tx_bytes". What sar calls kB is 1,024 bytes.
+QString withWordsParted(QString name) {
+    static const QRegularExpression camel(
+        "(Bytes|Bits|Octets)(?=[A-Z])|(?<=[a-z]{2}|In)(Bytes|Bits|Octets|[KMG]bps|Per(?=[A-Z\\d]|sec)|Rate)");
+    static const QRegularExpression ofSar(R"(\b([rt]x)kB/s)");
+    static const auto direction = anyCase(R"((?<![a-z])([rt]x)(?=[kmg]?i?b))");
+    return name.replace(ofSar, R"(\1 KiB/s)")
+        .replace(camel, " \\1\\2 ")
+        .replace(direction, "\\1 ")
+        .replace('_', ' ')
+        .replace('-', ' ')
+        .simplified();
 }
 
 } // namespace
@@ -137,6 +194,8 @@ std::span<const NamedUnit> trafficUnits() {
         {"Mbit/s", "Mbit/s", {UnitKind::PerSecond, 1.25e5}},
         {"Gbit/s", "Gbit/s", {UnitKind::PerSecond, 1.25e8}},
         {"B/s", "bytes a second", {UnitKind::PerSecond, 1}},
+        {"kB/s", "kB a second", {UnitKind::PerSecond, 1e3}},
+        {"KiB/s", "KiB a second", {UnitKind::PerSecond, 1024}},
         {"MB/s", "MB a second", {UnitKind::PerSecond, 1e6}},
         {"GB/s", "GB a second", {UnitKind::PerSecond, 1e9}},
         {"bytes/min", "bytes a minute", {UnitKind::PerSecond, 1.0 / 60}},
@@ -151,7 +210,6 @@ std::span<const NamedUnit> trafficUnits() {
 }
 
 std::optional<TrafficUnit> trafficUnitIn(const QString& words) {
-    static const QRegularExpression camel("(Bytes|Bits|Octets)(?=[A-Z])|(?<=[a-z]{2}|In)(Bytes|Bits|Octets|[KMG]bps)");
     static const QRegularExpression labels(R"(\{[^}]*\})");
     static const auto scaled =
         anyCase(R"(thousand|million|billion|[x×] ?10+(?![\dg])|\b[kmg] (bit|byte|bps|b/)|\b10{3,} ?(bit|byte|bps|b/))");
@@ -161,8 +219,7 @@ std::optional<TrafficUnit> trafficUnitIn(const QString& words) {
     const QString name = QString(words).remove(labels).left(500);
     if (name.contains(share))
         return TrafficUnit{UnitKind::Share, 0.01};
-    const QString spaced =
-        withoutLinkSizes(QString(name).replace(camel, " \\1\\2 ").replace('_', ' ').replace('-', ' ').simplified());
+    const QString spaced = withoutLinkSizes(withWordsParted(name));
     if (spaced.contains(scaled))
         return std::nullopt;
     const auto data = strongestUnitsOfData(spaced);
@@ -172,7 +229,7 @@ std::optional<TrafficUnit> trafficUnitIn(const QString& words) {
     if (metric && (data.isEmpty() || data.first() == metric))
         return metric;
     const auto unit = data.isEmpty() ? unitOfRequests(spaced) : data.first();
-    return unit && unit->kind == UnitKind::PerSample ? asQueried(*unit, name) : unit;
+    return unit && unit->kind == UnitKind::PerSample ? asQueried(*unit, name, spaced) : unit;
 }
 
 } // namespace fabricast

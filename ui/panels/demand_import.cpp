@@ -152,7 +152,8 @@ void DemandImport::showRowsFor(const ProfileChoices& chosen) {
     };
     m_form->setRowVisible(m_toCloud, !m_file.series.isEmpty());
     m_form->setRowVisible(m_fromCloud, !m_file.series.isEmpty());
-    m_form->setRowVisible(m_unit, anyChosen([](const TrafficSeries& it) { return !it.unitInCells; }));
+    m_form->setRowVisible(
+        m_unit, anyChosen([](const TrafficSeries& it) { return !it.unitInCells || (it.unit && it.unit->isAmount()); }));
     m_form->setRowVisible(m_decimal, anyChosen([](const TrafficSeries& it) { return !it.twoWays.isEmpty(); }));
     m_form->setRowVisible(m_sample, anyChosen([](const TrafficSeries& it) { return it.times.size() < 2; }));
     m_form->setRowVisible(m_linkRate, anyChosen([&](const TrafficSeries& it) {

@@ -49,6 +49,7 @@ class DiagnosisPropertyTest : public QObject {
     /// The whole run is out by up to `bias`, and each size by up to 3% more. It starts and stops at random sizes.
     static NcclRun noisyRunOn(QRandomGenerator& dice, const Project& measured, double bias, const QString& lines = {}) {
         NcclRun run = readNcclLog((lines + ncclLogOf(measured)).toUtf8()).first();
+        run.gpu.clear(); // every log names an H100, whatever NVLink was drawn
         const auto within = [&](double share) { return 1 + share * (2 * dice.generateDouble() - 1); };
         const double common = within(bias);
         const Bytes from(oneOf(dice, {0.0, 1e6, 5e8}));

@@ -233,6 +233,7 @@ private slots:
         QCOMPARE(likelyIn(likeASlowNic), QStringList{"collapse"});
         QVERIFY(likeASlowNic.ruledOut.contains(Fault::SlowNic));
         QCOMPARE(likelyIn(slowedFrom(16e9, 10)), QStringList{"collapse"});
+        QCOMPARE(likelyIn(slowedFrom(16e9, 2.2)), QStringList{"collapse"});
         QCOMPARE(slowedFrom(16e9, 1.3).agreement, Agreement::WithinError);
     }
 
@@ -266,7 +267,7 @@ private slots:
         };
         NcclRun run = runOn(cluster());
         run.failed = true;
-        QVERIFY(diagnose(drawn(), 0, run).looksUnhealthy() && says(run, "failed after"));
+        QVERIFY(diagnose(drawn(), 0, run).looksUnhealthy() && says(run, "stopped after"));
 
         Project slow = cluster();
         jobOf(slow).transferRatio = 2;
@@ -274,6 +275,33 @@ private slots:
         QVERIFY(!says(run, "taken as full"));
         run.hosts.reset();
         QVERIFY(says(run, "taken as full"));
+    }
+
+    void aRunThatWentWrongIsNotSaidToAgree() {
+        NcclRun run = runOn(cluster());
+        QCOMPARE(verdictKey(diagnose(drawn(), 0, run)), "within-error");
+        run.stopsShortOf = Bytes(64e9);
+        QCOMPARE(verdictKey(diagnose(drawn(), 0, run)), "unfinished");
+        run.failed = true;
+        QCOMPARE(verdictKey(diagnose(drawn(), 0, run)), "failed");
+        run = runOn(cluster());
+        run.wrongValues = true;
+        const Diagnosis corrupt = diagnose(drawn(), 0, run);
+        QCOMPARE(verdictKey(corrupt), "failed");
+        QCOMPARE(headlineOf(corrupt), "The test found wrong values");
+        QVERIFY(corrupt.looksUnhealthy());
+    }
+
+    void olderServersAreNotCalledFaulty() {
+        Project measured = withFewerNics(cluster(), &ServerModel::nics, Gbps(200));
+        measured.catalog.servers[ModelId("eight")].nvlink = GBps(300);
+        NcclRun run = runOn(measured);
+        QVERIFY(likelyIn(diagnose(drawn(), 0, run)).contains("slow-nic"));
+        run.gpu = "NVIDIA A100-SXM4-80GB";
+        const Diagnosis found = diagnose(drawn(), 0, run);
+        QCOMPARE(likelyIn(found), QStringList{"other-servers"});
+        QVERIFY(reasonsOf(found).join(' ').contains("A100"));
+        QVERIFY(diagnose(measured, 0, run).otherGpu.isEmpty());
     }
 
     void calibrationRecoversBothFactors() {

@@ -196,8 +196,8 @@ private slots:
         QVERIFY(cut.notes.last().contains("to have 2 ranks"));
         // Ranks that go round the hosts in turn are not in blocks.
         const QString inTurn = replaced("^#  Rank  3.*$", "")
-                                   .replace("502 on    ash", "502 on elm")
-                                   .replace("611 on    elm", "611 on ash");
+                                   .replace("502 on    ash device  1 [0000:43", "502 on elm device 0 [0000:1b")
+                                   .replace("611 on    elm device  0 [0000:1b", "611 on ash device 1 [0000:43");
         QCOMPARE(only(inTurn).hosts, std::nullopt);
     }
 
@@ -207,6 +207,39 @@ private slots:
         QVERIFY(runs.size() == 2 && runs[0].failed && !runs[1].failed);
         QVERIFY(runs[0].notes.first().contains("failed"));
         QVERIFY(!only(m_ranks + failure + m_whole).failed);
+    }
+
+    void aRunThatWasStoppedHasFailed() {
+        for (const char* line : {"slurmstepd: error: *** JOB 7 ON ash CANCELLED AT 2031-04-05T06:07:08 ***\n",
+                                 "mpirun noticed that process rank 2 exited on signal 9 (Killed).\n", "^C\n"}) {
+            QVERIFY2(only(m_ranks + m_rows + line).failed, line);
+            QVERIFY2(!only(line + m_whole + line).failed, line);
+            QVERIFY2(!only(m_ranks + m_rows + line + "# Avg bus bandwidth : 30.5\n").failed, line);
+        }
+    }
+
+    void aLogThatEndsBeforeItsLargestSizeIsUnfinished() {
+        const QString opening = "# nThread 1 nGpus 1 minBytes 8 maxBytes %1 step: 2(factor) warmup iters: 5\n";
+        QCOMPARE(only(opening.arg(8'000'000'000) + m_ranks + m_rows).stopsShortOf, Bytes(8e9));
+        QVERIFY(!only(opening.arg(2'000'000'000) + m_ranks + m_rows).stopsShortOf);
+        QVERIFY(!only(opening.arg(8'000'000'000) + m_whole).stopsShortOf);
+        const QString reduced = "# Reducing maxBytes to 2000000000 due to memory limitation\n";
+        QVERIFY(!only(opening.arg(8'000'000'000) + m_ranks + reduced + m_rows).stopsShortOf);
+    }
+
+    void wrongValuesAreSeenWhereverTheyAreCounted() {
+        QVERIFY(!only(m_whole + "# Out of bounds values : 0 OK\n").wrongValues);
+        QVERIFY(only(m_whole + "# Out of bounds values : 16 FAILED\n").wrongValues);
+        QVERIFY(only(replaced("75.00      0", "75.00 3")).wrongValues);
+        QVERIFY(only(replaced("80.53      0", "80.53 1.2e+07")).wrongValues);
+        QVERIFY(!only(replaced(R"((?<=\.\d\d)      0)", "")).wrongValues);
+    }
+
+    void serversOfOneNameAreToldApartByTheirGpus() {
+        QCOMPARE(only(replaced("elm", "ash")).hosts, 2);
+        QCOMPARE(only(replaced(R"(\w+ device +\d)", "ash device 0")).hosts, 2);
+        // Each rank may have been shown one GPU, whose short address is that of the others.
+        QCOMPARE(only(replaced(R"(device +\d \S+)", "device 0 [0x00]")).hosts, 2);
     }
 
     void severalRunsStayApart() {
@@ -223,6 +256,10 @@ private slots:
         };
         QCOMPARE(with("NET/Socket : Using [0]eth0:10.0.0.1<0>").usesSockets, std::nullopt);
         QCOMPARE(with("Using network Socket").usesSockets, true);
+        QCOMPARE(with("NET/OFI Selected Provider is tcp\nNCCL INFO Using network AWS Libfabric").usesSockets, true);
+        QCOMPARE(with("NET/OFI Selected provider is efa\nNCCL INFO Using network Libfabric").usesSockets, false);
+        QCOMPARE(with("NET/OFI Selected Provider is tcp\nNCCL INFO Using network IB").usesSockets, false);
+        QCOMPARE(with("NCCL_IB_HCA set to mlx5_0,mlx5_1").settings.nics.value_or(NcclVariable<int>()).value, 2);
         QCOMPARE(with("Channel 00/0 : 1[1] -> 2[0] [send] via NET/Socket/0").usesSockets, true);
         QCOMPARE(with("Channel 00/0 : 1[1] -> 2[0] [send] via NET/IB/0").usesGpuDirect, false);
         QCOMPARE(with("Channel 00/0 : 1[1] -> 2[0] [send] via NET/IBext_v8/3(1)/GDRDMA").usesGpuDirect, true);

@@ -90,6 +90,9 @@ private slots:
         add("times of day", "Traffic in Gbit/s\n23:55\t0.8\n0:00\t2.5\n0:05\t2");
         add("minutes, and a row of units", "minute,load\n,Gbit/s\n0,0.8\n5,2.5\n10,2");
         add("a spreadsheet's day numbers", "Date,demand_gbps\n46083.375,0.8\n46083.37847222,2.5\n46083.38194444,2");
+        add("statistics below", "Time,Mbps\n9:00,800\n9:05,2500\n9:10,2000\n95th percentile,2450\nPeak (5 min),2500");
+        add("a percentile without a line break", "Time,Gbps\n9:00,0.80\n9:05,2.50\n9:10,2.00\n95th percentile,2");
+        add("a rate in cells of bytes", "Time,rate(tx_bytes_total[5m])\n9:00,100 MB\n9:05,312.5 MB\n9:10,0.25 GB");
         add("records",
             R"([{"time":1772442000,"gbps":0.8},{"time":1772442300,"gbps":2.5},{"time":1772442600,"gbps":2}])");
         add("drawn below the axis", "Time,Gbps\n2 Mar 2026 09:00,-0.8\n2 Mar 2026 09:05,-2.5\n2 Mar 2026 09:10,-2");
@@ -111,6 +114,51 @@ private slots:
         for (const char* open : {"MB/S", "mb/s", "Gbit", "hall B", "bytes, in millions", "jobs", "NetworkIn",
                                  "Average bytes", "rate(x_bytes_total[5m]) / 1e6"})
             QVERIFY2(!trafficUnitIn(open), open);
+    }
+
+    void aPeriodNeedNotFollowItsAmount() {
+        for (const char* name :
+             {R"(\\GW1\Network Interface(Ethernet)\Bytes Sent/sec)", "Bytes Out/s", "Bytes out per second",
+              "bytes_out_per_sec", "Octets out/sec", "tx_bytes_rate", "Bytes (out) per second", "BytesSentPersec",
+              "instance:node_network_transmit_bytes_excluding_lo:rate5m", "perSecond(gw.eth0.tx_bytes)", "txbytes/s"})
+            QVERIFY2(unit(name) == unit("B/s"), name);
+        for (const char* name : {"BitsOutPerSecond (Avg)", "Bits sent/s"})
+            QVERIFY2(unit(name) == unit("bit/s"), name);
+        QCOMPARE(unit("Mb out/s"), unit("Mbit/s"));
+        QCOMPARE(unit("Requests served/s"), unit("rps"));
+        QCOMPARE(unit("txkB/s"), unit("KiB/s"));
+        QCOMPARE(outcome("Time,GB out per 5 min\n9:00,75\n9:01,37.5"), "60 s: 2 1");
+        QCOMPARE(outcome("Time,GB/day\n9:00,21600\n9:01,10800"), "60 s: 2 1");
+        for (const char* open : {"system.net.bytes_sent", "cloud.example/network/sent_bytes_count", "Throughput (MB)",
+                                 "GB per month", "scale(perSecond(gw.tx_bytes), 8)", "increase(x_bytes[$__range])"})
+            QVERIFY2(!trafficUnitIn(open), open);
+    }
+
+    void anIncreaseIsOverItsOwnWindow() {
+        // 1 Gbit/s is 450 GB in an hour, and 7.5 GB in a minute.
+        QCOMPARE(outcome("Time,increase(ifHCOutOctets[1h])\n9:00,9e11\n9:01,4.5e11"), "60 s: 2 1");
+        QCOMPARE(outcome("Time,gw:tx_bytes:increase1h\n9:00,9e11\n9:01,4.5e11"), "60 s: 2 1");
+        QCOMPARE(outcome("Time,increase(x_bytes_total[1m30s])\n9:00,22.5e9\n9:01,11.25e9"), "60 s: 2 1");
+        QCOMPARE(outcome("Time,increase(x_bytes_total[$__interval])\n9:00,15e9\n9:01,7.5e9"), "60 s: 2 1");
+    }
+
+    void aRunningCountIsSeenDespiteAReset() {
+        const auto counted = [](int minutes, const char* cell) {
+            QByteArray text = "Time,tx_bytes\n";
+            for (int minute = 0; minute < minutes; ++minute) {
+                const double gigabytes = 7.5 * (minute < minutes / 2 ? 9000 + minute : minute - minutes / 2);
+                text +=
+                    QByteArray::number(1772442000 + 60 * minute) + ',' + QByteArray::number(gigabytes) + cell + '\n';
+            }
+            return text;
+        };
+        for (const char* cell : {"e9", " GB"}) {
+            QCOMPARE(read(counted(200, cell)).toCloud, QList<Gbps>(199, Gbps(1)));
+            QCOMPARE(outcome(counted(6, cell)), "unit?");
+            QCOMPARE(outcome(counted(6, cell), {.unit = unit("x_bytes_total")}), "60 s: 1 1 1 1 1");
+        }
+        QCOMPARE(outcome("Time,tx_bytes\n9:00,7.5e9\n9:01,30e9\n9:02,22.5e9\n9:03,15e9"), "60 s: 1 4 3 2");
+        QCOMPARE(outcome("Time,NetworkIn Sum\n9:00,7.5e9\n9:01,15e9\n9:02,30e9\n9:03,7.5e9"), "60 s: 1 2 4 1");
     }
 
     void aLinksNameGivesNoUnit() {
@@ -256,6 +304,13 @@ private slots:
         QCOMPARE(outcome(marked), "decimal?");
         QCOMPARE(outcome(marked, {.decimalComma = true}), "60 s: 1.25 0.5");
         QCOMPARE(outcome(marked, {.decimalComma = false}), "60 s: 0.00125 0.5");
+    }
+
+    void theUnitOfAnAxisIsThatOfEachColumn() {
+        QCOMPARE(outcome("Title:,gw - Te0/1\nVertical Label:,bits per second\nStep:,60\n\nDate,Inbound,Outbound\n"
+                         "2026-03-02 09:00,1e9,3e9\n2026-03-02 09:01,2e9,4e9",
+                         {1, 0}),
+                 "60 s: 3 4 / 1 2");
     }
 
     void theCloudsOwnNamesGiveTheDirections() {
