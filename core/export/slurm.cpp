@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 
+#include <map>
 #include <set>
 
 namespace fabricast::exporting {
@@ -148,6 +149,18 @@ Exported topologyConf(const Site& site, const std::vector<SlurmSwitch>& tree, co
     return made;
 }
 
+/// Slurm's topology has no place for this, and an import of the file needs it.
+QString gpuComments(const Site& site) {
+    std::map<int, std::vector<DeviceIndex>> serversWith;
+    for (DeviceIndex device = 0; device < site.network.deviceCount(); ++device)
+        if (const GroupInfo& group = site.network.groupOf(device); group.spec.role == Role::Server)
+            serversWith[group.server.gpus].push_back(device);
+    QString text;
+    for (const auto& [gpus, servers] : serversWith)
+        text += "# GPUs in each of " + site.hosts.listOf(servers) + ": " + QString::number(gpus) + '\n';
+    return text;
+}
+
 std::int64_t serversUnder(const std::vector<SlurmSwitch>& tree) {
     std::set<DeviceIndex> all;
     for (const SlurmSwitch& line : tree)
@@ -164,6 +177,7 @@ Exported slurmTopology(const Site& site, const QString& path) {
         throw InputError(site.option.name.text, say("no server is wired to a switch."));
     const bool isYaml = QStringList{"yaml", "yml"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
     Exported made = isYaml ? topologyYaml(site, tree, found) : topologyConf(site, tree, found);
+    made.content.prepend(gpuComments(site).toUtf8());
     made.content.prepend("# The names of the nodes must be those of slurm.conf.\n");
     if (found.partial > 0)
         made.notes.append(counted(found.partial, "%1 NVLink rack is not full, so its block is below the block size.",

@@ -1,4 +1,5 @@
 #include "core/exchange/import/folding.h"
+#include "core/exchange/import/gpu_counts.h"
 #include "core/exchange/import/names.h"
 #include "core/model/characters.h"
 #include "core/model/limits.h"
@@ -45,8 +46,11 @@ std::map<Likeness, std::vector<int>> hostsByLikeness(Folding& folding, const Imp
         likeness.lacksGpus = build.use != DeviceRole::GpuServer;
         likeness.cablesEach = build.cables;
         likeness.rate = build.rate;
-        if (!likeness.lacksGpus && !host.isPlaced() && host.model.isEmpty())
-            likeness.stated += suggestsTray(host.name) ? "tray" : gpuInName(host.name).toLower();
+        if (const QString& name = host.tellingName(); !likeness.lacksGpus && !host.isPlaced()) {
+            if (host.model.isEmpty())
+                likeness.stated += suggestsTray(name) ? "tray" : gpuInName(name).toLower();
+            likeness.stated += '\n' + QString::number(likelyGpus(host, build.cables));
+        }
         alike[likeness].push_back(device);
     }
     return alike;

@@ -1,4 +1,5 @@
 #include "core/exchange/import/folding.h"
+#include "core/exchange/import/gpu_counts.h"
 #include "core/exchange/import/inference.h"
 #include "core/exchange/import/names.h"
 
@@ -21,7 +22,7 @@ HostFamilies hostFamiliesOf(const Site& site) {
         if (const SiteDevice& it = site.devices[device]; it.isHost())
             families[it.isPlaced()    ? it.group.text
                      : it.loneAdapter ? QString()
-                                      : stemOf(it.name) + it.model]
+                                      : stemOf(it.tellingName()) + it.model]
                 .push_back(device);
     return families;
 }
@@ -67,12 +68,14 @@ struct FamilyNics {
     int switches = 0;          ///< the commonest count of those that one host is on
     int adapters = 0;          ///< that the numbers of most hosts' ports imply
     bool hasOddOneOut = false; ///< only one of several has many cables, as a host that is multi-homed for a test
+    bool isOnboard = true;     ///< all its ports are named as those on a server's board
 };
 
 FamilyNics nicsOfFamily(const Folding& folding, const std::vector<int>& family, const std::vector<int>& whole) {
     std::vector<double> rates;
     std::vector<int> switches, adapters;
     QHash<QString, int> implied;
+    bool isOnboard = true;
     for (const int host : family) {
         QSet<int> peers;
         int most = 0;
@@ -84,6 +87,7 @@ FamilyNics nicsOfFamily(const Folding& folding, const std::vector<int>& family, 
             if (!implied.contains(port))
                 implied[port] = adaptersImpliedBy(port);
             most = std::max(most, implied[port]);
+            isOnboard = isOnboard && isOnboardPort(port);
             peers.insert(attachment.peer);
         }
         switches.push_back(static_cast<int>(peers.size()));
@@ -91,12 +95,13 @@ FamilyNics nicsOfFamily(const Folding& folding, const std::vector<int>& family, 
     }
     const auto wellCabled = std::ranges::count_if(family, [&](int it) { return whole[it] >= fewestNicsOfGpuServer; });
     return {commonest(rates).first, commonest(switches).first, commonest(adapters).first,
-            family.size() > 2 && wellCabled == 1};
+            family.size() > 2 && wellCabled == 1, isOnboard};
 }
 
 struct HostVerdict {
     DeviceRole use = DeviceRole::Host;
     RoleReason why;
+    bool isByCountAlone = false; ///< of its NICs, and storage may have as many
 };
 
 /// By its `gpus`, or by a model of the catalog.
@@ -104,7 +109,7 @@ std::optional<bool> isStatedToHaveGpus(const SiteDevice& host) {
     std::optional<bool> has;
     if (const auto known = host.model.isEmpty() ? std::nullopt : builtInServerLike(host.model))
         has = builtInCatalog().servers[*known].gpus > 0;
-    else if (!host.model.isEmpty() && suggestsGpus(host.model + " model"))
+    else if (!host.model.isEmpty() && (suggestsGpus(host.model + " model") || gpusSpelledOut(host)))
         has = true;
     for (const auto& [key, text] : host.figures)
         if (key == "gpus")
@@ -131,19 +136,22 @@ std::optional<HostVerdict> statedUse(const SiteDevice& host, bool domainsAreRack
 
 HostVerdict inferredUse(const SiteDevice& host, int cables, const FamilyNics& nics, bool isSketch) {
     using enum DeviceRole;
-    const bool isWired = !isSketch && (nics.rate == 0 || nics.rate >= slowestNicOfGpuServer);
+    const bool isWired = !isSketch && (nics.rate == 0 ? !nics.isOnboard : nics.rate >= slowestNicOfGpuServer);
     const bool hasManyNics = isWired && cables >= (nics.hasOddOneOut ? railsOfGpuServer : fewestNicsOfGpuServer);
-    const bool isNamedForGpus = suggestsGpus(host.name);
+    const bool isNamedForGpus = suggestsGpus(host.tellingName()) || gpusSpelledOut(host);
     if (hasManyNics && cables >= railsOfGpuServer && nics.switches >= railsOfGpuServer)
         return {GpuServer, {RoleBasis::Wiring, say("It has a NIC on each of eight rails or more.")}};
     if (!(hasManyNics && isNamedForGpus)) {
-        if (hintOfName(host.name + ' ' + host.description + ' ' + host.model, Nature::Host).role == Role::Storage)
+        if (hintOfName(host.tellingName() + ' ' + host.description + ' ' + host.model, Nature::Host).role ==
+            Role::Storage)
             return {Storage, {RoleBasis::Name, say("Its name or model suggests storage.")}};
-        if (suggestsService(host.name))
+        if (suggestsService(host.tellingName()))
             return {Host, {RoleBasis::Name, say("Its name suggests a login, management or CPU node.")}};
     }
     if (hasManyNics)
-        return {GpuServer, {RoleBasis::Wiring, say("It has four NICs or more on the fabric.")}};
+        return {GpuServer,
+                {RoleBasis::Wiring, say("It has four NICs or more on the fabric.")},
+                !isNamedForGpus && nics.adapters < railsOfGpuServer};
     if (isNamedForGpus)
         return {GpuServer, {RoleBasis::Name, say("Its name suggests GPUs.")}};
     if (isWired && nics.adapters >= railsOfGpuServer)
@@ -161,6 +169,75 @@ HostVerdict chosenUse(SiteDevice& host, DeviceRole use) {
     return {use, host.whyRole};
 }
 
+/// The GPU servers of which more is known than the count of their NICs.
+class SureServers {
+public:
+    SureServers(const Folding& folding, const std::vector<HostBuild>& builds, const std::vector<bool>& isByCountAlone)
+        : m_folding(folding) {
+        std::vector<std::pair<int, double>> nics;
+        for (int device = 0; device < folding.site.deviceCount(); ++device) {
+            if (builds[device].use != DeviceRole::GpuServer || isByCountAlone[device])
+                continue;
+            nics.emplace_back(builds[device].cables, builds[device].rate);
+            for (const Attachment& attachment : folding.attachments[device])
+                m_leaves.insert(attachment.peer);
+        }
+        m_count = nics.size();
+        std::tie(m_cables, m_rate) = commonest(nics).first;
+    }
+
+    /// Hosts with half their bandwidth, that are fewer or hang on their leaves, are likelier to serve them.
+    [[nodiscard]] bool outweigh(const std::vector<int>& hosts, const HostBuild& build) const {
+        const double speedup = m_rate > 0 && build.rate > 0 ? m_rate / build.rate : 1;
+        const bool sharesLeaves = std::ranges::any_of(m_folding.attachments[hosts[0]],
+                                                      [&](const Attachment& it) { return m_leaves.contains(it.peer); });
+        return m_cables * speedup >= 2 * build.cables && (sharesLeaves || hosts.size() <= m_count) &&
+               !looksLikeTrays(m_folding, {.members = hosts, .cablesEach = build.cables});
+    }
+
+private:
+    const Folding& m_folding;
+    QSet<int> m_leaves;
+    std::size_t m_count = 0;
+    int m_cables = 0;
+    double m_rate = 0;
+};
+
+/// Four NICs show GPUs only where the site's other servers do not have far more.
+void weighCounts(Folding& folding, const HostFamilies& families, const std::vector<bool>& isByCountAlone,
+                 const ImportSettings& settings, std::vector<HostBuild>& builds) {
+    Site& site = folding.site;
+    const SureServers sure(folding, builds, isByCountAlone);
+    QStringList outweighed, unrated;
+    for (const auto& [stem, family] : families) {
+        std::map<int, std::vector<int>> byCables;
+        for (const int host : family)
+            if (isByCountAlone[host] && builds[host].cables < railsOfGpuServer)
+                byCables[builds[host].cables].push_back(host);
+        for (const auto& [cables, hosts] : byCables) {
+            const bool isOutweighed = sure.outweigh(hosts, builds[hosts[0]]);
+            for (const int host : hosts) {
+                SiteDevice& it = site.devices[host];
+                if (isOutweighed) {
+                    builds[host].use = DeviceRole::Host;
+                    it.whyRole = {RoleBasis::Wiring, say("It has at most half the bandwidth of the GPU servers.")};
+                    outweighed.append(it.name);
+                } else if (!settings.rate && !folding.site.cables[folding.attachments[host][0].cable].rate) {
+                    unrated.append(it.name);
+                }
+            }
+        }
+    }
+    if (!outweighed.isEmpty())
+        site.doubt(say("These hosts have several NICs, but at most half the bandwidth of the GPU servers, so they get "
+                       "no GPUs. Choose the role of any that have some: %1.",
+                       someOf(outweighed)));
+    if (!unrated.isEmpty())
+        site.doubt(say("Only the count of their NICs, whose rate is not given, says that these hosts have GPUs. Choose "
+                       "their role to be sure: %1.",
+                       someOf(unrated)));
+}
+
 } // namespace
 
 std::vector<HostBuild> hostBuildsOf(Folding& folding, const ImportSettings& settings) {
@@ -169,6 +246,7 @@ std::vector<HostBuild> hostBuildsOf(Folding& folding, const ImportSettings& sett
     const std::vector<int> whole = wholeCounts(folding, families);
     std::vector<HostBuild> builds(site.devices.size());
     std::vector<int> undecided;
+    std::vector<bool> isByCountAlone(site.devices.size());
     // Slurm's blocks may stand for other things than NVLink domains.
     const bool domainsAreRacks = holdsTrays(site);
     bool anyGpus = false;
@@ -179,6 +257,7 @@ std::vector<HostBuild> hostBuildsOf(Folding& folding, const ImportSettings& sett
             const auto stated = host.chosen ? chosenUse(host, *host.chosen) : statedUse(host, domainsAreRacks);
             const HostVerdict verdict = stated ? *stated : inferredUse(host, whole[device], nics, site.isSketch);
             host.whyRole = verdict.why;
+            isByCountAlone[device] = verdict.isByCountAlone && !folding.attachments[device].empty();
             // A GPU server with a name of its own and slow cables has a fault. Any other family is just slower.
             const bool hasOwnRate = !host.isPlaced() && (family.size() > 1 || verdict.use != DeviceRole::GpuServer);
             builds[device] = {verdict.use, whole[device], hasOwnRate ? nics.rate : 0};
@@ -187,6 +266,7 @@ std::vector<HostBuild> hostBuildsOf(Folding& folding, const ImportSettings& sett
                 undecided.push_back(device);
         }
     }
+    weighCounts(folding, families, isByCountAlone, settings, builds);
     if (!anyGpus && (settings.gpus || builtInCatalog().servers.value(settings.serverModel, {.gpus = 0}).gpus > 0)) {
         for (const int device : undecided) {
             builds[device].use = DeviceRole::GpuServer;

@@ -14,10 +14,19 @@ public:
     Site run() {
         m_builder.describeFabric({{"transport", "infiniband"}});
         tellPlanes(joinPlanes(m_fabric));
-        for (const IbNode& node : m_fabric.nodes)
+        QStringList hosts;
+        for (const IbNode& node : m_fabric.nodes) {
             ++m_uses[node.description];
+            if (node.isSwitch() || m_adapters.contains(node.description))
+                continue;
+            const QString host = m_adapters.insert(node.description, hostAndAdapterIn(node.description))->host;
+            if (!isNameless(host))
+                hosts.append(host);
+        }
+        m_shortNames = shortNamesAmong(hosts);
         addDevices();
         addCables();
+        joinNameless();
         return std::move(m_builder.site);
     }
 
@@ -50,34 +59,36 @@ private:
         return {device, {}};
     }
 
-    /// Hosts describe each adapter as "name mlx5_0". One that has not been told its name gives its maker's.
-    Plug addAdapter(const IbNode& node, QStringList& unnamed) {
+    /// An adapter that has not been told its host's name gives its maker's.
+    static bool isNameless(const QString& host) {
         static const QRegularExpression nameless(R"(^(localhost|MT\d{4,}|ConnectX|Mellanox|NVIDIA|QLogic|@|\(none\)))");
+        return host.contains(nameless);
+    }
+
+    Plug addAdapter(const IbNode& node) {
         const int uses = m_uses.value(node.description);
-        const bool alone = node.description.contains(nameless) || uses > 2;
-        const QString host = node.description.section(' ', 0, 0);
-        const int device = m_builder.device(host.isEmpty() || (alone && node.system.isEmpty()) ? node.id
-                                            : alone ? "H-" + node.system.mid(2)
-                                                    : host);
+        const auto [host, adapter] = m_adapters.value(node.description);
+        // All the adapters of a host may give just its name. Any other description that many share is an image's.
+        const bool isHostsOwn =
+            adapter.isEmpty() && uses <= 16 && std::ranges::any_of(host, [](QChar it) { return it.isDigit(); });
+        const bool alone = isNameless(host) || (uses > 2 && !isHostsOwn);
+        const int device = host.isEmpty() || (alone && node.system.isEmpty()) ? m_builder.device(node.id)
+                           : alone ? m_builder.device("H-" + node.system.mid(2))
+                                   : m_builder.typedDevice(m_shortNames.value(host.toLower(), host));
         SiteDevice& added = m_builder.site.devices[device];
-        if (alone && !added.loneAdapter)
-            unnamed.append(added.name);
         added.nature = node.kind == IbNode::Kind::Router ? Nature::Foreign : Nature::Host;
         added.loneAdapter = alone;
-        const QString adapter = node.description.section(' ', 1);
         if (host.isEmpty() || (!alone && uses == 1))
             return {device, adapter};
         return {device, alone ? node.id : (adapter + ' ' + node.id).trimmed()};
     }
 
     void addDevices() {
-        QStringList unnamed, unrecorded;
+        QStringList unrecorded;
         int aggregators = 0;
         for (const IbNode& node : m_fabric.nodes) {
             aggregators += node.isAggregator() ? 1 : 0;
-            m_plugs.push_back(node.isAggregator() ? Plug{}
-                              : node.isSwitch()   ? addSwitch(node)
-                                                  : addAdapter(node, unnamed));
+            m_plugs.push_back(node.isAggregator() ? Plug{} : node.isSwitch() ? addSwitch(node) : addAdapter(node));
             if (!node.hasRecord)
                 unrecorded.append(node.description.isEmpty() ? node.id : node.description);
         }
@@ -85,14 +96,26 @@ private:
         if (aggregators > 0)
             site.skip(counted(aggregators, "%1 SHARP aggregation node is part of its switch, and no host.",
                               "%1 SHARP aggregation nodes are part of their switches, and no hosts."));
-        if (!unnamed.isEmpty())
-            site.guess(say("These adapters do not name their host, so each stands as a host of its own: %1. To join "
-                           "them, set their node descriptions to \"host adapter\".",
-                           someOf(unnamed)));
         if (!unrecorded.isEmpty())
             site.remarks.append({RemarkKind::Missing, say("The file may be cut short: cables lead to %1, which have no "
                                                           "record of their own.",
                                                           someOf(unrecorded))});
+    }
+
+    void joinNameless() {
+        Site& site = m_builder.site;
+        if (const QStringList joined = joinNamelessAdapters(site); !joined.isEmpty())
+            site.guess(say("These hosts are made of adapters that give no name, but sit on the rails as those of the "
+                           "named hosts beside them do: %1.",
+                           someOf(joined)));
+        QStringList unnamed;
+        for (const SiteDevice& device : site.devices)
+            if (device.loneAdapter)
+                unnamed.append(device.name);
+        if (!unnamed.isEmpty())
+            site.guess(say("These adapters do not name their host, so each stands as a host of its own: %1. To join "
+                           "them, set their node descriptions to \"host adapter\".",
+                           someOf(unnamed)));
     }
 
     [[nodiscard]] Plug plugAt(const IbPort& port) const {
@@ -109,8 +132,10 @@ private:
 
     IbFabric m_fabric;
     SiteBuilder m_builder;
-    QHash<QString, int> m_uses; ///< of each description
-    std::vector<Plug> m_plugs;  ///< by node: its device, and its adapter's name
+    QHash<QString, int> m_uses;             ///< of each description
+    QHash<QString, HostAdapter> m_adapters; ///< by description
+    QHash<QString, QString> m_shortNames;
+    std::vector<Plug> m_plugs; ///< by node: its device, and its adapter's name
 };
 
 } // namespace

@@ -62,6 +62,9 @@ private:
 /// node of them and one link of their lanes, and gives the number of such switches.
 int joinPlanes(IbFabric& fabric);
 
+/// Makes one host of the nameless adapters that sit on the rails as a named host's do, and gives those hosts' names.
+QStringList joinNamelessAdapters(Site& site);
+
 /// Joins planes into switches, and adapters into hosts.
 Site siteOfSubnet(IbFabric fabric);
 

@@ -18,6 +18,9 @@ void readNatures(Site& site, bool keepsManagement);
 /// Makes each unknown device a host or a switch by what it is joined to, and corrects the guesses that this disproves.
 void tellHostsFromSwitches(Site& site);
 
+/// By cable: whether it is a GPU server's way to storage or the front end, and none of its rails.
+std::vector<bool> sideNicsIn(const Site& site);
+
 /// Gives each switch its tier, and servers to the leaves of a site that has none if the settings ask for it.
 void assignTiers(Site& site, const ImportSettings& settings);
 

@@ -133,6 +133,13 @@ void separateNamesakes(ListedCables& listed) {
 
 } // namespace
 
+QHash<QString, QString> shortNamesAmong(const QStringList& names) {
+    std::map<QString, QString> spellings;
+    for (const QString& name : names)
+        spellings.try_emplace(name.toLower(), name);
+    return withoutDomains(spellings);
+}
+
 void matchDeviceNames(ListedCables& listed) {
     const bool isNetBox = !listed.rows.empty() && listed.rows.front().table->columns.isNetBox;
     renameDevices(listed, withoutAssetTags(spellingsIn(listed), isNetBox));

@@ -1,4 +1,5 @@
 #include "core/exchange/import/folding.h"
+#include "core/exchange/import/gpu_counts.h"
 #include "core/exchange/import/names.h"
 #include "core/model/wiring.h"
 
@@ -99,15 +100,14 @@ private:
     [[nodiscard]] static ServerModel standInServer(const SiteGroup& group, const SiteDevice& first, Gbps rate) {
         const char* like = !group.hasGpus ? "storage-2x200" : rate == Gbps(200) ? "dgx-a100" : "dgx-h100";
         ServerModel model = builtInCatalog().servers[ModelId(like)];
-        if (group.hasGpus && first.loneAdapter)
-            return withGpus(model, 1);
-        return group.hasGpus && group.cablesEach == 4 ? withGpus(model, 4) : model;
+        return group.hasGpus ? withGpus(model, likelyGpus(first, group.cablesEach)) : model;
     }
 
     [[nodiscard]] std::optional<ModelId> guessedServer(const SiteGroup& group, const SiteDevice& first) const {
-        if (const auto named = builtInServerLike(suggestsTray(first.name) ? first.name : "dgx" + gpuInName(first.name)))
+        const QString& name = first.tellingName();
+        if (const auto named = builtInServerLike(suggestsTray(name) ? name : "dgx" + gpuInName(name)))
             return named;
-        if (const auto named = builtInServerLike("dgx" + gpuInName(first.model + " model")))
+        if (const auto named = builtInServerLike("dgx" + gpuInName(QString(first.model + " model").replace(' ', '-'))))
             return named;
         if (!first.model.isEmpty() || !looksLikeTrays(m_folding, group))
             return std::nullopt;
@@ -129,6 +129,17 @@ private:
         }
         model.gpus = gpus;
         return model;
+    }
+
+    /// A tray's count is its model's, whatever a file says of its rack or its superchips.
+    [[nodiscard]] int gpusOf(const SiteGroup& group, const SiteDevice& first, const ServerModel& model,
+                             bool isStated) const {
+        if (!isStated && m_settings.gpus)
+            return *m_settings.gpus;
+        if (group.isPlaced || model.nvlinkDomain > 1)
+            return model.gpus;
+        const bool isGuessed = !isStated && m_settings.serverModel.empty();
+        return (isGuessed ? gpusNamed(first, group.cablesEach) : gpusSpelledOut(first)).value_or(model.gpus);
     }
 
     void chooseServer(SiteGroup& group, const SiteDevice& first) {
@@ -154,8 +165,8 @@ private:
             m_folding.site.guess(
                 say("The servers of %1 have two cables for each NIC of their model, which is taken for dual homing.",
                     group.name));
-        if (!isStated && group.hasGpus)
-            model = withGpus(model, m_settings.gpus.value_or(model.gpus));
+        if (group.hasGpus)
+            model = withGpus(model, gpusOf(group, first, model, isStated));
         const bool isChanged = model != unchanged;
         QString name = known ? known->text : first.model;
         if (!isStated && !known) {

@@ -36,8 +36,9 @@ const QList<Clue>& clues() {
         {vocabulary("leaf|leaves|top.of.rack", "tor|lf"), {Nature::Switch, Role::Leaf}},
         {vocabulary("switch|router|cumulus|sonic", "sw|ibsw|rtr"), {Nature::Switch}},
         {vocabulary("storage|lustre|gpfs|weka|netapp|ceph|beegfs|exascaler|isilon|powerscale|flashblade|qumulo|panasas|"
+                    "powerstore|pure.?fb|"
                     "hammerspace|minio(?!n)|file.?server",
-                    "stor|nas|nfs|oss|mds|mgs|ddn|vast|nsd|daos|filer|ai[247]00x?|es\\d{3}nvx?|sfa\\d+\\w*"),
+                    "stor|nas|nfs|oss|mds|mgs|ddn|vast|nsd|daos|filer|ess\\d{4}|ai[247]00x?|es\\d{3}nvx?|sfa\\d+\\w*"),
          {Nature::Host, Role::Storage}},
         {vocabulary("gpu|dgx|hgx|server|host|compute|client|worker|login|ubuntu", "srv|cn|hca|ufm"), {Nature::Host}},
     };
@@ -75,7 +76,7 @@ Hint hintOfRole(const QString& text) {
 Nature natureOfPort(const QString& port) {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression management(
-        R"(mgmt|management|console|power|outlet|serial|^tty|idrac|ipmi|^(bmc|ilo|xcc|oob|psu?|fxp|ma|con)[ -]?\d*$)",
+        R"(mgmt|management|console|power|outlet|serial|^tty|idrac|ipmi|(?<![a-z])bmc(?![a-z])|^(ilo|xcc|oob|psu?|fxp|ma|con)[ -]?\d*$)",
         anyCase);
     static const QRegularExpression ofSwitch(
         R"(^(swp\d|e\d+-\d|(et|xe|ge)-\d|ethernet ?\d|eth?\d+/\d|ethernet-\d|\w+gig\w* ?\d|blade ?\d+_port|sw\d+p\d|(?-i:IB)1/\d))",
@@ -101,6 +102,33 @@ int adaptersImpliedBy(const QString& port) {
     static const QRegularExpression adapter(R"(^(?:mlx\d_(\d{1,2})|HCA-(\d{1,2}))(?!\d))");
     const auto parts = adapter.match(port);
     return parts.hasCaptured(1) ? parts.captured(1).toInt() + 1 : parts.captured(2).toInt();
+}
+
+bool isOnboardPort(const QString& port) {
+    static const QRegularExpression onboard(R"(^(vmnic|eno|em|lom ?)\d$)", QRegularExpression::CaseInsensitiveOption);
+    return port.contains(onboard);
+}
+
+HostAdapter hostAndAdapterIn(const QString& description) {
+    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QString card = R"((?:mlx\d_(?:ib|bond_)?\d+|hfi\d_\d+|hca[-_ ]?\d+|ib[ps]\d[a-z\d]*))";
+    static const QString interface = R"((?:qib|ib|nic|rail|rdma|port)[-_]?\d+)";
+    static const QRegularExpression cardFirst("^(" + card + R"()(?: on |[ @:/_-]+)([a-z]\S*)$)", anyCase);
+    static const QRegularExpression cardLast(R"(^(\S*?[a-z\d])[_:/.,;@#(\[-]+()" + card + R"()[)\]]?((?:[ :/].*)?)$)",
+                                             anyCase);
+    static const QRegularExpression interfaceLast(R"(^(\S*[a-z\d])[_:/.-]()" + interface + ")$", anyCase);
+    // A node's description has 64 bytes.
+    if (description.size() <= 128) {
+        if (const auto parts = cardFirst.match(description); parts.hasMatch())
+            return {parts.captured(2), parts.captured(1)};
+        if (const auto parts = cardLast.match(description); parts.hasMatch())
+            return {parts.captured(1), parts.captured(2) + parts.captured(3)};
+        // Without a number of its own, as in "node-ib7", the host is numbered by that word.
+        if (const auto parts = interfaceLast.match(description);
+            parts.hasMatch() && std::ranges::any_of(parts.capturedView(1), [](QChar it) { return it.isDigit(); }))
+            return {parts.captured(1), parts.captured(2)};
+    }
+    return {description.section(' ', 0, 0), description.section(' ', 1)};
 }
 
 std::optional<Role> tierInName(const SiteDevice& device) {
@@ -134,14 +162,15 @@ bool suggestsTray(const QString& name) {
 }
 
 QString gpuInName(const QString& name) {
-    static const QRegularExpression gpu(R"((?<![a-z])([ah]100|[hb]200)(?=[-_.]\w))",
+    static const QRegularExpression gpu(R"((?:(?<![a-z])|(?<=\dx))([ah]100|[hb]200)(?=[-_.]\w))",
                                         QRegularExpression::CaseInsensitiveOption);
     return gpu.match(QString(name).remove("dgx")).captured();
 }
 
 bool suggestsService(const QString& name) {
     static const QRegularExpression words =
-        vocabulary("login|mgmt|master|admin|bastion|slurm|opensm|headnode|ufm", "head|bcm|edge|cpu");
+        vocabulary("login|mgmt|master|admin|bastion|slurm|opensm|headnode|ufm|hypervisor|vmware|proxmox",
+                   "head|bcm|edge|cpu|esxi?");
     return withoutDomain(name).contains(words);
 }
 

@@ -30,6 +30,16 @@ private:
 int numberOfPort(const QString& port);
 /// 11 of "mlx5_10" or "HCA-11": the adapters that a host has at least. Otherwise 0.
 int adaptersImpliedBy(const QString& port);
+/// One of the slow ports on a server's board, as "eno1" or "vmnic0".
+bool isOnboardPort(const QString& port);
+
+struct HostAdapter {
+    QString host;
+    QString adapter; ///< empty where only the host is named
+};
+
+/// Of an adapter's description: "gpu01 mlx5_0", "gpu01_mlx5_0", "gpu01-HCA-1" or "mlx5_0@gpu01".
+HostAdapter hostAndAdapterIn(const QString& description);
 
 std::optional<Role> tierInName(const SiteDevice& device);
 /// A host's word follows the switch's, as in "leaf1-server1".
@@ -41,12 +51,16 @@ bool suggestsGpus(const QString& name);
 bool suggestsTray(const QString& name);
 /// "h200" of "h200-017", or nothing.
 QString gpuInName(const QString& name);
-/// A login, head or management node.
+/// A login, head or management node, or a hypervisor.
 bool suggestsService(const QString& name);
-/// A switch of a storage or front-end network.
+/// A switch or a port of a storage or front-end network.
 bool suggestsSideNetwork(const QString& name);
 /// "dc2" of "dc2-leaf01", or nothing.
 QString hallInName(const QString& name);
+
+/// For each name that is there without its domain too, by its lower case: that shorter name. Throws InputError where
+/// one is short for two.
+QHash<QString, QString> shortNamesAmong(const QStringList& names);
 
 /// The name without its numbers, which is the same for a family of devices.
 QString stemOf(const QString& name);

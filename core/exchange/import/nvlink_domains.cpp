@@ -21,10 +21,10 @@ struct NumberedName {
 
 /// By the last number that is not the same in all of the names.
 std::vector<NumberedName> numberedNamesOf(const Site& site, const std::vector<int>& hosts) {
-    const QString& first = site.devices[hosts[0]].name;
+    const QString& first = site.devices[hosts[0]].tellingName();
     qsizetype shared = hosts.size() > 1 ? first.size() : 0;
     for (const int host : hosts) {
-        const QString& name = site.devices[host].name;
+        const QString& name = site.devices[host].tellingName();
         const auto ends = std::mismatch(first.rbegin(), first.rend(), name.rbegin(), name.rend());
         shared = std::min<qsizetype>(shared, ends.first - first.rbegin());
     }
@@ -32,7 +32,7 @@ std::vector<NumberedName> numberedNamesOf(const Site& site, const std::vector<in
         --shared;
     std::vector<NumberedName> all;
     for (const int host : hosts) {
-        const QString& name = site.devices[host].name;
+        const QString& name = site.devices[host].tellingName();
         qsizetype end = name.size() - shared;
         while (end > 0 && !name[end - 1].isDigit())
             --end;
@@ -126,7 +126,7 @@ bool holdsTrays(const Site& site) {
         if (!device.nvlinkDomain.isEmpty())
             largest = std::max(largest, ++sizes[device.nvlinkDomain]);
     return largest == traysInRack || std::ranges::all_of(site.devices, [](const SiteDevice& it) {
-               return !it.isHost() || suggestsTray(it.name);
+               return !it.isHost() || suggestsTray(it.tellingName());
            });
 }
 

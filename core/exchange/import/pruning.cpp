@@ -235,6 +235,32 @@ void removeSideNetworks(Site& site) {
             say("These switches form a storage or front-end network beside the GPU fabric: %1.", someOf(removed)));
 }
 
+/// Their leaves stay, since they are joined to the fabric, and stay leaves though they may have no hosts left.
+void removeSideNics(Site& site) {
+    const std::vector<bool> isSide = sideNicsIn(site);
+    QStringList ports;
+    std::vector<SiteCable> kept;
+    for (std::size_t at = 0; at < isSide.size(); ++at) {
+        const SiteCable& cable = site.cables[at];
+        if (!isSide[at]) {
+            kept.push_back(cable);
+            continue;
+        }
+        const int hostEnd = site.devices[cable.ends[0].device].isHost() ? 0 : 1;
+        ports.append(site.nameOf(cable.ends[hostEnd]));
+        noteSkipped(site, cable, say("On a storage or front-end network"));
+        if (SiteDevice& leaf = site.devices[cable.ends[1 - hostEnd].device]; !leaf.role) {
+            leaf.role = Role::Leaf;
+            leaf.whyRole = {RoleBasis::Wiring, say("It carries hosts.")};
+        }
+    }
+    site.cables = std::move(kept);
+    ports.removeDuplicates();
+    if (!ports.isEmpty())
+        site.skip(say("The cables from these ports are for storage or the front end, and carry no collectives: %1.",
+                      someOf(ports)));
+}
+
 void removeUncabled(Site& site) {
     std::vector<bool> cabled(site.devices.size());
     for (const SiteCable& cable : site.cables)
@@ -277,8 +303,10 @@ void keepFabric(Site& site, const ImportSettings& settings) {
         site.skip(say("The cables from these ports lead back into the same device: %1.", someOf(loops)));
     removeRepeats(site);
     tellHostsFromSwitches(site);
-    if (!settings.keepsAllNetworks && !site.isSketch)
+    if (!settings.keepsAllNetworks && !site.isSketch) {
         removeSideNetworks(site);
+        removeSideNics(site);
+    }
     removeUncabled(site);
 }
 

@@ -31,6 +31,7 @@ public:
         }
         if (m_hasSpeeds)
             m_sketch.skip(say("LinkSpeed is not read, because Slurm gives it no unit."));
+        m_sketch.readGpuComments(text);
         return m_sketch.finished();
     }
 

@@ -20,7 +20,7 @@ class SlurmYamlReader {
 public:
     explicit SlurmYamlReader(const ImportSettings& settings) : m_sketch(settings) {}
 
-    Site read(const YamlValue& root) {
+    Site read(const YamlValue& root, const QString& text) {
         std::vector<const YamlValue*> topologies = root.items;
         std::ranges::stable_sort(topologies, {}, [](const YamlValue* it) {
             return !QStringList{"true", "yes", "on"}.contains((*it)["cluster_default"].text, Qt::CaseInsensitive);
@@ -43,6 +43,7 @@ public:
             m_sketch.skip(say("These topologies are left out, because another of their kind has some of their nodes: "
                               "%1. The default one counts first.",
                               someOf(m_repeats)));
+        m_sketch.readGpuComments(text);
         return m_sketch.finished();
     }
 
@@ -113,7 +114,7 @@ private:
 } // namespace
 
 Site readSlurmYaml(const QString& text, const ImportSettings& settings) {
-    return SlurmYamlReader(settings).read(YamlTree(text).root());
+    return SlurmYamlReader(settings).read(YamlTree(text).root(), text);
 }
 
 } // namespace fabricast::importing

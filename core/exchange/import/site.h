@@ -43,6 +43,7 @@ struct SiteDevice {
     Attributes figures;       ///< rows of its model's property table
     Override settings;        ///< where it differs from the fabric
     bool loneAdapter = false; ///< one NIC of a host that the file does not name
+    QString kin;              ///< for a host without a name: a named one that is cabled like it
     QString statedRole;       ///< in the file's own words
     int row = -1;             ///< the first of the site's rows that names it
     std::optional<DeviceRole> chosen;
@@ -54,6 +55,8 @@ struct SiteDevice {
     /// The file gives its place in a group, as Fabricast's own exports do, so nothing about it is second-guessed.
     [[nodiscard]] bool isPlaced() const { return !group.empty() && index.has_value(); }
     [[nodiscard]] bool isHost() const { return nature == Nature::Host; }
+    /// The name that tells its family and its rack.
+    [[nodiscard]] const QString& tellingName() const { return kin.isEmpty() ? name : kin; }
 };
 
 struct Plug {

@@ -1,6 +1,10 @@
 #include "core/exchange/import/slurm_sketch.h"
 
+#include "core/exchange/import/hostlist.h"
 #include "core/exchange/import/inference.h"
+
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace fabricast::importing {
@@ -40,6 +44,22 @@ void SlurmSketch::addBlock(const QString& name, const QStringList& nodes) {
             block.nodes.push_back(node);
     }
     m_blocks.push_back(std::move(block));
+}
+
+void SlurmSketch::readGpuComments(const QString& text) {
+    static const QRegularExpression comment(R"(^# GPUs in each of (\S+): (\d{1,4})\s*?$)",
+                                            QRegularExpression::MultilineOption);
+    QHash<QString, QString> gpusOf;
+    qsizetype names = 0;
+    for (const auto& parts : comment.globalMatch(text)) {
+        const QStringList nodes = expandedHostlist(parts.captured(1));
+        requireCablesWithinLimit(names += nodes.size());
+        for (const QString& node : nodes)
+            gpusOf[node] = parts.captured(2);
+    }
+    for (SiteDevice& device : m_builder.site.devices)
+        if (device.isHost() && gpusOf.contains(device.name))
+            device.figures = {{"gpus", gpusOf[device.name]}};
 }
 
 Site SlurmSketch::finished() {

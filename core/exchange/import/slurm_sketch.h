@@ -14,6 +14,8 @@ public:
     void addSwitch(const QString& name, const QStringList& nodes, const QStringList& children, qsizetype line);
     /// A node that a switch lists too gets only its NVLink domain from this.
     void addBlock(const QString& name, const QStringList& nodes);
+    /// Fabricast's own exports give the nodes' GPUs in comments. Call it when all nodes have been added.
+    void readGpuComments(const QString& text);
     void skip(const QString& text) { m_builder.site.skip(text); }
     Site finished();
 

@@ -55,7 +55,140 @@ class ImportRolesTest : public QObject {
         return domains;
     }
 
+    /// Four hosts on eight rails, as iblinkinfo prints them. A host and a rail count from 1 and 0.
+    static QByteArray subnetOf(const std::function<QString(int host, int rail)>& description) {
+        QString text;
+        for (int rail = 0; rail < 8; ++rail) {
+            text += QString("Switch: 0x00000000aa00000%1 MF0;leaf%1:MQM8700/U1:\n").arg(rail);
+            for (int host = 1; host <= 4; ++host)
+                text += QString("  %1 %2[  ] ==( 4X 53.125 Gbps Active/  LinkUp)==>  %3 1[  ] \"%4\" ( )\n")
+                            .arg(rail + 1)
+                            .arg(host)
+                            .arg(10 + host * 8 + rail)
+                            .arg(description(host, rail));
+        }
+        return text.toUtf8();
+    }
+
 private slots:
+    void adaptersAreJoinedHoweverTheyNameTheirHost() {
+        for (const char* form : {"n%1_mlx5_%2", "n%1:mlx5_%2", "n%1/mlx5_%2", "n%1-HCA-%2", "mlx5_%2@n%1",
+                                 "mlx5_%2 n%1", "n%1-ib%2", "n%1(hfi1_%2)", "n%1.example.org_ibp%2s0"}) {
+            const Imported imported =
+                read(subnetOf([&](int host, int rail) { return QString(form).arg(host).arg(rail); }));
+            QCOMPARE(imported.headline(), "32 GPUs, 4 hosts, 8 switches and 32 cables");
+        }
+        const auto mixed = [](int host, int rail) {
+            return QString(rail < 2 ? "N%1.example.org mlx5_%2" : "n%1 mlx5_%2").arg(host).arg(rail);
+        };
+        QCOMPARE(read(subnetOf(mixed)).hosts, 4);
+        QCOMPARE(read(subnetOf([](int host, int) { return QString("n%1").arg(host); })).hosts, 4);
+        QCOMPARE(read(subnetOf([](int host, int rail) { return QString("node-ib%1").arg(host * 8 + rail); })).hosts,
+                 32);
+    }
+
+    void namelessAdaptersAreJoinedOnlyBesideNamedHosts() {
+        const auto withNamed = [](int named) {
+            return read(subnetOf([&](int host, int rail) {
+                return host == named ? QString("n%1 mlx5_%2").arg(host).arg(rail) : "MT4129 ConnectX7 Mellanox";
+            }));
+        };
+        QCOMPARE(groupsIn(withNamed(2)), "gpu 4, leaf 8");
+        QCOMPARE(remarksIn(withNamed(2), RemarkKind::Miswired), "");
+        VERIFY_REMARK(withNamed(2), Guessed, "adapters that give no name");
+        QCOMPARE(withNamed(0).hosts, 32);
+    }
+
+    void fourNicsShowNoGpusBesideServersWithFarMore() {
+        const Imported imported = read(listOf("gpu[1-4]:leaf[1-8] exa[1-2]:leaf[1-4] leaf[1-8]:spine1"));
+        QCOMPARE(rolesIn(imported), "gpu gpu[1-4]; host exa[1-2]; leaf leaf[1-8]; spine spine1");
+        VERIFY_REMARK(imported, Doubtful, "at most half the bandwidth");
+        QCOMPARE(read("graph { {gpu1 gpu2} -- {leaf1 leaf2 leaf3 leaf4} [gbps=400]; "
+                      "{x1 x2} -- {leaf1 leaf2 leaf3 leaf4} [gbps=100]; {leaf1 leaf2 leaf3 leaf4} -- spine1 }")
+                     .gpus,
+                 2 * 4);
+        QCOMPARE(read(listOf("gpu1:leaf[1-8] n[1-4]:leaf[9-12] leaf[1-12]:spine1")).gpus, 8 + 4 * 4);
+    }
+
+    void nicsWithoutARateAreWeakEvidence() {
+        const auto withPorts = [](const QString& stem) {
+            QString list = "from_device,from_port,to_device\n";
+            for (int cable = 0; cable < 8; ++cable)
+                list += QString("host%1,%2%3,leaf%3\n").arg(cable / 4).arg(stem).arg(cable % 4);
+            return read(list.toUtf8());
+        };
+        QCOMPARE(withPorts("vmnic").gpus, 0);
+        QCOMPARE(withPorts("ib").gpus, 2 * 4);
+        VERIFY_REMARK(withPorts("ib"), Doubtful, "whose rate is not given");
+    }
+
+    void gpusAreCountedByModelAndName_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("model");
+        QTest::addColumn<int>("nics");
+        QTest::addColumn<int>("gpus");
+        QTest::newRow("a model of eight") << "n1"
+                                          << "PowerEdge XE9680" << 4 << 8;
+        QTest::newRow("a model of four") << "n1"
+                                         << "PowerEdge XE8640" << 2 << 4;
+        QTest::newRow("a count before the GPU") << "n1"
+                                                << "R760xa 2xH100" << 1 << 2;
+        QTest::newRow("a count after the GPU") << "n1"
+                                               << "HGX H100 x4" << 8 << 4;
+        QTest::newRow("a count of GPUs") << "n1"
+                                         << "HGX A100 4-GPU" << 2 << 4;
+        QTest::newRow("a count of NICs") << "n1"
+                                         << "XE9680 4x400G" << 4 << 8;
+        QTest::newRow("a tray's superchips") << "n1"
+                                             << "GB200 NVL72 2x GB200" << 4 << 4;
+        QTest::newRow("a DGX's twin ports") << "dgx1"
+                                            << "" << 4 << 8;
+        QTest::newRow("a DGX's tray") << "dgx-01-c03"
+                                      << "" << 4 << 4;
+        QTest::newRow("one superchip") << "gh200-1"
+                                       << "" << 1 << 1;
+        QTest::newRow("four superchips") << "gh200-1"
+                                         << "" << 4 << 4;
+        QTest::newRow("a rack's number") << "rack-2-gpu-1"
+                                         << "" << 8 << 8;
+        QTest::newRow("the model before the name") << "dgx1"
+                                                   << "XE8545" << 4 << 4;
+    }
+
+    void gpusAreCountedByModelAndName() {
+        QFETCH(QString, name);
+        QFETCH(QString, model);
+        QFETCH(int, nics);
+        QFETCH(int, gpus);
+        QString list = "from_device,from_port,from_model,to_device\n";
+        for (int nic = 0; nic < nics; ++nic)
+            list += QString("%1,ib%2,%3,leaf%2\n").arg(name).arg(nic).arg(model);
+        QCOMPARE(read(list.toUtf8()).gpus, gpus);
+    }
+
+    void storageNicsAreNoRailsThoughTheyShareTheSpines() {
+        const auto nicsIn = [](const Imported& it) {
+            return it.project.catalog.servers[groupIn(it, "gpu").model].nics;
+        };
+        const QByteArray named = listOf("gpu[1-2]:leaf[1-8],stor-leaf[1-2] leaf[1-8],stor-leaf[1-2]:spine1");
+        QCOMPARE(nicsIn(read(named)), 8);
+        QCOMPARE(rolesIn(read(named)), "gpu gpu[1-2]; leaf leaf[1-8], stor-leaf[1-2]; spine spine1");
+        QCOMPARE(nicsIn(read(named, {.keepsAllNetworks = true})), 10);
+        QCOMPARE(nicsIn(read(listOf("gpu[1-2]:leaf[1-10] weka1:leaf[9-10] leaf[1-10]:spine1"))), 8);
+        QCOMPARE(nicsIn(read(R"(graph { gpu1:"be-0" -- leaf1; gpu1:"be-1" -- leaf1; gpu1:"fe-0" -- leaf1;
+                                        gpu1:"bmc-bmc0" -- leaf1 })")),
+                 2);
+        const auto withRails = [](const QString& fast, const QString& slow) {
+            return read(
+                QString("graph { {gpu1 gpu2} -- {%1} [gbps=400]; {gpu1 gpu2} -- {%2} [gbps=200]; {%1 %2} -- spine1 }")
+                    .arg(fast, slow)
+                    .toUtf8());
+        };
+        QCOMPARE(nicsIn(withRails("leaf1 leaf2 leaf3 leaf4", "leaf5")), 4);
+        // One rail of four that runs at half its rate is a fault.
+        QCOMPARE(nicsIn(withRails("leaf1 leaf2 leaf3", "leaf4")), 4);
+    }
+
     void rolesFollowTheWiring_data() {
         QTest::addColumn<QString>("meshes");
         QTest::addColumn<QString>("roles");

@@ -127,6 +127,15 @@ private slots:
         }
     }
 
+    void slurmsNodesKeepTheirGpusWhateverTheyAreCalled() {
+        const auto read = [](const QByteArray& content) { return importTopology(content, "site", {}); };
+        const Project project = read("graph { node [role=\"GPU server\"]; a [group=server, index=0, gpus=4]; "
+                                     "b [group=gpu, index=0, gpus=8]; node [role=leaf]; {a b} -- leaf1 }")
+                                    .project;
+        for (const char* name : {"topology.conf", "topology.yaml"})
+            QCOMPARE(read(exportOf(project, ExportKind::Slurm, name).content).gpus, 4 + 8);
+    }
+
     void givesTheSameResults_data() {
         QTest::addColumn<QString>("design");
         QTest::addColumn<int>("kind");
