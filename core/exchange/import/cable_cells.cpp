@@ -13,13 +13,13 @@ QRegularExpression inAnyCase(const QString& pattern) {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
+} // namespace
+
 QString withUnitIfBare(const QString& text, const QString& unit) {
     const bool isBare =
         !text.isEmpty() && std::ranges::none_of(text, [](QChar it) { return it.isLetter(); }) && text.back().isDigit();
     return isBare && !unit.isEmpty() ? text + ' ' + unit : text;
 }
-
-} // namespace
 
 bool isPlaceholder(const QString& text) {
     static const QRegularExpression words = inAnyCase(
@@ -55,11 +55,11 @@ CableStatus statusOfCable(const QString& text) {
                                  "enabled|live|up|used|in use|in service|deployed|done|complete|completed|present";
     // The first that matches counts, so "installed, faulty" is faulty and "not faulty" is not.
     static const std::pair<QRegularExpression, CableStatus> meanings[] = {
-        {inAnyCase(R"(^(not?|non) (fault|fail|defect|error|damage))"), CableStatus::InUse},
+        {inAnyCase(R"(^(do )?(not?|non) (fault|fail|defect|error|damage|remove|change|action))"), CableStatus::InUse},
         {inAnyCase(
              R"(\b(cancel|remov|delet|decom|retire|abandon|obsolete|void|scrap|withdrawn|supersede|deprecat|spare|)"
              R"(reserve|fault|fail|defe[ck]t|broken|damaged|dead\b|bad\b|rma\b|(de|un) ?install|storniert|entfernt|)"
-             R"(not? (longer |to be )?(need|requir))|撤去|廃止|取消|中止|予備|故障|拆除|备用|预留)"),
+             R"((disconnect|unplug|unpatch|pull out|(do not|don.?t) \w+)\b|not? (longer |to be )?(need|requir))|撤去|廃止|取消|中止|予備|故障|拆除|备用|预留)"),
          CableStatus::Withdrawn},
         {inAnyCase(R"(\b((not|never|to be|un|in|dis|non) ?(yet )?()" + inUse +
                    R"()\b|plan|propos|pending|future|design|draft|order|on order|back ?order|await|waiting|on hold|)"
@@ -70,7 +70,7 @@ CableStatus statusOfCable(const QString& text) {
         {inAnyCase(
              R"(\b()" + inUse +
              R"(|ok|good|tested|verified|passed|pass|online|operational|production|existing|installiert|verbunden|)"
-             R"(aktiv)\b|^(yes|y|true|1|x|ja|✓|✔|)$|済|使用中|已|正常)"),
+             R"(aktiv|install|add|connect|keep|retain|reuse|move|link ?up)\b|^(yes|y|true|1|x|ja|✓|✔|)$|済|使用中|已|正常)"),
          CableStatus::InUse}};
     const QString words = QString(text).replace('_', ' ').replace('-', ' ').simplified();
     for (const auto& [pattern, status] : meanings)
@@ -90,19 +90,6 @@ int quantityOfCables(const QString& text) {
                          say("\"%1\" is no plain number of cables. Correct it, or choose no column for the quantity.",
                              text.left(60)));
     return found.captured(1).toInt();
-}
-
-LinkRate linksOfRate(const QString& typed, const QString& unit) {
-    // No cable is rated in bytes, so "100GB" is 100G too.
-    static const QRegularExpression bits = inAnyCase(R"((\d ?[GT])b(?![\w/]))");
-    const QString text = QString(typed).replace(bits, "\\1");
-    static const QRegularExpression before = inAnyCase(R"((?<![\w.,])([1-9]\d?) ?[x×*] ?(\d[^()]*))");
-    static const QRegularExpression after = inAnyCase(R"(^(\d[^()]*?) ?\(?[x×*] ?([1-9]\d?)\)?$)");
-    if (const auto found = before.match(text); found.hasMatch())
-        return {found.captured(1).toInt(), withUnitIfBare(found.captured(2).trimmed(), unit)};
-    if (const auto found = after.match(text); found.hasMatch())
-        return {found.captured(2).toInt(), withUnitIfBare(found.captured(1), unit)};
-    return {1, withUnitIfBare(text, unit)};
 }
 
 QString lengthWithUnit(const QString& text, const QString& unit) {

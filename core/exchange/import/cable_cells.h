@@ -30,14 +30,8 @@ CableStatus statusOfCable(const QString& text);
 /// Of "4", "4x" or "4 pcs".
 int quantityOfCables(const QString& text);
 
-/// "2x400G" is two links of "400G".
-struct LinkRate {
-    int links = 1;
-    QString each;
-};
-
 /// `unit` is for a bare number, as in the next.
-LinkRate linksOfRate(const QString& typed, const QString& unit);
+QString withUnitIfBare(const QString& text, const QString& unit);
 
 /// With feet and inches, however they are marked, in a form that SiteBuilder takes.
 QString lengthWithUnit(const QString& text, const QString& unit);

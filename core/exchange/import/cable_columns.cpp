@@ -1,6 +1,7 @@
 #include "core/exchange/import/cable_columns.h"
 
 #include "core/exchange/import/cable_headings.h"
+#include "core/exchange/import/cable_hops.h"
 #include "core/exchange/import/names.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
@@ -11,8 +12,6 @@
 
 namespace fabricast {
 namespace {
-
-constexpr qsizetype mostTitleRows = 30;
 
 using importing::HeadingKind;
 using importing::HeadingSense;
@@ -38,6 +37,13 @@ public:
     }
 
     CableColumns guess() && {
+        int unnamedEnds = 0;
+        for (const qsizetype column : columnsFor(FromDevice, Plain)) {
+            if (!givesWayToName(column))
+                continue;
+            const std::optional<int> end = m_senses[column].end;
+            m_senses[column] = {FromRole, end ? *end : std::min(unnamedEnds++, 1), "device", Type};
+        }
         for (qsizetype column = 0; column < m_senses.size(); ++column)
             weighCells(column);
         chooseDevices();
@@ -47,7 +53,9 @@ public:
         for (const HeadingKind kind : {Plain, Vague})
             for (const CableColumn field : {Rate, Length, Status, Quantity})
                 for (const qsizetype column : columnsFor(field, kind))
-                    claim(field, column);
+                    if (!claim(field, column) && field == Status)
+                        m_columns.furtherStatuses.append(column);
+        chooseRateInDescription();
         // "Termination A" alone holds "device:port".
         for (const int end : {0, 1})
             if (!has(atEnd(FromDevice, end)) && has(atEnd(FromPort, end)) &&
@@ -100,6 +108,48 @@ private:
             sense.field = sense.owner == "device" ? std::optional(FromModel) : std::nullopt;
         if (sense.field == FromHall && anyCell(column, [](const QString& it) { return it.contains(height); }))
             sense.field.reset();
+    }
+
+    /// "Device" beside "Hostname" says what kind of device it is, unless the host names have gaps that it fills.
+    [[nodiscard]] bool givesWayToName(qsizetype column) const {
+        static const QStringList anyDevice{"device", "dev", "equipment", "system", "chassis"};
+        const auto isName = [&](qsizetype it) {
+            return wordsOfHeading(m_columns.headings[it]).join(QString()).contains("name") ||
+                   m_senses[it].owner == "host";
+        };
+        const HeadingSense& sense = m_senses[column];
+        if (!anyDevice.contains(sense.owner) || isName(column))
+            return false;
+        const QList<qsizetype> devices = columnsFor(FromDevice, Plain);
+        const qsizetype others = devices.size() + columnsFor(FromDevice, Vague).size() - 1;
+        return std::ranges::any_of(devices, [&](qsizetype name) {
+            const bool isOfSameEnd =
+                m_senses[name].end == sense.end && (sense.end || (std::abs(name - column) == 1 && others > 1));
+            return isOfSameEnd && m_senses[name].isOwnerKnown && isName(name) && tellsAsMuch(name, column);
+        });
+    }
+
+    /// It is filled wherever the other is, or tells apart what the other does not.
+    [[nodiscard]] bool tellsAsMuch(qsizetype column, qsizetype other) const {
+        QHash<QString, QString> beside;
+        bool hasGaps = false;
+        for (const CsvRow& row : m_sample) {
+            const QString own = row.cell(column);
+            if (own.isEmpty())
+                hasGaps = hasGaps || !row.cell(other).isEmpty();
+            else if (*beside.insert(row.cell(other), beside.value(row.cell(other), own)) != own)
+                return true;
+        }
+        return !hasGaps;
+    }
+
+    void chooseRateInDescription() {
+        static const QRegularExpression times("\\d ?[x×]");
+        const auto hasRate = [](QString it) { return importing::statedRate(it.replace(times, " ")).has_value(); };
+        for (qsizetype column = 0; column < m_senses.size() && !has(Rate); ++column)
+            if (importing::describesCable(m_columns.headings[column]) && !m_columns.chosen.values().contains(column) &&
+                anyCell(column, hasRate))
+                claim(Rate, column);
     }
 
     void chooseDevices() {
@@ -325,6 +375,8 @@ void addFurther(CableColumns& columns) {
             columns.further.append({column, parts.hasCaptured(1) ? 0 : 1, parts.captured(2)});
         else if (key == "site a" || key == "site b")
             columns.further.append({column, key == "site a" ? 0 : 1, "site"});
+        else if (importing::headsLinkWidth(columns.headings[column]))
+            columns.width = columns.width.value_or(column);
         else if (isLengthUnit(columns, column))
             columns.further.append({column, std::nullopt, "length_unit"});
         else if (key == "bundle" || findProperty<Bundle>(key) != nullptr || findProperty<Fabric>(key) != nullptr)
@@ -339,12 +391,16 @@ void addFurther(CableColumns& columns) {
 
 CableColumns cableColumnsOf(const CsvTable& table, const QMap<CableColumn, QString>& given) {
     CableColumns columns = bestHeader(table, given);
+    if (!columns.namesBothDevices() && !given.contains(CableColumn::ToDevice))
+        columns = importing::columnsByNic(table).value_or(columns);
     if (columns.firstRow == 0 && startsWithHeader(table))
         columns = {table.rows[0].cells, 1};
     for (const CsvRow& row : table.rows.mid(columns.firstRow, mostTitleRows))
         columns.headings.resize(std::max(columns.headings.size(), row.cells.size()));
     for (const auto& [field, name] : given.asKeyValueRange()) {
         columns.chosen.remove(field);
+        if (field == CableColumn::Status)
+            columns.furtherStatuses.clear();
         if (field == CableColumn::FromPort || field == CableColumn::ToPort)
             columns.adapters[field == CableColumn::ToPort ? 1 : 0].reset();
         if (name.trimmed().isEmpty())

@@ -21,12 +21,18 @@ struct CableColumns {
     QMap<CableColumn, qsizetype> chosen;
     QList<Further> further;
     std::array<std::optional<qsizetype>, 2> adapters; ///< for each end, a slot or NIC that its ports are counted in
+    QList<qsizetype> furtherStatuses;                 ///< as "Oper Status" beside "Admin Status"
+    std::optional<qsizetype> width;                   ///< the lanes of an InfiniBand link
     bool isNetBox = false;
+    bool isByNic = false; ///< the heading of the second device's column is the first one's port
 
     [[nodiscard]] bool namesBothDevices() const {
         return chosen.contains(CableColumn::FromDevice) && chosen.contains(CableColumn::ToDevice);
     }
 };
+
+/// How many rows may stand above a header.
+constexpr qsizetype mostTitleRows = 30;
 
 /// How many rows of a table cableColumnsOf() looks at.
 constexpr qsizetype rowsThatTellColumns = 200;

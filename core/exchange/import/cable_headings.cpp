@@ -76,7 +76,9 @@ std::optional<HeadingSense> senseForCable(const QString& words) {
         {QRegularExpression("^(cable|link|connection|install|installation|cabling)?(status|state)$"), Status,
          HeadingKind::Plain},
         {QRegularExpression(
-             "^((port|interface|oper|operational|admin)(status|state)|"
+             "^((link|port|interface|if)?(port|interface|oper|operational|admin|administrative|phys|physical|logical)("
+             "link|port)?(status|state)|"
+             "(cable|required)?action(required)?|oper|"
              "(is|cable|link|port|(node)?interface)?(installed|connected|enabled|active|inuse|patched))$"),
          Status, HeadingKind::Vague},
         {QRegularExpression("^((cables?|links?|connections?)?(qty|quantity|count)(of)?(cables|links|pcs)?|"
@@ -136,6 +138,19 @@ HeadingSense senseOfHeading(const QString& heading) {
         return {field, end, owner, field == FromDevice && found.captured(2) == "id" ? Key : kind, isKnown};
     }
     return {{}, end, rest, Plain, false};
+}
+
+bool describesCable(const QString& heading) {
+    static const QRegularExpression words("^(?=.)(cable|link|connection|media|optics?|transceivers?)*"
+                                          "(type|kind|model|spec|part|product|description)?$");
+    const QString own = withoutSide(wordsOfHeading(heading)).rest.join(QString());
+    // A bare description is mostly of what is at the far end, and a bare model that of a device.
+    return own.contains(words) && own != "description" && own != "model";
+}
+
+bool headsLinkWidth(const QString& heading) {
+    static const QRegularExpression words("^(active|link|port)*(width|lanes)(active)?$");
+    return withoutSide(wordsOfHeading(heading)).rest.join(QString()).contains(words);
 }
 
 QString unitInHeading(const QString& heading, CableColumn field) {

@@ -27,6 +27,11 @@ QStringList wordsOfHeading(const QString& heading);
 
 HeadingSense senseOfHeading(const QString& heading);
 
+/// "Cable Type" or "Optic", whose cells may name a rate among other things.
+bool describesCable(const QString& heading);
+/// "Width" or "Lanes".
+bool headsLinkWidth(const QString& heading);
+
 /// "ft" of "Length (feet)" and "Mbps" of "Speed in Mbit/s", or nothing.
 QString unitInHeading(const QString& heading, CableColumn field);
 

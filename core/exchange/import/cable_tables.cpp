@@ -4,8 +4,11 @@
 #include "core/exchange/decoding.h"
 #include "core/exchange/import/cable_cells.h"
 #include "core/exchange/import/cable_headings.h"
+#include "core/exchange/import/cable_hops.h"
 #include "core/exchange/import/merged_cells.h"
 #include "core/exchange/import/names.h"
+#include "core/exchange/import/sheet_names.h"
+#include "core/exchange/import/spellings.h"
 #include "core/exchange/import/terminal_capture.h"
 #include "core/model/limits.h"
 
@@ -68,6 +71,37 @@ std::optional<CableColumns> otherHeaderIn(const CsvRow& row, const CableColumns&
     return columns.namesBothDevices() && isSure ? std::optional(std::move(columns)) : std::nullopt;
 }
 
+/// The same rows, read by other columns.
+CableTable withColumns(const CableTable& table, CableColumns columns) {
+    CableTable other(table.sheet, std::move(columns));
+    other.rows = table.rows;
+    other.headerLines = table.headerLines;
+    other.struck = table.struck;
+    other.separator = table.separator;
+    return other;
+}
+
+/// Gives each of the cables that stand side by side in a row a table, for the tables from `first` on.
+void addFurtherCables(std::vector<CableTable>& tables, std::size_t first, const ImportSettings& settings) {
+    const bool isChosen =
+        settings.columns.contains(CableColumn::FromDevice) || settings.columns.contains(CableColumn::ToDevice);
+    const std::vector<CableTable> whole(tables.begin() + first, tables.end());
+    tables.erase(tables.begin() + first, tables.end());
+    for (const CableTable& table : whole) {
+        CableColumns columns = table.columns;
+        const auto others = isChosen && !columns.isByNic ? std::vector<CableColumns>() : furtherCablesOfRow(columns);
+        requireCablesWithinLimit(std::ssize(others) * table.rows.size());
+        tables.emplace_back(withColumns(table, columns)).unreadHeadings = unreadHeadings(columns, others);
+        for (const CableColumns& other : others) {
+            CableTable& added = tables.emplace_back(withColumns(table, other));
+            added.sharesRows = true;
+            writeOutDittos(added);
+            if (!other.isByNic)
+                fillBlanksFromAbove(added);
+        }
+    }
+}
+
 void addTables(CableTables& found, const QString& name, Worksheet sheet, CableColumns columns,
                const ImportSettings& settings) {
     if (!settings.columns.contains(CableColumn::FromDevice))
@@ -111,6 +145,7 @@ void addTables(CableTables& found, const QString& name, Worksheet sheet, CableCo
                 {RemarkKind::Guessed, counted(filled, "%1 row has a blank device, which is read as the one above it.",
                                               "%1 rows have a blank device, which is read as the one above it.")});
     }
+    addFurtherCables(found.tables, first, settings);
 }
 
 bool isWanted(const SheetTab& tab, const ImportSettings& settings) {
@@ -186,9 +221,11 @@ QStringList removeStrayTables(std::vector<CableTable>& tables) {
     const auto isBare = [](const CableTable& it) { return it.columns.chosen.size() == 2; };
     if (std::ranges::none_of(tables, isBare))
         return {};
-    const auto namesOf = [](const CableTable& table, const CsvRow& row) {
+    const auto namesOf = [&](const CableTable& table, const CsvRow& row) {
         const auto nameAt = [&](CableColumn field) {
-            return row.cell(table.columnOf(field)).section(':', 0, 0).toLower();
+            const QString text = row.cell(table.columnOf(field));
+            const auto parts = isBare(table) ? deviceAndPortIn(text) : std::nullopt;
+            return (parts ? parts->device : text).toLower();
         };
         return QStringList{nameAt(CableColumn::FromDevice), nameAt(CableColumn::ToDevice)};
     };
@@ -221,24 +258,68 @@ QString quotedSheet(const QString& name) {
     return '"' + name + '"';
 }
 
+/// "Port, Remote Device, Remote Port" on a sheet that is called "leaf01".
+bool isSheetOfDevice(const SheetChoice::Start& start) {
+    const auto& chosen = start.columns.chosen;
+    const Nature nature = hintOfName(start.tab.name).nature;
+    return !chosen.contains(CableColumn::FromDevice) && chosen.contains(CableColumn::FromPort) &&
+           chosen.contains(CableColumn::ToDevice) && (nature == Nature::Switch || nature == Nature::Host) &&
+           std::ranges::any_of(start.tab.name, [](QChar it) { return it.isDigit(); });
+}
+
+void addSheet(CableTables& found, Worksheet sheet, const SheetChoice::Start& start, const ImportSettings& settings) {
+    CableColumns columns = start.columns;
+    if (isSheetOfDevice(start)) {
+        const qsizetype column = columns.headings.size();
+        columns.chosen.insert(CableColumn::FromDevice, column);
+        columns.headings.append(say("the sheet's name"));
+        for (CsvRow& row : sheet.table.rows) {
+            row.cells.resize(column);
+            row.cells.append(start.tab.name.trimmed());
+        }
+    }
+    addTables(found, start.tab.name, std::move(sheet), std::move(columns), settings);
+}
+
+/// One hall's name alone says nothing.
+void nameHalls(std::vector<CableTable>& tables) {
+    QHash<QString, QString> halls;
+    for (CableTable& table : tables)
+        if (const QString hall = hallOfSheet(table.sheet); !hall.isEmpty())
+            table.hall = *halls.insert(keyOfSpelling(hall), halls.value(keyOfSpelling(hall), hall));
+    if (halls.size() < 2)
+        for (CableTable& table : tables)
+            table.hall.clear();
+}
+
 CableTables tablesOfWorkbook(const QByteArray& content, const ImportSettings& settings) {
     Workbook book(content, limits::importedCells);
     const SheetChoice choice(book, settings);
-    if (const SheetChoice::Start& lead = choice.starts[choice.lead]; !lead.columns.namesBothDevices())
+    const auto listsCables = [](const SheetChoice::Start& it) {
+        return it.columns.namesBothDevices() || isSheetOfDevice(it);
+    };
+    if (const SheetChoice::Start& lead = choice.starts[choice.lead]; std::ranges::none_of(choice.starts, listsCables))
         throw InputError(say("sheet \"%1\"", lead.tab.name), unclearColumns(lead.table, lead.columns).cause());
+    const bool goesByNames =
+        settings.sheets.isEmpty() && std::ranges::any_of(choice.starts, [&](const SheetChoice::Start& it) {
+            return listsCables(it) && !isSheetOutOfUse(it.tab.name);
+        });
     CableTables found;
-    QStringList read, others, views, hidden, unchosen;
+    QStringList read, others, views, unused, hidden, unchosen;
     for (const SheetChoice::Start& start : choice.starts) {
-        const bool isView = isViewOfPlan(choice, start.columns);
-        const bool isRead = start.columns.namesBothDevices() && !isView;
-        (isRead ? read : isView ? views : others).append(quotedSheet(start.tab.name));
-        if (isRead)
-            addTables(found, start.tab.name, book.read(start.tab), start.columns, settings);
+        QStringList& kind = isViewOfPlan(choice, start.columns)              ? views
+                            : !listsCables(start)                            ? others
+                            : goesByNames && isSheetOutOfUse(start.tab.name) ? unused
+                                                                             : read;
+        kind.append(quotedSheet(start.tab.name));
+        if (&kind == &read)
+            addSheet(found, book.read(start.tab), start, settings);
     }
     for (const QString& stray : settings.sheets.isEmpty() ? removeStrayTables(found.tables) : QStringList()) {
         read.removeOne(quotedSheet(stray));
         others.append(quotedSheet(stray));
     }
+    nameHalls(found.tables);
     for (const SheetTab& tab : book.tabs())
         if (!isWanted(tab, settings))
             (settings.sheets.isEmpty() ? hidden : unchosen).append(quotedSheet(tab.name));
@@ -251,6 +332,9 @@ CableTables tablesOfWorkbook(const QByteArray& content, const ImportSettings& se
     tell(RemarkKind::Skipped, others,
          say("These sheets do not name the two devices of any cable: %1.", listed(others)));
     tell(RemarkKind::Skipped, views, say("These sheets list the plan's cables again: %1.", listed(views)));
+    tell(RemarkKind::Skipped, unused,
+         say("By their names these sheets hold cables that are not in use, and are read only if you choose them: %1.",
+             listed(unused)));
     tell(RemarkKind::Skipped, hidden,
          say("These sheets are hidden, and are read only if you choose them: %1.", listed(hidden)));
     tell(RemarkKind::Skipped, unchosen, say("These sheets are not chosen: %1.", listed(unchosen)));

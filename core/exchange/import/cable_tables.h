@@ -21,11 +21,14 @@ namespace importing {
 class CableTable {
 public:
     QString sheet; ///< empty for a CSV file
+    QString hall;  ///< where the sheets are named after halls
     CableColumns columns;
     QList<CsvRow> rows;
     QSet<int> headerLines; ///< among its rows: a header that is repeated, or follows another list
     QSet<std::pair<int, qsizetype>> struck;
     char separator = ',';
+    bool sharesRows = false; ///< with the table before it, as each row holds several cables
+    QStringList unreadHeadings;
 
     CableTable(QString name, CableColumns meanings);
 

@@ -1,8 +1,10 @@
 #include "core/exchange/import/listed_cables.h"
 
 #include "core/exchange/import/cable_cells.h"
+#include "core/exchange/import/cable_headings.h"
 #include "core/exchange/import/name_ranges.h"
 #include "core/exchange/import/names.h"
+#include "core/exchange/import/spellings.h"
 #include "core/model/characters.h"
 #include "core/model/limits.h"
 
@@ -70,6 +72,29 @@ struct RowEnds {
     [[nodiscard]] bool hasPorts(int end) const { return !plugs[end].constFirst().port.isEmpty(); }
 };
 
+/// Whether names such as "leaf1-p2" hold a port: all do, each has one far end, and some device comes again.
+bool namesHoldPorts(const CableTable& table) {
+    using enum CableColumn;
+    if (table.has(FromPort) || table.has(ToPort))
+        return false;
+    QHash<QString, QString> farOf;
+    QSet<QString> devices;
+    for (const CsvRow& row : table.rows) {
+        const std::array cells{table.textAt(row, table.columnOf(FromDevice)),
+                               table.textAt(row, table.columnOf(ToDevice))};
+        if (table.isHeader(row) || std::ranges::any_of(cells, isPlaceholder) || std::ranges::any_of(cells, isSumOfRows))
+            continue;
+        for (const int end : {0, 1}) {
+            const auto parts = isPlacedName(cells[end]) ? std::nullopt : deviceAndPortIn(cells[end]);
+            if (!parts || (!parts->isSure && farOf.value(cells[end], cells[1 - end]) != cells[1 - end]))
+                return false;
+            farOf.insert(cells[end], cells[1 - end]);
+            devices.insert(parts->device);
+        }
+    }
+    return devices.size() < farOf.size();
+}
+
 class RowLister {
 public:
     ListedCables listed;
@@ -80,6 +105,10 @@ public:
         const CableStatus status = m_statusOf(table.cell(row, Status));
         m_anyInUse = m_anyInUse || status <= CableStatus::Unknown;
         const std::array ends{endOf(table, row, 0), endOf(table, row, 1)};
+        for (const qsizetype column : table.columns.furtherStatuses)
+            if (const QString text = table.textAt(row, column);
+                !text.isEmpty() && m_statusOf(text) <= CableStatus::Unknown)
+                m_headingsInUse.insert(table.columns.headings[column]);
         const bool hasLinks = status != CableStatus::Withdrawn && rateOf(table, row).links > 1;
         for (const int end : {0, 1}) {
             if (isPlacedName(ends[end].device))
@@ -121,6 +150,9 @@ public:
              say("These statuses are not known, and are taken as in use: %1.", some(m_unknownStatuses)));
         tell(m_plannedStatuses,
              say("No cable is in use yet, so those with these statuses all count: %1.", some(m_plannedStatuses)));
+        if (!m_splitName.isEmpty())
+            listed.guesses.append(say("Names such as \"%1\" are read as a device and its port.", m_splitName));
+        tell(m_lanes, say("These rates are read as one link and its lanes: %1.", some(m_lanes)));
         tell(m_ranges, say("These are read as ranges: %1.", some(m_ranges)));
         tell(m_severalLinks, say("These rates are read as several links for each cable: %1.", some(m_severalLinks)));
         tell(m_legs, say("These rates are read as one link where a row is one leg of a breakout: %1.", some(m_legs)));
@@ -140,6 +172,17 @@ private:
         return port;
     }
 
+    void takePortFromName(const CableTable& table, ListedEnd& end) {
+        const auto parts = m_partsOf(end.device);
+        if (parts && !parts->isSure && !m_holdsPorts.contains(&table))
+            m_holdsPorts.insert(&table, namesHoldPorts(table));
+        if (!parts || (!parts->isSure && !m_holdsPorts[&table]))
+            return;
+        if (m_splitName.isEmpty() && !end.device.contains(':'))
+            m_splitName = end.device;
+        end = {parts->device, parts->port};
+    }
+
     ListedEnd endOf(const CableTable& table, const CsvRow& row, int end) {
         ListedEnd own{table.cell(row, atEnd(FromDevice, end)), portAt(table, row, end)};
         if (isLongerThan(own.device, 2 * limits::nameLength))
@@ -147,10 +190,16 @@ private:
                                      2 * limits::nameLength));
         if (isPlacedName(own.device))
             return own;
-        if (const qsizetype colon = own.device.indexOf(':'); colon > 0 && !table.has(atEnd(FromPort, end)))
-            own = {own.device.left(colon).trimmed(), own.device.mid(colon + 1).trimmed()};
+        if (end == 0 && table.columns.isByNic)
+            own.port = table.columns.headings[table.columnOf(ToDevice)];
+        else if (!table.has(atEnd(FromPort, end)))
+            takePortFromName(table, own);
         if (m_isPlaceholder(own.port))
             own.port.clear();
+        // "Server 1 IB Port 2" beside the port "IB Port 2"
+        if (!own.port.isEmpty() && own.port.front().isLetter() && own.device.endsWith(' ' + own.port) &&
+            own.device.size() > own.port.size() + 1 && own.device.chopped(own.port.size() + 1).back().isDigit())
+            own.device.chop(own.port.size() + 1);
         // UFM lists each adapter as a device: "host mlx5_0".
         static const QRegularExpression adapter(R"( (mlx\d_\w+|HCA-\d+)$)");
         if (const qsizetype space = own.device.contains(' ') ? own.device.indexOf(adapter) : -1; space > 0)
@@ -190,21 +239,36 @@ private:
         return isDevice(ends[0]) && isDevice(ends[1]) ? QString() : m_placeholder;
     }
 
+    /// A cable is in use if none of its statuses says otherwise.
     QString whyNotInUse(const CableTable& table, const CsvRow& row) {
-        const QString text = table.cell(row, Status).left(40);
-        const CableStatus status = m_statusOf(table.cell(row, Status));
-        if (status == CableStatus::Withdrawn || (status == CableStatus::Idle && m_anyInUse))
-            return say("The status is \"%1\"", text);
+        QString why = objectionOf(table.cell(row, Status), m_anyInUse);
+        for (const qsizetype column : table.columns.furtherStatuses)
+            if (why.isEmpty())
+                why = objectionOf(table.textAt(row, column), m_headingsInUse.contains(table.columns.headings[column]));
+        return why;
+    }
+
+    QString objectionOf(const QString& text, bool anyInUse) {
+        const CableStatus status = m_statusOf(text);
+        if (status == CableStatus::Withdrawn || (status == CableStatus::Idle && anyInUse))
+            return say("The status is \"%1\"", text.left(40));
         if (status != CableStatus::InUse)
-            (status == CableStatus::Idle ? m_plannedStatuses : m_unknownStatuses).insert(text);
+            (status == CableStatus::Idle ? m_plannedStatuses : m_unknownStatuses).insert(text.left(40));
         return {};
     }
 
     LinkRate rateOf(const CableTable& table, const CsvRow& row) {
         if (std::exchange(m_ratedTable, &table) != &table)
             m_rateOf =
-                ByText<LinkRate>([unit = table.unitOf(Rate)](const QString& it) { return linksOfRate(it, unit); });
-        return m_rateOf(table.cell(row, Rate));
+                ByText<LinkRate>([unit = table.unitOf(Rate),
+                                  isDescription = describesCable(table.columns.headings.value(table.columnOf(Rate)))](
+                                     const QString& widthAndSpeed) {
+                    LinkRate rate = linksOfRate(widthAndSpeed.section('\n', 1));
+                    rate.each = rateAtWidth(withUnitIfBare(rate.each, unit), widthAndSpeed.section('\n', 0, 0));
+                    return isDescription && !statedRate(rate.each) ? LinkRate() : rate;
+                });
+        return m_rateOf(table.textAt(row, table.columns.width.value_or(-1)).simplified().left(20) + '\n' +
+                        table.cell(row, Rate));
     }
 
     /// One port with several far ends is a breakout that is listed leg by leg.
@@ -213,6 +277,14 @@ private:
         QStringList& legs = m_legsOf[{near.device, near.port}];
         if (const QString leg = far.device + ':' + far.port; legs.size() < mostLegs && !legs.contains(leg))
             legs.append(leg);
+    }
+
+    /// "400G (4x100G)" is four links only where one port leads to several.
+    [[nodiscard]] bool showsBreakout(const std::array<ListedEnd, 2>& ends, const RowEnds& plugs) const {
+        return (plugs.most() > plugs.fewest() && plugs.hasPorts(0) && plugs.hasPorts(1)) ||
+               std::ranges::any_of(ends, [&](const ListedEnd& it) {
+                   return m_legsOf.value({it.device, it.port}).size() > 1;
+               });
     }
 
     /// Numbers the legs of a shared port.
@@ -311,12 +383,15 @@ private:
             return;
         }
         LinkRate rate = rateOf(table, *row.cells);
-        row.rate = rate.each;
-        if (table.columns.isNetBox) {
-            const RowEnds plugs{{netBoxPlugs(ends[0]), netBoxPlugs(ends[1])}};
-            return addLinks(plugs, plugs.most() > 1 ? plugs.most() : rate.links);
+        RowEnds plugs =
+            table.columns.isNetBox ? RowEnds{{netBoxPlugs(ends[0]), netBoxPlugs(ends[1])}} : rangesOf(ends, quantity);
+        if (!rate.whole.isEmpty() && !showsBreakout(ends, plugs)) {
+            m_lanes.insert(table.cell(*row.cells, Rate).left(40));
+            rate = rate.withLanesJoined();
         }
-        RowEnds plugs = rangesOf(ends, quantity);
+        row.rate = rate.each;
+        if (table.columns.isNetBox)
+            return addLinks(plugs, plugs.most() > 1 ? plugs.most() : rate.links);
         if (rate.links > 1 && plugs.most() == 1 && isOneLeg(ends)) {
             m_legs.insert(table.cell(*row.cells, Rate).left(40));
             plugs = {{QList{ends[0]}, QList{ends[1]}}};
@@ -353,12 +428,16 @@ private:
     ByText<bool> m_isSum{isSumOfRows};
     ByText<CableStatus> m_statusOf{statusOfCable};
     ByText<LinkRate> m_rateOf{nullptr};
+    ByText<std::optional<DeviceAndPort>> m_partsOf{deviceAndPortIn};
+    QHash<const CableTable*, bool> m_holdsPorts;
+    QString m_splitName;
     const CableTable* m_ratedTable = nullptr;
     NameRanges m_ports;
     NameRanges m_devices;
     QHash<std::pair<QString, QString>, QStringList> m_legsOf;
-    bool m_anyInUse = false; ///< a list in which nothing is connected yet is a plan
-    QSet<QString> m_unknownStatuses, m_plannedStatuses, m_ranges, m_severalLinks, m_legs, m_dates;
+    bool m_anyInUse = false;       ///< a list in which nothing is connected yet is a plan
+    QSet<QString> m_headingsInUse; ///< the same for each further column of statuses
+    QSet<QString> m_lanes, m_unknownStatuses, m_plannedStatuses, m_ranges, m_severalLinks, m_legs, m_dates;
 };
 
 } // namespace
@@ -377,6 +456,15 @@ ListedCables listedCablesOf(const std::vector<CableTable>& tables) {
         }
     }
     lister.tellGuesses();
+    // The cables of one row come together.
+    auto end = lister.listed.rows.begin(), first = end;
+    for (const CableTable& table : tables) {
+        first = table.sharesRows ? first : end;
+        const auto own = std::exchange(end, end + table.rows.size());
+        std::inplace_merge(first, own, end, [](const ListedRow& one, const ListedRow& other) {
+            return one.cells->line < other.cells->line;
+        });
+    }
     return std::move(lister.listed);
 }
 

@@ -29,6 +29,7 @@ struct ListedCables {
     std::vector<ListedRow> rows;
     std::vector<ListedCable> cables;
     QStringList guesses;
+    QHash<QString, QString> hallsOfSheets; ///< by a device's name in lower case
 
     [[nodiscard]] std::span<ListedCable> of(const ListedRow& row) {
         return std::span(cables).subspan(row.firstCable, row.cableCount);
@@ -38,8 +39,11 @@ struct ListedCables {
 /// Throws InputError, which names the row.
 ListedCables listedCablesOf(const std::vector<CableTable>& tables);
 
-/// Gives each device one name, however its rows spell it, and two devices two.
+/// Gives each device and each cable's ports one name, however the rows spell them.
 void matchDeviceNames(ListedCables& listed);
+
+/// Gives two devices two names, where only their halls or racks tell them apart. Throws InputError.
+void separateNamesakes(ListedCables& listed);
 
 /// Marks the cables that another sheet has too, or that a list with no ports has from both ends. Throws InputError
 /// for two versions of one sheet.

@@ -1,9 +1,7 @@
-// Which names of a cable list mean the same device, and which mean two.
+// Which names of a cable list mean the same device.
 #include "core/exchange/import/listed_cables.h"
 #include "core/exchange/import/names.h"
-#include "core/model/limits.h"
-
-#include <QRegularExpression>
+#include "core/exchange/import/spellings.h"
 
 #include <map>
 
@@ -60,7 +58,6 @@ Renaming withoutAssetTags(const std::map<QString, QString>& spellings, bool isNe
 
 /// "leaf1", "leaf1.dc1" and "leaf1.dc1.example.net" are one device, which gets the shortest of its names.
 Renaming withoutDomains(const std::map<QString, QString>& spellings) {
-    static const QRegularExpression domain(R"(^(\.[a-z0-9_-]+)*\.[a-z][a-z0-9-]*\.?$|^\.$)");
     Renaming renaming;
     for (auto entry = spellings.begin(); entry != spellings.end(); ++entry) {
         const auto& [key, name] = *entry;
@@ -69,7 +66,7 @@ Renaming withoutDomains(const std::map<QString, QString>& spellings) {
             continue;
         for (auto longer = spellings.lower_bound(key + '.');
              longer != spellings.end() && longer->first.startsWith(key + '.'); ++longer) {
-            if (!longer->first.mid(key.size()).contains(domain))
+            if (!isDomain(longer->first.mid(key.size())))
                 continue;
             if (!longer->first.startsWith(longest + '.'))
                 throw InputError({}, say("\"%1\" may be short for \"%2\" or for \"%3\". Write it in full.", name,
@@ -81,54 +78,85 @@ Renaming withoutDomains(const std::map<QString, QString>& spellings) {
     return renaming;
 }
 
-struct Mention {
-    ListedEnd* end = nullptr;
-    QString farDevice;
-    QString place;
-    bool isSite = false; ///< of NetBox
+/// Many cables have the same port.
+class PortKeys {
+public:
+    QString operator()(const QString& port) {
+        const auto known = m_keys.constFind(port);
+        return known != m_keys.constEnd() ? *known : *m_keys.insert(port, keyOfPortSpelling(port));
+    }
+
+    [[nodiscard]] bool anyHasTwoSpellings() const { return QSet(m_keys.begin(), m_keys.end()).size() < m_keys.size(); }
+
+private:
+    QHash<QString, QString> m_keys;
 };
 
-/// NetBox's names are a site's own. Elsewhere it shows where one port has another cable in each hall.
-bool areOfSeveralDevices(const QList<Mention>& mentions) {
-    const auto differ = [](const QString& one, const QString& other) {
-        return one.compare(other, Qt::CaseInsensitive) != 0;
+/// Of the names in `keys`, which are in lower case. They are joined to each other, or have two cables at one port.
+QSet<QString> keysOfSeveralDevices(ListedCables& listed, const QHash<QString, QString>& keys) {
+    struct Use {
+        QString name, far;
     };
-    QHash<QString, const Mention*> firstOfPort;
-    return std::ranges::any_of(mentions, [&](const Mention& it) {
-        const Mention*& first = firstOfPort[it.isSite ? QString() : it.end->port];
-        first = first != nullptr ? first : &it;
-        return differ(first->place, it.place) &&
-               (it.isSite || (!it.end->port.isEmpty() && differ(first->farDevice, it.farDevice)));
-    });
-}
-
-/// Halls may each have their own "leaf1".
-void separateNamesakes(ListedCables& listed) {
-    QHash<QString, QList<Mention>> mentions;
+    QSet<QString> several;
+    QHash<std::pair<QString, QString>, Use> uses;
+    PortKeys keyOfPort;
     for (const ListedRow& row : listed.rows) {
-        for (const int end : {0, 1}) {
-            const QString site = row.table->columns.isNetBox ? row.table->siteAt(*row.cells, end) : QString();
-            const QString place =
-                site.isEmpty() ? row.table->textAt(*row.cells, row.table->columnOf(atEnd(CableColumn::FromHall, end)))
-                               : site;
-            for (ListedCable& cable : listed.of(row))
-                if (!place.isEmpty() && row.whySkipped.isEmpty() && !cable.ends[end].device.endsWith(']'))
-                    mentions[cable.ends[end].device.toLower()].append({&cable.ends[end], cable.ends[1 - end].device,
-                                                                       place.left(limits::nameLength / 2),
-                                                                       !site.isEmpty()});
+        for (const ListedCable& cable : row.whySkipped.isEmpty() ? listed.of(row) : std::span<ListedCable>()) {
+            for (const int end : {0, 1}) {
+                const QString name = cable.ends[end].device.toLower(), far = cable.ends[1 - end].device.toLower();
+                const QString key = keys.value(name);
+                if (key.isEmpty())
+                    continue;
+                const Use use{name, keys.value(far, far) + '\n' + keyOfPort(cable.ends[1 - end].port)};
+                const std::pair plug(key, keyOfPort(cable.ends[end].port));
+                const Use first = *uses.insert(plug, uses.value(plug, use));
+                if ((far != name && keys.value(far) == key) ||
+                    (!plug.second.isEmpty() && first.name != name && first.far != use.far))
+                    several.insert(key);
+            }
         }
     }
-    QStringList separated;
-    for (const QList<Mention>& own : std::as_const(mentions)) {
-        if (!areOfSeveralDevices(own))
-            continue;
-        separated.append(own.first().end->device);
-        for (const Mention& it : own)
-            it.end->device += " (" + it.place + ')';
+    return several;
+}
+
+/// "leaf01", "leaf-1" and "leaf1" are one device, unless their cables show otherwise.
+Renaming withOneNumbering(ListedCables& listed) {
+    const std::map<QString, QString> spellings = spellingsIn(listed);
+    QHash<QString, QStringList> alike;
+    for (const auto& [name, spelled] : spellings)
+        alike[keyOfSpelling(name)].append(name);
+    QHash<QString, QString> keys;
+    for (const auto& [key, names] : alike.asKeyValueRange())
+        for (const QString& name : names.size() > 1 ? names : QStringList())
+            keys.insert(name, key);
+    if (keys.isEmpty())
+        return {};
+    const QSet<QString> several = keysOfSeveralDevices(listed, keys);
+    Renaming renaming;
+    for (const auto& [name, key] : keys.asKeyValueRange())
+        if (!several.contains(key))
+            renaming.insert(name, spellings.at(alike[key].first()));
+    return renaming;
+}
+
+/// A cable that is listed again with "Eth1/5" for "Ethernet1/5" gets the ports of its first row.
+void matchPortNames(ListedCables& listed) {
+    PortKeys keyOfPort;
+    for (const ListedCable& cable : listed.cables)
+        for (const ListedEnd& end : cable.ends)
+            keyOfPort(end.port);
+    if (!keyOfPort.anyHasTwoSpellings())
+        return;
+    QHash<std::pair<QString, QString>, std::pair<QString, QString>> spelled;
+    for (ListedCable& cable : listed.cables) {
+        const auto keyAt = [&](int end) {
+            return cable.ends[end].device.toLower() + '\n' + keyOfPort(cable.ends[end].port);
+        };
+        const int low = keyAt(0) < keyAt(1) ? 0 : 1;
+        const std::pair key(keyAt(low), keyAt(1 - low));
+        QString &one = cable.ends[low].port, &other = cable.ends[1 - low].port;
+        std::tie(one, other) = *spelled.insert(key, spelled.value(key, {one, other}));
     }
-    if (!separated.isEmpty())
-        listed.guesses.append(
-            say("These names are read as a different device in each hall or site: %1.", someOf(separated)));
 }
 
 } // namespace
@@ -150,7 +178,12 @@ void matchDeviceNames(ListedCables& listed) {
     if (!shortened.isEmpty())
         listed.guesses.append(say("These devices are written both with and without a domain: %1.",
                                   someOf(QSet(shortened.begin(), shortened.end()).values())));
-    separateNamesakes(listed);
+    const Renaming numbered = isNetBox ? Renaming() : withOneNumbering(listed);
+    renameDevices(listed, numbered);
+    if (!numbered.isEmpty())
+        listed.guesses.append(say("These devices are spelled in several ways, such as with 01 and with 1: %1.",
+                                  someOf(QSet(numbered.begin(), numbered.end()).values())));
+    matchPortNames(listed);
 }
 
 } // namespace fabricast::importing

@@ -1,4 +1,5 @@
 #include "core/exchange/import/cable_cells.h"
+#include "core/exchange/import/cable_hops.h"
 #include "core/exchange/import/listed_cables.h"
 #include "core/exchange/import/names.h"
 #include "core/exchange/import/readers.h"
@@ -15,6 +16,7 @@ namespace {
 class CableListReader {
 public:
     SiteBuilder builder;
+    QHash<QString, QString> hallsOfSheets;
 
     void tellColumns(const CableTable& table, const ImportSettings& settings) {
         const CableColumns& columns = table.columns;
@@ -27,13 +29,17 @@ public:
         const QString sentence = say("The columns are read by their headings: %1.", guessed.join(", "));
         if (!guessed.isEmpty() && !m_said.contains(sentence))
             builder.site.guess(*m_said.insert(sentence));
+        if (!guessed.isEmpty())
+            tellUnread(table.unreadHeadings);
     }
 
     void read(const ListedRow& row, std::span<const ListedCable> cables) {
         if (std::exchange(m_table, row.table) != row.table)
             m_lengthUnit = m_table->unitOf(Length);
         const CsvRow& cells = *row.cells;
-        builder.beginRow(cells.line);
+        const std::vector<SiteRow>& rows = builder.site.rows;
+        if (rows.empty() || rows.back().line != cells.line || rows.back().sheet != m_table->sheet)
+            builder.beginRow(cells.line);
         builder.site.rows.back().sheet = m_table->sheet;
         // A row that is only there to tell of a device is imported with it.
         const int known = builder.site.deviceCount();
@@ -69,6 +75,15 @@ private:
         QString role; ///< the last word for it that meant nothing
     };
 
+    void tellUnread(const QStringList& headings) {
+        const QString sentence = say("These columns are not read: %1.", headings.join(", "));
+        if (headings.isEmpty() || m_said.contains(sentence))
+            return;
+        const bool mayLoseCables = std::ranges::any_of(headings, headsDevices);
+        builder.site.remarks.append(
+            {mayLoseCables ? RemarkKind::Doubtful : RemarkKind::Guessed, *m_said.insert(sentence)});
+    }
+
     bool isNew(Told& told, const QString& key) {
         const auto known = m_keys.constFind(key);
         const std::size_t bit = std::min<std::size_t>(
@@ -102,6 +117,8 @@ private:
         const QString hall = m_table->cell(row, atEnd(FromHall, end));
         const QString site = m_table->siteAt(row, end);
         add(hallKey, site.isEmpty() || site == hall ? hall : (site + ' ' + hall).trimmed());
+        if (!hallsOfSheets.isEmpty())
+            add(hallKey, hallsOfSheets.value(name.toLower()));
         for (const CableColumns::Further& further : m_table->columns.further) {
             if (further.end != end || further.key == u"site")
                 continue;
@@ -158,8 +175,10 @@ Site readCableList(const QByteArray& content, const ImportSettings& settings) {
     const CableTables found = cableTablesIn(content, settings);
     ListedCables listed = listedCablesOf(found.tables);
     matchDeviceNames(listed);
+    separateNamesakes(listed);
     markRepeatedCables(listed);
     CableListReader reader;
+    reader.hallsOfSheets = listed.hallsOfSheets;
     for (const CableTable& table : found.tables)
         reader.tellColumns(table, settings);
     reader.builder.site.remarks += found.remarks;

@@ -108,20 +108,19 @@ private:
 
     /// "400G", "100G 3m" or "2x100G". Gives the number of cables.
     int readLabel(const QString& label, Attributes& attributes) {
-        static const QRegularExpression rate(
-            R"((?<![\w.,])(?:([1-9]\d?)\s*[x×]\s*)?(\d+(?:\.\d+)?\s*G(?:bE|E|bps|b/s|bit/s)?)(?![\w/]))");
         static const QRegularExpression length(R"((?<![\w.,])\d+(?:\.\d+)?\s*k?m\b)");
         if (label.isEmpty())
             return 1;
-        const auto fast = rate.match(label);
+        const LinkRate rate = linksOfRate(label).withLanesJoined();
+        const auto fast = statedRate(rate.each);
         const auto far = length.match(label);
-        if (fast.hasMatch())
-            attributes.prepend({"gbps", fast.captured(2)});
+        if (fast)
+            attributes.prepend({"gbps", QString::number(fast->value) + 'G'});
         if (far.hasMatch())
             attributes.prepend({"length_m", far.captured()});
-        if (!fast.hasMatch() && !far.hasMatch())
+        if (!fast && !far.hasMatch() && rate.links == 1)
             m_unreadLabels.append(label.left(40));
-        return std::max(1, fast.captured(1).toInt());
+        return rate.links;
     }
 
     void readEdge(const dot::Edge& edge) {
@@ -139,8 +138,8 @@ private:
         };
         const Plug tail = plugOf(edge.tail, "tailport", "taillabel");
         const Plug head = plugOf(edge.head, "headport", "headlabel");
-        const int cables = readLabel(takeAttribute(attributes, "label"), attributes);
         try {
+            const int cables = readLabel(takeAttribute(attributes, "label"), attributes);
             for (int cable = 1; cable <= cables; ++cable) {
                 const auto strandOf = [&](const Plug& plug) {
                     return cables == 1 || plug.port.isEmpty()

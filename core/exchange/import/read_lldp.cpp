@@ -2,6 +2,7 @@
 #include "core/exchange/import/names.h"
 #include "core/exchange/import/operating_system.h"
 #include "core/exchange/import/readers.h"
+#include "core/exchange/import/spellings.h"
 #include "core/model/limits.h"
 
 #include <QSet>
@@ -15,13 +16,6 @@ bool isMacAddress(const QString& text) {
     static const QRegularExpression mac(R"(^(?:[0-9a-f]{4}(?:\.[0-9a-f]{4}){2}|[0-9a-f]{2}(?:[:-][0-9a-f]{2}){5})$)",
                                         QRegularExpression::CaseInsensitiveOption);
     return text.size() >= 14 && text.contains(mac);
-}
-
-/// A switch shortens its own ports' names in a table, and announces them in full.
-QString fullPortName(const QString& port) {
-    static const QRegularExpression shortened(R"(^(?:(Eth?)|Ma)(?=\d))");
-    const auto parts = shortened.match(port);
-    return parts.hasMatch() ? (parts.hasCaptured(1) ? "Ethernet" : "Management") + port.mid(parts.capturedEnd()) : port;
 }
 
 /// Hosts give a port's address, and describe it with its name. The address would say nothing of the order of the NICs.
@@ -74,7 +68,7 @@ public:
 private:
     static QString withoutDomainOf(const QString& name) {
         const qsizetype dot = name.indexOf('.');
-        return dot > 0 && (dot + 1 == name.size() || name[dot + 1].isLetter()) ? name.left(dot) : name;
+        return dot > 0 && isDomain(name.mid(dot)) ? name.left(dot) : name;
     }
 
     std::map<QString, QString> m_known; ///< by their lower case

@@ -143,11 +143,7 @@ void SiteBuilder::describeFabric(const Attributes& attributes) {
 }
 
 Gbps SiteBuilder::rateOf(const QString& text) {
-    static const QRegularExpression medium(R"((?<![\d.,])(\d+(?:\.\d+)?)\s*(?:G(?:BASE|E\b|bE\b|ig|-|\s+\w)|(base)))",
-                                           QRegularExpression::CaseInsensitiveOption);
-    if (const auto named = medium.match(text); named.hasMatch() && named.captured(1).toDouble() > 0)
-        return Gbps(named.captured(1).toDouble() / (named.hasCaptured(2) ? 1000 : 1));
-    if (const auto rate = infiniBandRate(text))
+    if (const auto rate = statedRate(text))
         return *rate;
     // No cable carries a whole number of terabits, and switches give their ports' speeds in Mbit/s.
     if (const qint64 bare = text.toLongLong(); bare >= 1000 && bare % 1000 == 0 && bare <= 3'200'000) {
@@ -174,8 +170,8 @@ SiteCable& SiteBuilder::addCable(const Plug& from, const Plug& to, const Attribu
             if (text.isEmpty() || wiringKeys.contains(key))
                 continue;
             if (rateKeys.contains(key)) {
-                if (hasDigit(text) || infiniBandRate(text))
-                    cable.rate = rateOf(text);
+                if (const LinkRate rate = linksOfRate(text).withLanesJoined(); hasDigit(text) || statedRate(text))
+                    cable.rate = Gbps(rate.links * rateOf(rate.each).value);
             } else if (key == "length_m" || key == "length") {
                 if (hasDigit(text))
                     cable.length = lengthOf(text);
@@ -254,20 +250,6 @@ std::vector<int> partsOf(const Site& site, const std::function<bool(const SiteCa
     for (int device = 0; device < site.deviceCount(); ++device)
         part[device] = rootOf(device);
     return part;
-}
-
-std::optional<Gbps> infiniBandRate(const QString& text) {
-    static const QRegularExpression spelled(R"(\b(?:([1248]|12)x\s*)?(FDR10|[SDQFEHNX]DR)(100|200)?\b)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    // 8b/10b coding up to QDR, and 64b/66b for FDR's 14.0625 GBd.
-    static const QHash<QString, double> lanes{{"SDR", 2},  {"DDR", 4},  {"QDR", 8},   {"FDR10", 10}, {"FDR", 13.64},
-                                              {"EDR", 25}, {"HDR", 50}, {"NDR", 100}, {"XDR", 200}};
-    const auto parts = spelled.match(text);
-    if (!parts.hasMatch())
-        return std::nullopt;
-    if (parts.hasCaptured(3))
-        return Gbps(parts.captured(3).toDouble());
-    return Gbps(lanes[parts.captured(2).toUpper()] * (parts.hasCaptured(1) ? parts.captured(1).toInt() : 4));
 }
 
 InputError errorAtLine(qsizetype line, const QString& why) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/import/import_settings.h"
+#include "core/exchange/import/link_rate.h"
 #include "core/model/error.h"
 #include "core/model/properties.h"
 
@@ -152,9 +153,6 @@ std::vector<std::vector<int>> neighboursOf(const Site& site);
 
 /// For each device, the lowest of those that it reaches through cables for which `joins` is true.
 std::vector<int> partsOf(const Site& site, const std::function<bool(const SiteCable&)>& joins);
-
-/// The rate of "NDR", "4xHDR" or "2x EDR", after line coding.
-std::optional<Gbps> infiniBandRate(const QString& text);
 
 /// As PropertyInfo::parse(), but a file's numbers have a decimal point in every locale.
 Value attributeValue(const PropertyInfo& row, const QString& text);

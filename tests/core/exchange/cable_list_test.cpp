@@ -106,6 +106,7 @@ private slots:
         add("a;swp1-2;b;eth0-3;;2x400G", "a:swp1/1>b:eth0 a:swp1/2>b:eth1 a:swp2/1>b:eth2 a:swp2/2>b:eth3");
         add("a;p1;b;eth0;;2x400G\na;p1;c;eth0;;2x400G", "a:p1/1>b:eth0 a:p1/2>c:eth0");
         add("a;swp1s0;b;eth0;;2x400G", "a:swp1s0>b:eth0");
+        add("Server 1 IB Port 2;IB Port 2;Leaf 1;1", "Server 1:IB Port 2>Leaf 1:1");
         add("a;1;b;2;;4xNDR", "a:1>b:2");
         add("a;;b;;2\na;;c;;1\nb;;a;;2\nc;;a;;1", "a>b a>b a>c");
         add("a;1;b;1\n;2;;2\n;3;c;1\n;4;;\nd;1;〃;", "a:1>b:1 a:2>b:2 a:3>c:1");
@@ -157,7 +158,8 @@ private slots:
         for (const char* text : {"Not installed", "not_connected", "Inactive", "Disconnected", "Planned", "down",
                                  "To be installed", "On order", "unused", "False", "未接続", "not yet run"})
             QVERIFY2(statusOfCable(text) == CableStatus::Idle, text);
-        for (const char* text : {"Canceled", "Decommissioning", "Removed", "Spare", "Installed, faulty", "Not needed"})
+        for (const char* text :
+             {"Canceled", "Decommissioning", "Removed", "Spare", "Installed, faulty", "Not needed", "Do not install"})
             QVERIFY2(statusOfCable(text) == CableStatus::Withdrawn, text);
         QCOMPARE(statusOfCable("Downlink"), CableStatus::Unknown);
         QCOMPARE(cablesOf(siteOf("From,To,Status\na,b1,Planned\na,b2,Cancelled\na,b3,Not installed")), "a>b1 a>b3");
@@ -245,6 +247,143 @@ private slots:
             QCOMPARE(cablesOf(readCableList(
                          book, {.columns = {{CableColumn::FromDevice, from}, {CableColumn::ToDevice, to}}})),
                      "a1>b1 a2>b1 a3>b1");
+    }
+
+    void aRateMeansTheSameInACellAndALabel_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<int>("links");
+        QTest::addColumn<double>("gbps");
+        const auto add = [](int links, double gbps, const QStringList& texts) {
+            for (const QString& text : texts)
+                QTest::newRow(qPrintable(text)) << text << links << gbps;
+        };
+        add(1, 400,
+            {"400G (4x100G)", "400G-DR4 (4x100G)", "400G (4x100G PAM4)", "400GbE, 8 x 53.125 Gb/s", "NDR (4x100G)",
+             "4 lanes x 100G", "OSFP 400G", "QSFP-DD 400G", "QSFP112-400G-SR4", "400G_4X", "NDR", "4xNDR",
+             "4X NDR 100Gb/s", "NDR 106.25 Gbps", "NDR 100 m", "0.4T", "400 Gigabit", "400G PCIe x16"});
+        add(1, 200,
+            {"200G (4x50G)", "NDR 200Gb/s", "NDR 200", "NDR200", "NDR 200 IB", "NDR 2x", "QSFP56 200G",
+             "200 Gb/sec (4X HDR)", "InfiniBand HDR"});
+        add(1, 100, {"HDR 100", "HDR-100", "HDR (100G)", "100G HDR", "2X HDR", "100GB"});
+        add(1, 32, {"40 Gb/sec (4X QDR)", "QDR 40G"});
+        add(1, 1, {"1000BASE-T"});
+        add(4, 400,
+            {"400G x4", "400Gx4", "400G (x4)", "4 links @ 400G", "4×400GbE", "400G, 4 cables", "4 x 400G 3m",
+             "400G (4x100G) x4"});
+        add(4, 100, {"400G to 4x100G", "400G (4x100G breakout)", "4x100G"});
+        add(2, 200, {"400G (2x200G)", "2xNDR200"});
+    }
+
+    void aRateMeansTheSameInACellAndALabel() {
+        QFETCH(QString, text);
+        for (const Site& site :
+             {siteOf(header + "a;1;b;1;;" + text), readDot("graph { a -- b [label=\"" + text + "\"] }")}) {
+            QTEST(static_cast<int>(site.cables.size()), "links");
+            QTEST(site.cables.back().rate.value_or(Gbps(0)).value, "gbps");
+        }
+    }
+
+    void lanesAreLinksWhereARowShowsABreakout() {
+        const Site site =
+            siteOf(header + "a;1;b;1;;200G (2x100G)\na;1;c;1;;200G (2x100G)\na;2;d;eth0-1;;200G (2x100G)");
+        QCOMPARE(cablesOf(site), "a:1/1>b:1 a:1/2>c:1 a:2/1>d:eth0 a:2/2>d:eth1");
+        QCOMPARE(site.cables[0].rate, Gbps(100));
+        for (const char* text : {"NDR x4", "400G 4x"})
+            VERIFY_REFUSED(siteOf(header + "a;1;b;1;;" + text), "may count lanes or links");
+    }
+
+    void aRateMayComeFromOtherColumns() {
+        for (const char* list :
+             {"Width;Speed\na;b;2x;NDR", "Link Width;Speed\na;b;4X;53.125 Gbps", "Lanes;Speed\na;b;4;200G",
+              "Cable Type\na;b;200G QSFP56 AOC\na;c;Cat6", "Cable Type;Speed\na;b;400G DAC;200G"})
+            QCOMPARE(siteOf(QString("From;To;") + list).cables.at(0).rate.value_or(Gbps(0)).value, 200.0);
+    }
+
+    void everyStatusOfARowCounts() {
+        const QString top = "From,To,Admin Status,Oper Status\n";
+        QCOMPARE(cablesOf(siteOf(top + "a,b1,up,up\na,b2,up,down\na,b3,down,up")), "a>b1");
+        QCOMPARE(cablesOf(siteOf(top + "a,b1,up,down\na,b2,down,down")), "a>b1");
+        QCOMPARE(cablesOf(siteOf("From,To,Action\na,b1,Install\na,b2,Remove\na,b3,Do not remove\na,b4,Disconnect")),
+                 "a>b1 a>b3");
+    }
+
+    void aSheetsNameMayWithdrawIt() {
+        const QByteArray book = workbookOf({{"Old building", sheetDataOf("From,Port,To,Port\na,1,b,1")},
+                                            {"Decommissioned", sheetDataOf("From,Port,To,Port\nc,1,b,2")}});
+        QCOMPARE(cablesOf(readCableList(book, {})), "a:1>b:1");
+        QVERIFY(remarksOf(readCableList(book, {})).contains("choose them: \"Decommissioned\""));
+        QCOMPARE(cablesOf(readCableList(book, {.sheets = {"Decommissioned"}})), "c:1>b:2");
+    }
+
+    void twoSpellingsAreOneName() {
+        QCOMPARE(cablesOf(siteOf(header + "a;Ethernet1/5;b;Port 2\nb;2;a;Eth1/05")),
+                 "a:Ethernet1/5>b:Port 2 b:Port 2>a:Ethernet1/5");
+        QCOMPARE(cablesOf(siteOf(header + "a;1;leaf01;1\nleaf1;2;b;1")), "a:1>leaf01:1 leaf01:2>b:1");
+        QCOMPARE(cablesOf(siteOf(header + "a;1;leaf01;1\nleaf1;1;b;1")), "a:1>leaf01:1 leaf1:1>b:1");
+        QCOMPARE(cablesOf(siteOf(header + "n1-11;1;b;1\nn11-1;2;b;2")), "n1-11:1>b:1 n11-1:2>b:2");
+    }
+
+    void aRowMayGoThroughSeveralTiers() {
+        const Site site = siteOf("Server,Server Port,Leaf,Leaf Port,Leaf Uplink,Spine,Spine Port\n"
+                                 "g1,1,l1,1,33,s1,1\ng2,1,l1,2,34,s2,1\ng3,1,l1,3");
+        QCOMPARE(cablesOf(site), "g1:1>l1:1 l1:33>s1:1 g2:1>l1:2 l1:34>s2:1 g3:1>l1:3");
+        QCOMPARE(site.rows.size(), 3U);
+        QCOMPARE(cablesOf(siteOf("Spine,Spine Port,Leaf,Leaf Port,Leaf Uplink,Server,NIC\ns1,1,l1,2,33,g1,0")),
+                 "s1:1>l1:33 l1:2>g1:0");
+        QCOMPARE(cablesOf(siteOf("Server,Leaf,Leaf Port,Spine,Spine Port\ng1,l1,2,s1,7")), "g1>l1:2 l1>s1:7");
+        VERIFY_REFUSED(siteOf("Server,Leaf,Spine\ng1,l1,s1\ng2,l1,s1"),
+                       "between \"Leaf\" and \"Spine\" cannot be counted");
+        QVERIFY(remarksOf(siteOf("From,To,Colour\na,b,red")).contains("not read: Colour"));
+    }
+
+    void aNicMayHaveAColumnAndASwitchASheet() {
+        QCOMPARE(cablesOf(siteOf("Server,Rail 0,Rail 1,Rail 2\ng1,l1:1,l2:1,l3:1\ng2,l1:2,,l3:2")),
+                 "g1:Rail 0>l1:1 g1:Rail 1>l2:1 g1:Rail 2>l3:1 g2:Rail 0>l1:2 g2:Rail 2>l3:2");
+        const QString top = "Port,Remote Device,Remote Port\n";
+        const QByteArray book = workbookOf(
+            {{"leaf1", sheetDataOf(top + "1,g1,eth0\n9,spine1,1")}, {"spine1", sheetDataOf(top + "1,leaf1,9")}});
+        QCOMPARE(cablesOf(readCableList(book, {})), "leaf1:1>g1:eth0 leaf1:9>spine1:1");
+    }
+
+    void sheetsMayBeHalls() {
+        const QString rows = "From,Port,To,Port\ngpu1,1,leaf1,1\nleaf1,9,spine1,1\nspine1,9,core1,";
+        const Site site =
+            readCableList(workbookOf({{"Hall A", sheetDataOf(rows + '1')}, {"Hall B", sheetDataOf(rows + '2')}}), {});
+        QCOMPARE(site.cables.size(), 6U);
+        QCOMPARE(site.deviceCount(), 7);
+        QCOMPARE(site.devices.back().name, "spine1 (Hall B)");
+        QCOMPARE(site.devices.back().hall, "Hall B");
+    }
+
+    void racksMayHaveNamesakes() {
+        const QString list =
+            "From Rack,From,From Port,To Rack,To,To Port\nR1,Node 1,0,R1,ToR,1\nR2,Node 1,0,R2,ToR,1\n";
+        QCOMPARE(cablesOf(siteOf(list)), "Node 1 (R1):0>ToR (R1):1 Node 1 (R2):0>ToR (R2):1");
+        VERIFY_REFUSED(siteOf(list + ",ToR,9,R9,Spine,1"), "line 4: \"ToR\" is the name of a device in each");
+        QCOMPARE(cablesOf(siteOf("Rack,Server,NIC,Switch,Switch Port\nR1,g1,0,l1,1\nR2,g2,0,l1,1")),
+                 "g1:0>l1:1 g2:0>l1:1");
+    }
+
+    void aHostNameGoesBeforeAKindOfDevice() {
+        for (const char* top :
+             {"A Device,A Hostname,A Port,B Device,B Hostname,B Port", "Device,Hostname,Port,Device,Hostname,Port"}) {
+            const Site site = siteOf(QString(top) + "\nDGX H100,a1,1,Leaf,b1,1\nDGX H100,a2,1,Leaf,b1,2");
+            QCOMPARE(cablesOf(site), "a1:1>b1:1 a2:1>b1:2");
+            QCOMPARE(site.devices[0].model, "DGX H100");
+            QCOMPARE(site.devices[1].role, Role::Leaf);
+        }
+    }
+
+    void oneCellMayHoldADeviceAndItsPort() {
+        for (const char* form : {"%1 %2", "%1/%2", "%1.%2", "%1-%2", "%1 - %2", "%1 (%2)"}) {
+            const auto end = [&](const char* device, const char* port) { return QString(form).arg(device, port); };
+            QCOMPARE(cablesOf(siteOf("From,To\n" + end("g1", "eth0") + ',' + end("l1", "Ethernet1/1") + '\n' +
+                                     end("g1", "eth1") + ',' + end("l1", "et-0/0/2"))),
+                     "g1:eth0>l1:Ethernet1/1 g1:eth1>l1:et-0/0/2");
+        }
+        QCOMPARE(cablesOf(siteOf("From,To\ng1-p1,l1-p1\ng1-p2,l1-p1")), "g1-p1>l1-p1 g1-p2>l1-p1");
+        QCOMPARE(cablesOf(siteOf("From,To\nNode 1,SU1 Rail 1\nNode 1,SU1 Rail 2")),
+                 "Node 1>SU1 Rail 1 Node 1>SU1 Rail 2");
     }
 
     void aWorkbookSaysWhichCellsAreMerged() {

@@ -121,8 +121,8 @@ private slots:
         QCOMPARE(cablesOf(seed("lldp/brief.txt")),
                  (QStringList{"gpu1:eth1 leaf1:Ethernet1", "gpu2 leaf1:Ethernet2", "gpu3:eth1 leaf2:Ethernet0",
                               "gpu4:eth1 leaf2:Ethernet4", "leaf1:Ethernet49/1 spine1:Ethernet1/1",
-                              "leaf1:Management1 oob1:Gi1/0/1", "leaf2:Ethernet64 spine1:Ethernet1/2",
-                              "leaf2:eth0 (mgmt) oob1:Gi1/0/2"}));
+                              "leaf1:Management1 oob1:GigabitEthernet1/0/1", "leaf2:Ethernet64 spine1:Ethernet1/2",
+                              "leaf2:eth0 (mgmt) oob1:GigabitEthernet1/0/2"}));
         for (const char* name : {"lldp/brief.txt", "lldp/detail.txt", "lldp/json.txt"}) {
             QCOMPARE(read(seed(name)).headline().section(", ", 1), "4 hosts, 3 switches and 6 cables");
         }
