@@ -56,22 +56,24 @@ private:
             m_uplinks[device].clear();
     }
 
-    bool isNamedSide(const Attachment& nic) {
+    bool hasSidePort(const Attachment& nic) {
         const QString& port = m_site.cables[nic.cable].ends[nic.end].port;
         if (!m_sidePorts.contains(port))
             m_sidePorts[port] = suggestsSideNetwork(port);
-        return m_sidePorts[port] || m_leaves[nic.peer].isNamedSide;
+        return m_sidePorts[port];
     }
 
     /// Names tell them. So do slower leaves and those with storage, if just a whole set of rails is left without them.
     std::vector<Attachment> sideNicsOf(int host) {
         const auto& all = m_uplinks[host];
-        std::vector<Attachment> named, slower, besideStorage;
+        std::vector<Attachment> named, byPort, slower, besideStorage;
         double fastest = 0;
         for (const Attachment& nic : all)
             fastest = std::max(fastest, rateOf(nic));
         for (const Attachment& nic : all) {
-            if (isNamedSide(nic))
+            if (hasSidePort(nic))
+                byPort.push_back(nic);
+            if (hasSidePort(nic) || m_leaves[nic.peer].isNamedSide)
                 named.push_back(nic);
             if (rateOf(nic) > 0 && m_leaves[nic.peer].fastest < fastest)
                 slower.push_back(nic);
@@ -79,6 +81,9 @@ private:
                 besideStorage.push_back(nic);
         }
         const auto railsWithout = [&](const std::vector<Attachment>& some) { return all.size() - some.size(); };
+        // A leaf that has the rails too may be named for storage.
+        if (railsWithout(named) < named.size())
+            named = byPort;
         if (!named.empty() && railsWithout(named) >= named.size() &&
             (railsWithout(named) >= 4 || suggestsGpus(m_site.devices[host].name)))
             return named;

@@ -178,6 +178,7 @@ private slots:
         QCOMPARE(nicsIn(read(R"(graph { gpu1:"be-0" -- leaf1; gpu1:"be-1" -- leaf1; gpu1:"fe-0" -- leaf1;
                                         gpu1:"bmc-bmc0" -- leaf1 })")),
                  2);
+        QCOMPARE(nicsIn(read("graph { gpu1:ib0 -- stor_leaf; gpu1:ib1 -- stor_leaf; gpu1:stor0 -- stor_leaf }")), 2);
         const auto withRails = [](const QString& fast, const QString& slow) {
             return read(
                 QString("graph { {gpu1 gpu2} -- {%1} [gbps=400]; {gpu1 gpu2} -- {%2} [gbps=200]; {%1 %2} -- spine1 }")
