@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QListWidget>
 #include <QSpinBox>
 
 namespace fabricast {
@@ -45,6 +46,14 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayou
     for (const TextEncoding& encoding : encodings.mid(1))
         m_encoding->addItem(encoding.label, encoding.name);
     m_sheet = addChoice(say("Sheet"), "sheet", say("All that list cables"), true);
+    m_sheetTicks = new QListWidget;
+    m_sheetTicks->setObjectName("sheets");
+    m_sheetTicks->setAccessibleName(say("Those that are ticked"));
+    m_sheetTicks->setFixedHeight(5 * m_sheet->fontMetrics().height());
+    connect(m_sheetTicks, &QListWidget::itemChanged, this, &ImportForm::sourceChanged);
+    connect(m_sheetTicks, &QListWidget::itemChanged, this, &ImportForm::changed);
+    m_form->addRow(m_sheetTicks);
+    m_form->setRowVisible(m_sheetTicks, false);
     // Columns are chosen by their numbers, which mean something else on another sheet.
     connect(this, &ImportForm::sourceChanged, this, [this, shown = 0]() mutable {
         if (std::exchange(shown, m_sheet->currentIndex()) != m_sheet->currentIndex())
@@ -148,8 +157,7 @@ ImportSettings ImportForm::settings() const {
                             .transport = chosenEnum<Transport>(*m_transport),
                             .serversPerLeaf = m_serversPerLeaf->value(),
                             .keepsAllNetworks = m_allNetworks->isChecked()};
-    if (m_sheet->currentIndex() > 0)
-        settings.sheets = {m_sheet->currentText()};
+    settings.sheets = chosenSheets();
     if (m_gpus->value() > 0)
         settings.gpus = m_gpus->value();
     if (m_rate->currentIndex() > 0)
@@ -159,12 +167,35 @@ ImportSettings ImportForm::settings() const {
     return settings;
 }
 
+bool ImportForm::ticksSheets() const {
+    return m_sheet->currentIndex() > m_sheetTicks->count();
+}
+
+QStringList ImportForm::chosenSheets() const {
+    QStringList sheets;
+    for (int row = 0; row < m_sheetTicks->count(); ++row)
+        if (ticksSheets() ? m_sheetTicks->item(row)->checkState() == Qt::Checked : row + 1 == m_sheet->currentIndex())
+            sheets.append(m_sheetTicks->item(row)->text());
+    return sheets;
+}
+
+void ImportForm::offerSheets(const QStringList& sheets) {
+    for (const QString& sheet : sheets) {
+        m_sheet->addItem(sheet);
+        auto* item = new QListWidgetItem(sheet);
+        item->setCheckState(Qt::Checked);
+        m_sheetTicks->addItem(item);
+    }
+    if (sheets.size() > 2)
+        m_sheet->addItem(say("Those that are ticked"));
+}
+
 void ImportForm::showFor(std::optional<TopologyFormat> format, const CableListOutline& list, bool lacksHosts) {
     const auto& [columns, firstRow, sheets] = list;
     if (m_sheet->count() == 1)
-        for (const QString& sheet : sheets)
-            m_sheet->addItem(sheet);
+        offerSheets(sheets);
     m_form->setRowVisible(m_sheet, m_sheet->count() > 2);
+    m_form->setRowVisible(m_sheetTicks, ticksSheets());
     m_form->setRowVisible(m_encoding, m_sheet->count() == 1);
     m_format->setItemText(0, format && m_format->currentIndex() == 0 ? say("Automatic: %1", labelOf(*format))
                                                                      : say("Automatic"));

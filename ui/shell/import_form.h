@@ -7,6 +7,7 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QListWidget;
 class QSpinBox;
 
 namespace fabricast {
@@ -31,11 +32,15 @@ private:
     QComboBox* addChoice(const QString& label, const char* name, const QString& open, bool isOfSource = false);
     QSpinBox* addCount(const QString& label, const char* name, const QString& open);
     QWidget* makeColumns();
+    void offerSheets(const QStringList& sheets);
+    [[nodiscard]] bool ticksSheets() const;
+    [[nodiscard]] QStringList chosenSheets() const;
 
     QFormLayout* m_form;
     QComboBox* m_format;
     QComboBox* m_encoding;
     QComboBox* m_sheet;
+    QListWidget* m_sheetTicks;
     QComboBox* m_server;
     QSpinBox* m_gpus;
     QComboBox* m_switch;

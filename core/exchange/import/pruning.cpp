@@ -125,14 +125,16 @@ void removeRepeats(Site& site) {
             for (const int end : {0, 1}) {
                 const Plug& near = cable.ends[end];
                 const Plug& far = cable.ends[1 - end];
-                if (near.port.isEmpty() || site.devices[near.device].isPlaced())
+                // In Fabricast's own plans, both cables of a dual-homed NIC bear its name.
+                const bool mayShare = site.devices[near.device].isPlaced();
+                if (near.port.isEmpty() || (mayShare && far.port.isEmpty()))
                     continue;
                 const auto known = farEndOf.constFind({near.device, near.port});
                 if (known == farEndOf.constEnd())
                     farEndOf.insert({near.device, near.port}, far);
                 else if (known->device == far.device && known->port == far.port)
                     return true;
-                else
+                else if (!mayShare)
                     shared.append(site.nameOf(near));
             }
             return false;

@@ -165,6 +165,12 @@ private slots:
     }
 
     /// It has no cables, rates, halls or settings, and lists a pod's rails and a tier's spines as one switch.
+    void theSheetOfSwitchPortsHasEachCableOnce() {
+        const QByteArray book = exportOf(railHalls(), ExportKind::Cables, "plan.xlsx").content;
+        QCOMPARE(importTopology(book, "site", {.sheets = {"Switch ports"}}).cables,
+                 importTopology(book, "site").cables);
+    }
+
     void slurmKeepsWhichServersAreNearEachOther() {
         for (const Project& project : {railHalls(), clos(4, 3, 2), designCalled("dual-homed")}) {
             const Project back = throughAndBack(project, ExportKind::Slurm);

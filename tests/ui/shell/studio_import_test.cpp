@@ -115,6 +115,26 @@ private slots:
                  (QStringList{"This cannot be imported as it is", one}));
     }
 
+    void severalSheetsAreTicked() {
+        Studio studio(Studio::example);
+        const QString path = studio.folder.filePath("plan.xlsx");
+        writeFile(path, test::workbookOf({{"A", test::sheetDataOf("From,To,Qty\ngpu1,leaf1,8")},
+                                          {"B", test::sheetDataOf("From,To,Qty\ngpu2,leaf1,8")},
+                                          {"C", test::sheetDataOf("From,To,Qty\ngpu3,leaf1,8")}}));
+        QString headline;
+        studio.expectFileDialog(path);
+        studio.expect("importDialog", [&](QWidget& dialog) {
+            headlineOf(dialog);
+            auto* choice = dialog.findChild<QComboBox*>("sheet");
+            choice->setCurrentIndex(choice->count() - 1);
+            dialog.findChild<QListWidget*>("sheets")->item(1)->setCheckState(Qt::Unchecked);
+            headline = headlineOf(dialog);
+            dynamic_cast<QDialog&>(dialog).reject();
+        });
+        studio.command("Import a topology");
+        QCOMPARE(headline, "16 GPUs, 2 hosts, 1 switch and 16 cables");
+    }
+
     void aDoubtIsShownAndAChosenRoleEndsIt() {
         Studio studio;
         const QString path = studio.folder.filePath("hall.csv");
