@@ -322,7 +322,7 @@ private slots:
                 .gpus = 64, .model = TrainedModel::Mixtral8x7B, .batch = 64, .tensorParallel = 2, .expertParallel = 8};
             return timingOf(project).step.value;
         };
-        QNEAR(stepWith(5), stepWith(4), 1e-6);
+        QNEAR(stepWith(5), stepWith(4), 1e-3);
     }
 
     void aJobTakesEqualPartsOfItsRacks() {

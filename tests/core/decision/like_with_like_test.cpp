@@ -320,7 +320,7 @@ private slots:
 
     void inferenceCountsAsWork() {
         Result large;
-        large.jobs.jobs = {{.gpus = 300, .timing = JobTiming()}};
+        large.jobs.jobs = {{.gpus = 300, .timing = JobTiming(), .gpuTflops = 989}};
         Result small = large;
         small.jobs.jobs.first().gpus = 100;
         QNEAR(workRatioOf(small, large), 1.0 / 3, 1e-9);

@@ -189,8 +189,10 @@ private slots:
             // A database holds the defaults of its day as values. JSON leaves them out, and takes today's.
             Project expected = loadProject(stored + ".json");
             Study& study = expected.study;
-            if (version <= 2)
+            if (version <= 2) {
                 study.burst.perMonth = 0;
+                study.reliability.serverMtbf = study.reliability.serverMtbf.value_or(Hours(6900));
+            }
             if (version == 2) {
                 study.economics.choosesOptics = false;
                 study.reliability.switchRepair = study.reliability.cableRepair = Hours(0);
