@@ -3,6 +3,7 @@
 #include "app/measure_traffic.h"
 #include "core/decision/output.h"
 #include "core/exchange/decoding.h"
+#include "core/exchange/workbook.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
 #include "core/store/files.h"
@@ -50,6 +51,8 @@ void measureCommand(const QCommandLineParser& given) {
         throw InputError("--encoding", error.cause());
     }
     const QByteArray log = readFile(firstFile(given));
+    if (looksLikeWorkbook(log))
+        throw InputError(firstFile(given), say("workbooks are not read here. Save the sheet as CSV."));
     if (const auto counters = measureCounters(given, log)) {
         print(*counters);
         return;

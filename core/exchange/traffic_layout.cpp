@@ -116,6 +116,23 @@ void nameColumns(Layout& layout, const QList<CsvRow>& above) {
     }
 }
 
+/// Where each time has several rows, a column such as "ifIndex" tells their series apart, and is none itself.
+void takeNumbersForNames(Layout& layout, const QList<CsvRow>& rows) {
+    static const QRegularExpression naming(
+        R"(^(if|snmp|port|interface|link|device|circuit|vlan|tunnel)?[ _]?(id|index|number|no\.?|#)?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const qsizetype time = layout.kinds.indexOf(CellKind::Time);
+    QSet<QString> times;
+    for (const CsvRow& row : rows)
+        times.insert(row.cell(time));
+    if (time < 0 || 3 * times.size() > 2 * rows.size())
+        return;
+    for (qsizetype column = 0; column < layout.kinds.size(); ++column)
+        if (layout.kinds[column] == CellKind::Number && !layout.names[column].isEmpty() &&
+            layout.names[column].contains(naming))
+            layout.kinds[column] = CellKind::Text;
+}
+
 QString statisticWords() {
     return R"(totals?|sum|average|avg|mean|median|max|maximum|min|minimum|peak|std ?dev|p\d\d)"
            R"(|\d\d(\.\d+)?(th|(th|\.)? ?(per[cz]entile?|%-?ile|pctl?))|percentile)"
@@ -178,6 +195,7 @@ Layout layoutOf(const CsvTable& table) {
         else
             layout.rows.append(row);
     }
+    takeNumbersForNames(layout, layout.rows);
     if (passedOver > 0)
         layout.notes.append(counted(passedOver, "%1 row of totals or remarks is left out.",
                                     "%1 rows of totals or remarks are left out."));

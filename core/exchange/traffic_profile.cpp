@@ -154,6 +154,17 @@ Readings readingsOf(const TrafficSeries& series, const ProfileChoices& choices, 
                                        std::abs(values[at])});
     }
     putInOrder(readings, notes);
+    if (readings.link && !readings.points.empty()) {
+        const double peak =
+            std::ranges::max(valuesOf(series, choices), {}, [](double it) { return std::isnan(it) ? 0 : it; }) *
+            readings.unit.factor / readings.link->base();
+        if (peak > 1.05)
+            notes.append(say("%1 goes above 100%, so it may be no percentage of this link.", inQuotes(readings.name)));
+        else if (peak > 0 && peak <= 0.01)
+            notes.append(
+                say("%1 never goes above 1%. If its values are fractions of 1, the demand is 100 times as high.",
+                    inQuotes(readings.name)));
+    }
     if (!choices.unit || choices.unit->kind != unit.kind)
         settleKind(readings);
     if (unit.kind == Measure::Counter && readings.points.size() < 2)

@@ -51,6 +51,24 @@ class TrafficExportTest : public QObject {
     }
 
 private slots:
+    void anInterfacesNumberNamesItsSeries() {
+        const TrafficExport file = readTrafficExport("Time,ifIndex,Out (Mbps)\n2026-11-03 10:00,1,500\n"
+                                                     "2026-11-03 10:00,2,700\n2026-11-03 10:05,1,1000\n"
+                                                     "2026-11-03 10:05,2,900\n");
+        QCOMPARE(file.series.size(), 2);
+        QCOMPARE(profileOf(file, {.toCloud = 1}).toCloud, (QList{Gbps(0.7), Gbps(0.9)}));
+    }
+
+    void percentagesThatCannotBeSuchAreDoubted() {
+        const auto notesOn = [](const QByteArray& peak) {
+            return read("Time,Out (%)\n2026-11-03 10:00,0.05\n2026-11-03 10:05," + peak, {.linkRate = Gbps(10)})
+                .notes.join(' ');
+        };
+        QVERIFY(notesOn("920").contains("above 100%"));
+        QVERIFY(notesOn("0.92").contains("fractions"));
+        QVERIFY(!notesOn("92").contains("goes above"));
+    }
+
     void everyExportGivesTheSameProfile_data() {
         QTest::addColumn<QByteArray>("text");
         const auto add = [](const char* name, const char* text) { QTest::newRow(name) << QByteArray(text); };
