@@ -254,6 +254,16 @@ QStringList removeStrayTables(std::vector<CableTable>& tables) {
     return stray;
 }
 
+/// Many rows with three cells or more that are numbered names, as devices and ports are.
+bool mayListCables(const CsvTable& table) {
+    constexpr qsizetype manyRows = 8;
+    static const QRegularExpression numbered(R"(^\p{L}\S*\d\S*$)");
+    const auto isNumbered = [](const QString& cell) { return cell.contains(numbered); };
+    return std::ranges::count_if(table.rows, [&](const CsvRow& row) {
+               return std::ranges::count_if(row.cells, isNumbered) > 2;
+           }) >= manyRows;
+}
+
 QString quotedSheet(const QString& name) {
     return '"' + name + '"';
 }
@@ -305,13 +315,15 @@ CableTables tablesOfWorkbook(const QByteArray& content, const ImportSettings& se
             return listsCables(it) && !isSheetOutOfUse(it.tab.name);
         });
     CableTables found;
-    QStringList read, others, views, unused, hidden, unchosen;
+    QStringList read, others, doubted, views, unused, hidden, unchosen;
     for (const SheetChoice::Start& start : choice.starts) {
         QStringList& kind = isViewOfPlan(choice, start.columns)              ? views
                             : !listsCables(start)                            ? others
                             : goesByNames && isSheetOutOfUse(start.tab.name) ? unused
                                                                              : read;
         kind.append(quotedSheet(start.tab.name));
+        if (&kind == &others && mayListCables(start.table))
+            doubted.append(quotedSheet(start.tab.name));
         if (&kind == &read)
             addSheet(found, book.read(start.tab), start, settings);
     }
@@ -329,6 +341,10 @@ CableTables tablesOfWorkbook(const QByteArray& content, const ImportSettings& se
     };
     if (read.size() > 1)
         tell(RemarkKind::Guessed, read, say("These sheets are read as one list: %1.", listed(read)));
+    tell(RemarkKind::Doubtful, doubted,
+         say("These sheets are not read, though they have many rows: %1. If they list cables, choose them and map "
+             "their columns.",
+             listed(doubted)));
     tell(RemarkKind::Skipped, others,
          say("These sheets do not name the two devices of any cable: %1.", listed(others)));
     tell(RemarkKind::Skipped, views, say("These sheets list the plan's cables again: %1.", listed(views)));

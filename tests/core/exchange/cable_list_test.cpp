@@ -231,6 +231,15 @@ private slots:
         QCOMPARE(outlineOfCableList(book, {}).sheets.size(), 7);
     }
 
+    void aLongSheetThatIsNotReadIsDoubted() {
+        QString unknown = "Gizmo,Hole,Other gizmo,Other hole";
+        for (int row = 0; row < 8; ++row)
+            unknown += QString("\ngpu9,nic%1,leaf9,swp%1").arg(row);
+        const Site site = readCableList(
+            workbookOf({{"A", sheetDataOf("From,Port,To,Port\na,1,b,1")}, {"B", sheetDataOf(unknown)}}), {});
+        QCOMPARE(std::ranges::count(site.remarks, RemarkKind::Doubtful, &ImportRemark::kind), 1);
+    }
+
     void twoVersionsOfASheetAreNotMixed() {
         const QString top = "From,Port,To,Port\na,1,b,1\n";
         const QByteArray book = workbookOf({{"A", sheetDataOf(top + "a,2,b,2")}, {"B", sheetDataOf(top + "a,2,c,1")}});
