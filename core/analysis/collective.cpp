@@ -90,7 +90,9 @@ private:
                 return server.nvlink.value > 0 && server.nvlinkDomain > 1;
             });
             for (const Seat& seat : placed.seats)
-                job.gpuTflops += m_network.groupOf(seat.server).server.tflops * seat.gpus / placed.gpus;
+                if (const double peak = m_network.groupOf(seat.server).server.tflops;
+                    job.gpuTflops == 0 || peak < job.gpuTflops)
+                    job.gpuTflops = peak;
             if (m_workload.runs(index))
                 job.timing = timingOf(index, slot++);
             result.jobs.append(job);

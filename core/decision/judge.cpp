@@ -208,7 +208,8 @@ private:
             m_answer.reasons.append(scaling);
         const QList<JobResult>& jobs = resultOf(best).jobs.jobs;
         if (const auto benchmark = std::ranges::find_if(jobs, isBenchmark);
-            benchmark != jobs.end() && !scaling.isEmpty())
+            benchmark != jobs.end() &&
+            (!scaling.isEmpty() || (m_answer.preferred && m_answer.preferred->info->perWork)))
             m_answer.reasons.append(say("Job %1 has no compute time, so its work is its collective alone. Give it one "
                                         "to weigh the network fairly.",
                                         benchmark->name));

@@ -20,13 +20,22 @@ double paceOf(const JobResult& job) {
     return seconds > 0 ? 1 / seconds : job.gpus * job.gpuTflops;
 }
 
-/// The share of the hours wanted that failures, storms and the network leave. Outages of the site and of inference
-/// count in money, with their bills, and so not here.
-double deliveredShareOf(const TotalResult& total) {
-    if (!total.lost || total.lost->wanted.value <= 0)
+/// The share of the work that failures, storms and the network leave. Jobs weigh as in workSharesOf(). Outages of the
+/// site and of inference count in money, with their bills, and so not here.
+double deliveredShareOf(const Result& result) {
+    const auto& lost = result.total.lost;
+    if (!lost || lost->wanted.value <= 0)
         return 0;
-    const LostHours& lost = *total.lost;
-    return 1 - (lost.failures + lost.storms + lost.stragglers + lost.communication) / lost.wanted;
+    const QList<JobResult>& jobs = result.jobs.jobs;
+    const double weakest = jobs.isEmpty() ? 0 : std::ranges::min_element(jobs, {}, &JobResult::gpuTflops)->gpuTflops;
+    double whole = result.inference ? result.inference->peakGpus : 0;
+    double delivered = whole;
+    for (const JobResult& job : jobs) {
+        const double weight = job.gpus * (weakest > 0 ? job.gpuTflops / weakest : 1);
+        whole += weight;
+        delivered += weight * lost->delivered.value(job.name);
+    }
+    return whole > 0 ? delivered / whole : 0;
 }
 
 /// What the hours that are wanted over the term are worth.
@@ -56,7 +65,7 @@ bool ranksByDelivered(const Metric& metric, const QList<const Result*>& results)
         return false;
     QList<double> delivered;
     for (const Result* result : results)
-        delivered.append(deliveredShareOf(result->total));
+        delivered.append(deliveredShareOf(*result));
     const auto [least, most] = std::ranges::minmax(delivered);
     return least > 0 && most - least >= 1e-9 && std::ranges::all_of(results, paysForItsHours);
 }
@@ -69,7 +78,7 @@ QList<WorkPrice> workPricesOf(const Metric& metric, const QList<const Result*>& 
         const TotalResult& total = results[at]->total;
         WorkPrice& price = prices.emplace_back(WorkPrice{metric.valueIn(*results[at]), shares[at], ofDelivered});
         if (ofDelivered)
-            price.share *= deliveredShareOf(total);
+            price.share *= deliveredShareOf(*results[at]);
         if (ofDelivered && price.amount)
             price.amount = results[at]->denomination.of(total.paid() + total.overTerm(Outlay::SiteLoss) +
                                                         total.overTerm(Outlay::Inference));
@@ -131,7 +140,7 @@ double rankedNoiseBetween(const Metric& metric, const Result& a, const Result& b
         return 0;
     // The figure's own noise is that of the worth of the hours delivered. Divided by them, the whole amount has it.
     const auto gainOf = [](const WorkPrice& price, const Result& result) {
-        const double worth = result.denomination.of(worthOfHours(result.total)) * deliveredShareOf(result.total);
+        const double worth = result.denomination.of(worthOfHours(result.total)) * deliveredShareOf(result);
         return price.ofDelivered && worth > 0 ? price.value().value_or(0) / worth : 1 / price.share;
     };
     const QList<WorkPrice> prices = workPricesOf(metric, {&a, &b});

@@ -243,6 +243,8 @@ Study readStudy(const Json& json, const QString& path) {
             forItems(json, path, part.key,
                      [&](const Json& item, const QString& at) { list.append(readFields<T>(item, at)); });
         });
+    if (memberAt(json, "jobs") == nullptr && study.resilience.servesInference())
+        study.jobs.clear(); // the default job would take the service's GPUs
     forItems(json, path, "questions", [&](const Json& given, const QString& at) {
         auto question = readFields<Question>(given, at, {"must", "weigh"}, study.economics);
         forItems(given, at, "must", [&](const Json& requirement, const QString& within) {

@@ -39,6 +39,30 @@ CostLine lineFor(const GroupInfo& group) {
     return line;
 }
 
+/// One module for two cables, where a switch's cage holds two: a port that breaks out, or one of NDR's twin ports.
+struct TwinOptics {
+    ModelId model;
+    int ends = 0; ///< of the bundle's two
+};
+
+TwinOptics twinOpticsFor(const BundleInfo& bundle, const Groundwork& ground, const OpticModel& single) {
+    constexpr Gbps leastTwinPort(400);
+    const Catalog& catalog = ground.project.catalog;
+    const Transport transport = ground.option.fabric.transport;
+    const ChosenOptics chosen = cheapestOptics(catalog, bundle.rate * 2, single.reach, transport);
+    const OpticModel twin = opticNamed(catalog, chosen.model);
+    if (single.includesCable || twin.includesCable || single.rate != bundle.rate || twin.rate != bundle.rate * 2 ||
+        twin.reach != single.reach || twin.price >= single.price * 2)
+        return {};
+    TwinOptics twins{chosen.model};
+    for (const GroupId& end : {bundle.spec.from, bundle.spec.to})
+        if (const GroupInfo& group = ground.network.group(end);
+            !isHost(group.spec.role) && bundle.cables >= 2U * group.spec.count &&
+            (group.model.portRate >= twin.rate || (transport == Transport::InfiniBand && bundle.rate >= leastTwinPort)))
+            ++twins.ends;
+    return twins;
+}
+
 QList<CostLine> linesFor(const BundleInfo& bundle, const Groundwork& ground, const Economics& economics) {
     const Address address{Element::Bundle, bundle.name.text};
     const Bundle& spec = bundle.spec;
@@ -59,17 +83,26 @@ QList<CostLine> linesFor(const BundleInfo& bundle, const Groundwork& ground, con
 
     const OpticModel model = opticNamed(ground.project.catalog, fitted.model);
     // No count of modules is beyond an int's range in a design that could be built.
-    const double modules = std::min(2.0 * count * fitted.abreast * fitted.spans, 1e9);
-    CostLine optics = lineFor(address, Goods::Optics, fitted.model, model, static_cast<int>(modules));
-    optics.chosen = chooses;
+    const TwinOptics twins = chooses && fitted.spans == 1 ? twinOpticsFor(bundle, ground, model) : TwinOptics();
+    const double modules = std::min((2.0 - twins.ends) * count * fitted.abreast * fitted.spans, 1e9);
+    QList<CostLine> lines;
+    if (modules > 0 || twins.ends == 0)
+        lines.append(lineFor(address, Goods::Optics, fitted.model, model, static_cast<int>(modules)));
+    if (twins.ends > 0)
+        lines.append(lineFor(address, Goods::Optics, twins.model, opticNamed(ground.project.catalog, twins.model),
+                             twins.ends * ((count + 1) / 2)));
+    for (CostLine& optics : lines)
+        optics.chosen = chooses;
     if (model.includesCable) // or a buyer would order twice the cables
-        optics.item = say("%1, two ends to a cable", optics.item);
+        lines.first().item = say("%1, two ends to a cable", lines.first().item);
     if (economics.choosesOptics && !model.includesCable && spec.cablePrice.value == 0 && spec.monthly.value == 0) {
         cables.capital = economics.fibre.value_or(Economics::usualFibre) * spec.length.value * count * fitted.abreast;
         cables.estimated = !economics.fibre || economics.assumed.contains("fibre_per_m");
     }
     // The ends of a copper or active cable are all that there is to buy.
-    return cables.capital.value > 0 || cables.monthly.value > 0 ? QList{cables, optics} : QList{optics};
+    if (cables.capital.value > 0 || cables.monthly.value > 0)
+        lines.prepend(cables);
+    return lines;
 }
 
 PortCount portsOf(const Network& network, const GroupInfo& group) {

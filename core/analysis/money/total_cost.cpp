@@ -40,17 +40,20 @@ public:
 
     void addJob(const JobResult& job, const JobTiming& timing) {
         want(job.gpus, gpuHourOfJob(m_ground, m_result.cost.spares, job.name));
+        const GpuHours wanted = m_left;
+        const GpuHours siteLossBefore = m_lost.siteLoss;
         take(Outlay::Failures, m_lost.failures, m_left * (1 - goodputOf(m_result, job.name)));
         take(Outlay::SiteLoss, m_lost.siteLoss, m_left * siteLossShare(m_result.disaster));
         const Hours stormDelay = m_result.pause ? m_result.pause->meanDelay.value(job.name) : Seconds(0);
         take(Outlay::Storms, m_lost.storms, m_left * (m_terms.stormsPerYear * stormDelay.value / hoursInYear));
         if (timing.compute.value == 0) {
             m_lost.benchmarks.append(job.name);
-            return;
+        } else {
+            take(Outlay::Stragglers, m_lost.stragglers, m_left * timing.stragglerShare);
+            // The ideal step has the option's own NICs and algorithm, so slower ones would otherwise cost nothing.
+            take(Outlay::Communication, m_lost.communication, m_left * (1 - timing.compute / timing.idealStep));
         }
-        take(Outlay::Stragglers, m_lost.stragglers, m_left * timing.stragglerShare);
-        // The ideal step has the option's own NICs and algorithm, so slower ones would otherwise cost nothing.
-        take(Outlay::Communication, m_lost.communication, m_left * (1 - timing.compute / timing.idealStep));
+        m_lost.delivered[job.name] = wanted.value > 0 ? (m_left + (m_lost.siteLoss - siteLossBefore)) / wanted : 0;
     }
 
     void addService(const InferenceResult& service) {
@@ -113,7 +116,9 @@ TotalResult totalCostOf(const Groundwork& ground, const Result& result) {
     yearly(Outlay::Monthly) = cost.monthly * 12;
     yearly(Outlay::Electricity) = electricityFor(cost.watts, terms);
     yearly(Outlay::Support) = total.hardware * terms.supportShare;
-    if (!std::ranges::all_of(result.jobs.jobs, [](const JobResult& job) { return job.timing.has_value(); }))
+    // With no device, the study is about circuits alone.
+    if (ground.network.deviceCount() > 0 &&
+        !std::ranges::all_of(result.jobs.jobs, [](const JobResult& job) { return job.timing.has_value(); }))
         return total;
 
     LossLedger ledger(ground, result, total);

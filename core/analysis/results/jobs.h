@@ -114,7 +114,7 @@ struct JobResult {
     std::optional<JobTiming> timing;
     QString obstacle;     ///< why there is no timing, as a sentence
     bool inRacks = false; ///< some of its servers are of a kind whose NVLink domain spans servers
-    double gpuTflops = 0; ///< the mean peak of its GPUs
+    double gpuTflops = 0; ///< the peak of its slowest GPU, which sets the pace
 
     /// A model with one replica has no gradients to exchange.
     [[nodiscard]] bool exchangesAtEnd() const {

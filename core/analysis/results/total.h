@@ -37,7 +37,8 @@ struct LostHours {
     GpuHours stragglers;
     GpuHours communication; ///< that compute would not hide even on an ideal network
     GpuHours inference;
-    QList<JobId> benchmarks; ///< jobs with no compute time, which have no step to slow
+    QMap<JobId, double> delivered; ///< the share of a job's hours that failures, storms and the network leave
+    QList<JobId> benchmarks;       ///< jobs with no compute time, which have no step to slow
 
     [[nodiscard]] GpuHours all() const { return failures + siteLoss + storms + stragglers + communication + inference; }
 };

@@ -4,6 +4,7 @@
 #include "core/decision/survival.h"
 #include "core/model/structure.h"
 #include "core/model/validate.h"
+#include "core/store/project_json.h"
 #include "tests/core/analysis/rule_cases.h"
 #include "tests/support/suite.h"
 
@@ -170,6 +171,62 @@ private slots:
         if (auto& timing = slow.jobs.jobs.first().timing)
             timing->compute = timing->compute * 4;
         QCOMPARE(workRatioOf(slow, quick), 0.25);
+    }
+
+    void aJobOnMixedGpusKeepsThePaceOfTheSlowest() {
+        Project project = railHalls();
+        jobOf(project).compute = Seconds(1);
+        const Result alike = answer(project, Section::Jobs);
+        project.catalog.servers[ModelId("quick")] = project.catalog.servers[ModelId("eight")];
+        project.catalog.servers[ModelId("quick")].tflops *= 2;
+        optionOf(project).groups[GroupId("gpu-b")].model = ModelId("quick");
+        QCOMPARE(workRatioOf(answer(project, Section::Jobs), alike), 1.0);
+    }
+
+    void eachJobsLossWeighsByItsOwnWork() {
+        const auto with = [](double ofQuick, double ofSlow) {
+            Result result;
+            result.jobs.jobs = {{.name = JobId("quick"), .gpus = 8, .timing = JobTiming(), .gpuTflops = 3000},
+                                {.name = JobId("slow"), .gpus = 8, .timing = JobTiming(), .gpuTflops = 1000}};
+            result.total = {.valuesByCost = true, .capital = Money(1e6)};
+            result.total.lost = {.wanted = GpuHours(1),
+                                 .delivered = {{JobId("quick"), ofQuick}, {JobId("slow"), ofSlow}}};
+            return result;
+        };
+        const Result a = with(0.5, 1);
+        const Result b = with(1, 0.5);
+        const auto ranked = rankedValuesOf(figure(clos(1, 2, 0), "total.cost"), {&a, &b});
+        QNEAR(ranked[0].value_or(0) / ranked[1].value_or(1), 3.5 / 2.5, 1e-9);
+    }
+
+    void circuitsAloneHaveATotalCost() {
+        Project project = clos(1, 2, 0);
+        optionOf(project).groups.clear();
+        optionOf(project).bundles.clear();
+        optionOf(project).circuits[CircuitId("c")] = {.monthly = Money(1000)};
+        QCOMPARE(answer(project, Section::Total).total.total(), std::optional(Money(60'000)));
+    }
+
+    void infiniBandsTwinPortsShareAModule() {
+        Project project = railHalls();
+        project.study.economics.choosesOptics = true;
+        optionOf(project).fabric.transport = Transport::InfiniBand;
+        QMap<QString, QList<int>> modules;
+        const CostResult cost = answer(project, Section::Cost).cost;
+        for (const CostLine& line : cost.lines)
+            if (line.goods == Goods::Optics)
+                modules[line.address.name].append(line.count);
+        QCOMPARE(modules["access-a"], (QList{32, 16}));
+        QCOMPARE(modules["up-a"], QList{32});
+    }
+
+    void aStudyOfInferenceHasNoDefaultJob() {
+        const auto jobsWith = [](const QByteArray& study) {
+            return projectFromJson(R"({"fabricast": 1, "options": [{"name": "a"}], "study": )" + study + '}')
+                .study.jobs.size();
+        };
+        QCOMPARE(jobsWith("{}"), 1);
+        QCOMPARE(jobsWith(R"({"resilience": {"inference": {"peak_gpus": 8}}})"), 0);
     }
 
     void quickerGpusDoMoreInTheSameTime() {
