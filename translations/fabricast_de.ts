@@ -17092,10 +17092,6 @@ Es baut auf Qt %1, Qt Charts, QCustomPlot, SQLite, Boost.Graph und nlohmann/json
         <translation>Das Log nennt die Zahl seiner Server nicht, daher gelten sie als voll belegt. Ein Lauf mit weniger Ranks je Server ist auch ohne Fehler langsamer. Fügen Sie jede Rank-Zeile bei.</translation>
     </message>
     <message>
-        <source>The test failed after %1, so the cluster is not healthy, whatever its times.</source>
-        <translation>Der Test ist nach %1 fehlgeschlagen, daher ist der Cluster unabhängig von seinen Zeiten nicht in Ordnung.</translation>
-    </message>
-    <message>
         <source>After a command that clears counters, all that changed are counted from zero.</source>
         <translation>Nach einem Befehl, der Zähler zurücksetzt, werden alle veränderten ab null gezählt.</translation>
     </message>
@@ -19594,6 +19590,162 @@ Es baut auf Qt %1, Qt Charts, QCustomPlot, SQLite, Boost.Graph und nlohmann/json
     <message>
         <source>From a cable list, ibnetdiscover, LLDP, NetBox, Slurm and other tools.</source>
         <translation>Aus einer Kabelliste, ibnetdiscover, LLDP, NetBox, Slurm und anderen Werkzeugen.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s GPUs (%1) are not those of %2, whose servers have NVLink of %3.</source>
+        <translation>Die GPUs im Protokoll (%1) sind nicht die von %2, deren Server NVLink mit %3 haben.</translation>
+    </message>
+    <message>
+        <source>Servers that are not the option&apos;s</source>
+        <translation>Andere Server als die der Variante</translation>
+    </message>
+    <message>
+        <source>servers that are not the option&apos;s</source>
+        <translation>andere Server als die der Variante</translation>
+    </message>
+    <message>
+        <source>Compare the run with an option that has its servers before you look for a fault.</source>
+        <translation>Vergleichen Sie den Lauf mit einer Variante, die seine Server hat, bevor Sie nach einem Fehler suchen.</translation>
+    </message>
+    <message>
+        <source>The log stops before the test&apos;s end</source>
+        <translation>Das Protokoll bricht vor dem Ende des Tests ab</translation>
+    </message>
+    <message>
+        <source>The test found wrong values</source>
+        <translation>Der Test hat falsche Werte gefunden</translation>
+    </message>
+    <message>
+        <source>The test failed before its end</source>
+        <translation>Der Test ist vor seinem Ende fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Data was corrupted, so the cluster is not healthy, whatever its times. Test servers alone and then in pairs, and look for Xid and ECC errors.</source>
+        <translation>Daten wurden verfälscht, daher ist der Cluster unabhängig von seinen Zeiten nicht in Ordnung. Testen Sie die Server einzeln und dann paarweise, und suchen Sie nach Xid- und ECC-Fehlern.</translation>
+    </message>
+    <message>
+        <source>The test failed or was stopped after %1, so its times do not show a healthy cluster.</source>
+        <translation>Der Test ist nach %1 fehlgeschlagen oder wurde abgebrochen, daher belegen seine Zeiten keinen intakten Cluster.</translation>
+    </message>
+    <message>
+        <source>The test hung or was stopped after %1, unless the log was copied in part. Give the log up to its closing lines.</source>
+        <translation>Der Test hing nach %1 oder wurde abgebrochen, sofern das Protokoll nicht nur teilweise kopiert wurde. Geben Sie das Protokoll bis zu seinen Schlusszeilen an.</translation>
+    </message>
+    <message>
+        <source>GPUs stopped by one failure</source>
+        <translation>Durch einen Ausfall gestoppte GPUs</translation>
+    </message>
+    <message>
+        <source>The GPUs of all the jobs that the worst failure of one switch or cable stops. A rail leaf cuts off few GPUs, but touches many servers.</source>
+        <translation>Die GPUs aller Jobs, die der schlimmste Ausfall eines Switches oder Kabels stoppt. Ein Rail-Leaf trennt wenige GPUs ab, berührt aber viele Server.</translation>
+    </message>
+    <message>
+        <source>Job %1 has no compute time, so its work is its collective alone. Give it one to weigh the network fairly.</source>
+        <translation>Job %1 hat keine Rechenzeit, daher besteht seine Arbeit nur aus dem Kollektiv. Geben Sie ihm eine, um das Netz angemessen zu gewichten.</translation>
+    </message>
+    <message>
+        <source>It keeps no copy of the data, so its recovery cannot be ranked beside one that does.</source>
+        <translation>Sie hält keine Kopie der Daten, daher lässt sich ihre Wiederherstellung nicht neben einer Option mit Kopie einordnen.</translation>
+    </message>
+    <message>
+        <source>NVLink of %1</source>
+        <translation>NVLink mit %1</translation>
+    </message>
+    <message>
+        <source>NICs of %1</source>
+        <translation>NICs mit %1</translation>
+    </message>
+    <message>
+        <source>a row goes through several tiers, and with no ports the cables between &quot;%1&quot; and &quot;%2&quot; cannot be counted. List them in rows of their own, or choose the columns (from_device and to_device).</source>
+        <translation>eine Zeile führt über mehrere Ebenen, und ohne Ports lassen sich die Kabel zwischen „%1“ und „%2“ nicht zählen. Führen Sie sie in eigenen Zeilen auf, oder wählen Sie die Spalten (from_device und to_device).</translation>
+    </message>
+    <message>
+        <source>the sheet&apos;s name</source>
+        <translation>der Name des Blatts</translation>
+    </message>
+    <message>
+        <source>These sheets are not read, though they have many rows: %1. If they list cables, choose them and map their columns.</source>
+        <translation>Diese Blätter werden nicht gelesen, obwohl sie viele Zeilen haben: %1. Wenn sie Kabel auflisten, wählen Sie sie aus und ordnen Sie ihre Spalten zu.</translation>
+    </message>
+    <message>
+        <source>By their names these sheets hold cables that are not in use, and are read only if you choose them: %1.</source>
+        <translation>Diese Blätter enthalten ihrem Namen nach Kabel, die nicht in Betrieb sind, und werden nur gelesen, wenn Sie sie wählen: %1.</translation>
+    </message>
+    <message>
+        <source>It has at most half the bandwidth of the GPU servers.</source>
+        <translation>Es hat höchstens die halbe Bandbreite der GPU-Server.</translation>
+    </message>
+    <message>
+        <source>These hosts have several NICs, but at most half the bandwidth of the GPU servers, so they get no GPUs. Choose the role of any that have some: %1.</source>
+        <translation>Diese Hosts haben mehrere NICs, aber höchstens die halbe Bandbreite der GPU-Server, daher erhalten sie keine GPUs. Wählen Sie die Rolle derer, die welche haben: %1.</translation>
+    </message>
+    <message>
+        <source>Only the count of their NICs, whose rate is not given, says that these hosts have GPUs. Choose their role to be sure: %1.</source>
+        <translation>Nur die Zahl ihrer NICs, deren Rate nicht angegeben ist, spricht dafür, dass diese Hosts GPUs haben. Wählen Sie ihre Rolle, um sicherzugehen: %1.</translation>
+    </message>
+    <message>
+        <source>These hosts are made of adapters that give no name, but sit on the rails as those of the named hosts beside them do: %1.</source>
+        <translation>Diese Hosts bestehen aus Adaptern, die keinen Namen nennen, aber so an den Rails hängen wie die der benannten Hosts daneben: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may count lanes or links. Write 4x400G for four links, and 400G or 4xNDR for one.</source>
+        <translation>„%1“ kann Lanes oder Links zählen. Schreiben Sie 4x400G für vier Links und 400G oder 4xNDR für einen.</translation>
+    </message>
+    <message>
+        <source>These rates are read as one link and its lanes: %1.</source>
+        <translation>Diese Raten werden als ein Link mit seinen Lanes gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>These devices are spelled in several ways, such as with 01 and with 1: %1.</source>
+        <translation>Diese Geräte sind verschieden geschrieben, etwa mit 01 und mit 1: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the name of a device in each of several halls or racks, and this row does not say which it means.</source>
+        <translation>„%1“ heißt je ein Gerät in mehreren Hallen oder Racks, und diese Zeile sagt nicht, welches gemeint ist.</translation>
+    </message>
+    <message>
+        <source>These names are read as a different device in each rack: %1.</source>
+        <translation>Diese Namen werden in jedem Rack als eigenes Gerät gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>The cables from these ports are for storage or the front end, and carry no collectives: %1.</source>
+        <translation>Die Kabel von diesen Ports dienen dem Speicher oder dem Frontend und tragen keine Kollektive: %1.</translation>
+    </message>
+    <message>
+        <source>These columns are not read: %1.</source>
+        <translation>Diese Spalten werden nicht gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>The log ends at %1, though the test was to go on to %2.</source>
+        <translation>Das Protokoll endet bei %1, obwohl der Test bis %2 laufen sollte.</translation>
+    </message>
+    <message>
+        <source>Several servers have the same name. They are told apart by their GPUs, which come again.</source>
+        <translation>Mehrere Server haben denselben Namen. Sie werden an ihren wiederkehrenden GPUs unterschieden.</translation>
+    </message>
+    <message>
+        <source>%1 seldom falls, so it may be a running count that was reset, or the amount in each sample.</source>
+        <translation>%1 sinkt selten und kann daher ein zurückgesetzter laufender Zähler oder die Menge je Intervall sein.</translation>
+    </message>
+    <message>
+        <source>%1 goes above 100%, so it may be no percentage of this link.</source>
+        <translation>%1 steigt über 100 %, ist also vielleicht kein Prozentsatz dieser Leitung.</translation>
+    </message>
+    <message>
+        <source>%1 never goes above 1%. If its values are fractions of 1, the demand is 100 times as high.</source>
+        <translation>%1 steigt nie über 1 %. Sind die Werte Bruchteile von 1, ist der Bedarf 100-mal so hoch.</translation>
+    </message>
+    <message>
+        <source>kB a second</source>
+        <translation>kB pro Sekunde</translation>
+    </message>
+    <message>
+        <source>KiB a second</source>
+        <translation>KiB pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Those that are ticked</source>
+        <translation>Die angekreuzten</translation>
     </message>
 </context>
 </TS>

@@ -17092,10 +17092,6 @@ Qt %1、Qt Charts、QCustomPlot、SQLite、Boost.Graph、nlohmann/jsonを使用�
         <translation>ログからサーバー数が分からないため、各サーバーのGPUをすべて使ったものとみなします。サーバーあたりのランクが少ない実行は、障害がなくても遅くなります。すべてのRank行を含めてください。</translation>
     </message>
     <message>
-        <source>The test failed after %1, so the cluster is not healthy, whatever its times.</source>
-        <translation>テストは%1の後で失敗したため、時間にかかわらずクラスターは正常ではありません。</translation>
-    </message>
-    <message>
         <source>After a command that clears counters, all that changed are counted from zero.</source>
         <translation>カウンターをクリアするコマンドの後は、変化したカウンターをすべて0から数えます。</translation>
     </message>
@@ -19594,6 +19590,162 @@ Qt %1、Qt Charts、QCustomPlot、SQLite、Boost.Graph、nlohmann/jsonを使用�
     <message>
         <source>From a cable list, ibnetdiscover, LLDP, NetBox, Slurm and other tools.</source>
         <translation>ケーブルリスト、ibnetdiscover、LLDP、NetBox、Slurmなどのツールから。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s GPUs (%1) are not those of %2, whose servers have NVLink of %3.</source>
+        <translation>ログのGPU（%1）は%2のものではありません。そのサーバーのNVLinkは%3です。</translation>
+    </message>
+    <message>
+        <source>Servers that are not the option&apos;s</source>
+        <translation>案とは異なるサーバー</translation>
+    </message>
+    <message>
+        <source>servers that are not the option&apos;s</source>
+        <translation>案とは異なるサーバー</translation>
+    </message>
+    <message>
+        <source>Compare the run with an option that has its servers before you look for a fault.</source>
+        <translation>障害を探す前に、この実行と同じサーバーを持つ案と比較してください。</translation>
+    </message>
+    <message>
+        <source>The log stops before the test&apos;s end</source>
+        <translation>ログがテストの終了前に途切れています</translation>
+    </message>
+    <message>
+        <source>The test found wrong values</source>
+        <translation>テストで誤った値が見つかりました</translation>
+    </message>
+    <message>
+        <source>The test failed before its end</source>
+        <translation>テストは終了前に失敗しました</translation>
+    </message>
+    <message>
+        <source>Data was corrupted, so the cluster is not healthy, whatever its times. Test servers alone and then in pairs, and look for Xid and ECC errors.</source>
+        <translation>データが破損したため、時間にかかわらずクラスターは正常ではありません。サーバーを単独で、次に2台ずつテストし、XidエラーとECCエラーを確認してください。</translation>
+    </message>
+    <message>
+        <source>The test failed or was stopped after %1, so its times do not show a healthy cluster.</source>
+        <translation>テストは%1の後に失敗したか停止されたため、その時間はクラスターが正常であることを示しません。</translation>
+    </message>
+    <message>
+        <source>The test hung or was stopped after %1, unless the log was copied in part. Give the log up to its closing lines.</source>
+        <translation>ログが一部だけコピーされたのでなければ、テストは%1の後にハングしたか停止されました。最後の行までのログを指定してください。</translation>
+    </message>
+    <message>
+        <source>GPUs stopped by one failure</source>
+        <translation>1件の故障で停止するGPU</translation>
+    </message>
+    <message>
+        <source>The GPUs of all the jobs that the worst failure of one switch or cable stops. A rail leaf cuts off few GPUs, but touches many servers.</source>
+        <translation>スイッチまたはケーブル1件の最悪の故障で停止する全ジョブのGPU数。レールのリーフは切り離すGPUは少ないものの、多くのサーバーに影響します。</translation>
+    </message>
+    <message>
+        <source>Job %1 has no compute time, so its work is its collective alone. Give it one to weigh the network fairly.</source>
+        <translation>ジョブ%1には計算時間がないため、仕事は集合通信だけになります。ネットワークを公平に評価するには計算時間を設定してください。</translation>
+    </message>
+    <message>
+        <source>It keeps no copy of the data, so its recovery cannot be ranked beside one that does.</source>
+        <translation>データのコピーを持たないため、コピーを持つ案と復旧を比較できません。</translation>
+    </message>
+    <message>
+        <source>NVLink of %1</source>
+        <translation>%1のNVLink</translation>
+    </message>
+    <message>
+        <source>NICs of %1</source>
+        <translation>%1のNIC</translation>
+    </message>
+    <message>
+        <source>a row goes through several tiers, and with no ports the cables between &quot;%1&quot; and &quot;%2&quot; cannot be counted. List them in rows of their own, or choose the columns (from_device and to_device).</source>
+        <translation>1 行が複数の階層にまたがっており、ポートがないため「%1」と「%2」の間のケーブルを数えられません。別の行に記載するか、列 (from_device と to_device) を選んでください。</translation>
+    </message>
+    <message>
+        <source>the sheet&apos;s name</source>
+        <translation>シート名</translation>
+    </message>
+    <message>
+        <source>These sheets are not read, though they have many rows: %1. If they list cables, choose them and map their columns.</source>
+        <translation>次のシートは行が多いものの読み込まれていません: %1。ケーブルの一覧であれば、シートを選んで列を対応付けてください。</translation>
+    </message>
+    <message>
+        <source>By their names these sheets hold cables that are not in use, and are read only if you choose them: %1.</source>
+        <translation>次のシートは名前から未使用のケーブルと判断したため、選択した場合にのみ読み取ります: %1。</translation>
+    </message>
+    <message>
+        <source>It has at most half the bandwidth of the GPU servers.</source>
+        <translation>帯域幅がGPUサーバーの半分以下です。</translation>
+    </message>
+    <message>
+        <source>These hosts have several NICs, but at most half the bandwidth of the GPU servers, so they get no GPUs. Choose the role of any that have some: %1.</source>
+        <translation>次のホストには複数のNICがありますが、帯域幅がGPUサーバーの半分以下のため、GPUなしとします。GPUを持つものは役割を選んでください: %1。</translation>
+    </message>
+    <message>
+        <source>Only the count of their NICs, whose rate is not given, says that these hosts have GPUs. Choose their role to be sure: %1.</source>
+        <translation>次のホストにGPUがあるという根拠は、速度が不明なNICの数だけです。確実にするには役割を選んでください: %1。</translation>
+    </message>
+    <message>
+        <source>These hosts are made of adapters that give no name, but sit on the rails as those of the named hosts beside them do: %1.</source>
+        <translation>次のホストは、名前がないものの、隣の名前付きホストと同じようにレールに接続されたアダプターをまとめたものです: %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may count lanes or links. Write 4x400G for four links, and 400G or 4xNDR for one.</source>
+        <translation>「%1」はレーン数ともリンク数とも読めます。4 本のリンクは 4x400G、1 本は 400G または 4xNDR と書いてください。</translation>
+    </message>
+    <message>
+        <source>These rates are read as one link and its lanes: %1.</source>
+        <translation>次の速度は 1 本のリンクとそのレーンとして読み取ります: %1。</translation>
+    </message>
+    <message>
+        <source>These devices are spelled in several ways, such as with 01 and with 1: %1.</source>
+        <translation>次の機器には、01 と 1 のように複数の書き方があります: %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the name of a device in each of several halls or racks, and this row does not say which it means.</source>
+        <translation>「%1」という機器が複数のホールまたはラックにあり、この行ではどれを指すのか分かりません。</translation>
+    </message>
+    <message>
+        <source>These names are read as a different device in each rack: %1.</source>
+        <translation>次の名前はラックごとに別の機器として読み取ります: %1。</translation>
+    </message>
+    <message>
+        <source>The cables from these ports are for storage or the front end, and carry no collectives: %1.</source>
+        <translation>次のポートのケーブルはストレージまたはフロントエンド用で、集合通信には使いません: %1。</translation>
+    </message>
+    <message>
+        <source>These columns are not read: %1.</source>
+        <translation>次の列は読み取りません: %1。</translation>
+    </message>
+    <message>
+        <source>The log ends at %1, though the test was to go on to %2.</source>
+        <translation>テストは%2まで続くはずでしたが、ログは%1で終わっています。</translation>
+    </message>
+    <message>
+        <source>Several servers have the same name. They are told apart by their GPUs, which come again.</source>
+        <translation>複数のサーバーが同じ名前です。同じGPUが繰り返し現れることから区別しています。</translation>
+    </message>
+    <message>
+        <source>%1 seldom falls, so it may be a running count that was reset, or the amount in each sample.</source>
+        <translation>%1はほとんど減少しないため、リセットされた累計値の可能性も、サンプルごとの量の可能性もあります。</translation>
+    </message>
+    <message>
+        <source>%1 goes above 100%, so it may be no percentage of this link.</source>
+        <translation>%1は100%を超えており、このリンクの使用率ではない可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 never goes above 1%. If its values are fractions of 1, the demand is 100 times as high.</source>
+        <translation>%1は1%を超えません。値が1を全体とする割合なら、需要は100倍になります。</translation>
+    </message>
+    <message>
+        <source>kB a second</source>
+        <translation>kB/秒</translation>
+    </message>
+    <message>
+        <source>KiB a second</source>
+        <translation>KiB/秒</translation>
+    </message>
+    <message>
+        <source>Those that are ticked</source>
+        <translation>チェックしたシート</translation>
     </message>
 </context>
 </TS>

@@ -17092,10 +17092,6 @@ Fabricast 是自由软件，依据 GNU 通用公共许可证第 3 版或更高�
         <translation>日志未给出服务器数量，因此按每台服务器满载计算。每台服务器的 rank 较少时，即使没有故障也会更慢。请包含所有 Rank 行。</translation>
     </message>
     <message>
-        <source>The test failed after %1, so the cluster is not healthy, whatever its times.</source>
-        <translation>测试在 %1 之后失败，因此无论用时如何，集群都不正常。</translation>
-    </message>
-    <message>
         <source>After a command that clears counters, all that changed are counted from zero.</source>
         <translation>在清除计数器的命令之后，所有发生变化的计数器都从零算起。</translation>
     </message>
@@ -19594,6 +19590,162 @@ Fabricast 是自由软件，依据 GNU 通用公共许可证第 3 版或更高�
     <message>
         <source>From a cable list, ibnetdiscover, LLDP, NetBox, Slurm and other tools.</source>
         <translation>来自线缆列表、ibnetdiscover、LLDP、NetBox、Slurm 及其他工具。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s GPUs (%1) are not those of %2, whose servers have NVLink of %3.</source>
+        <translation>日志中的 GPU（%1）不是 %2 的 GPU，后者服务器的 NVLink 为 %3。</translation>
+    </message>
+    <message>
+        <source>Servers that are not the option&apos;s</source>
+        <translation>与方案不同的服务器</translation>
+    </message>
+    <message>
+        <source>servers that are not the option&apos;s</source>
+        <translation>与方案不同的服务器</translation>
+    </message>
+    <message>
+        <source>Compare the run with an option that has its servers before you look for a fault.</source>
+        <translation>在查找故障之前，请先将这次运行与使用相同服务器的方案比较。</translation>
+    </message>
+    <message>
+        <source>The log stops before the test&apos;s end</source>
+        <translation>日志在测试结束前中断</translation>
+    </message>
+    <message>
+        <source>The test found wrong values</source>
+        <translation>测试发现了错误的值</translation>
+    </message>
+    <message>
+        <source>The test failed before its end</source>
+        <translation>测试在结束前失败</translation>
+    </message>
+    <message>
+        <source>Data was corrupted, so the cluster is not healthy, whatever its times. Test servers alone and then in pairs, and look for Xid and ECC errors.</source>
+        <translation>数据已损坏，因此无论耗时如何，集群都不健康。请先单独测试各服务器，再成对测试，并查找 Xid 和 ECC 错误。</translation>
+    </message>
+    <message>
+        <source>The test failed or was stopped after %1, so its times do not show a healthy cluster.</source>
+        <translation>测试在 %1 之后失败或被终止，因此其耗时不能说明集群健康。</translation>
+    </message>
+    <message>
+        <source>The test hung or was stopped after %1, unless the log was copied in part. Give the log up to its closing lines.</source>
+        <translation>除非日志只复制了一部分，否则测试在 %1 之后挂起或被终止。请提供直到结尾几行的完整日志。</translation>
+    </message>
+    <message>
+        <source>GPUs stopped by one failure</source>
+        <translation>单次故障导致停止的 GPU</translation>
+    </message>
+    <message>
+        <source>The GPUs of all the jobs that the worst failure of one switch or cable stops. A rail leaf cuts off few GPUs, but touches many servers.</source>
+        <translation>一台交换机或一根线缆的最严重故障所停止的全部作业的 GPU 数。轨道 Leaf 切断的 GPU 不多，但会波及许多服务器。</translation>
+    </message>
+    <message>
+        <source>Job %1 has no compute time, so its work is its collective alone. Give it one to weigh the network fairly.</source>
+        <translation>作业 %1 没有计算时间，因此其工作只有集合通信。请为其设置计算时间，以合理衡量网络的作用。</translation>
+    </message>
+    <message>
+        <source>It keeps no copy of the data, so its recovery cannot be ranked beside one that does.</source>
+        <translation>它不保留数据副本，因此无法与保留副本的方案比较恢复能力。</translation>
+    </message>
+    <message>
+        <source>NVLink of %1</source>
+        <translation>%1 的 NVLink</translation>
+    </message>
+    <message>
+        <source>NICs of %1</source>
+        <translation>%1 的网卡</translation>
+    </message>
+    <message>
+        <source>a row goes through several tiers, and with no ports the cables between &quot;%1&quot; and &quot;%2&quot; cannot be counted. List them in rows of their own, or choose the columns (from_device and to_device).</source>
+        <translation>一行跨越多个层级，没有端口就无法统计“%1”与“%2”之间的线缆。请将其单独成行，或选择列（from_device 和 to_device）。</translation>
+    </message>
+    <message>
+        <source>the sheet&apos;s name</source>
+        <translation>工作表名称</translation>
+    </message>
+    <message>
+        <source>These sheets are not read, though they have many rows: %1. If they list cables, choose them and map their columns.</source>
+        <translation>以下工作表有很多行，但未被读取：%1。如果其中列出了线缆，请选择它们并映射各列。</translation>
+    </message>
+    <message>
+        <source>By their names these sheets hold cables that are not in use, and are read only if you choose them: %1.</source>
+        <translation>从名称看，这些工作表列出的是未使用的线缆，仅在您选择时才读取：%1。</translation>
+    </message>
+    <message>
+        <source>It has at most half the bandwidth of the GPU servers.</source>
+        <translation>它的带宽至多为 GPU 服务器的一半。</translation>
+    </message>
+    <message>
+        <source>These hosts have several NICs, but at most half the bandwidth of the GPU servers, so they get no GPUs. Choose the role of any that have some: %1.</source>
+        <translation>以下主机有多块网卡，但带宽至多为 GPU 服务器的一半，因此不为其分配 GPU。请为带 GPU 的主机选择角色：%1。</translation>
+    </message>
+    <message>
+        <source>Only the count of their NICs, whose rate is not given, says that these hosts have GPUs. Choose their role to be sure: %1.</source>
+        <translation>仅凭速率未知的网卡数量判断以下主机带有 GPU。为确保无误，请选择它们的角色：%1。</translation>
+    </message>
+    <message>
+        <source>These hosts are made of adapters that give no name, but sit on the rails as those of the named hosts beside them do: %1.</source>
+        <translation>以下主机由未注明名称的适配器合并而成，它们接入轨道的方式与相邻的具名主机相同：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may count lanes or links. Write 4x400G for four links, and 400G or 4xNDR for one.</source>
+        <translation>“%1”可能指通道数，也可能指链路数。四条链路请写 4x400G，一条请写 400G 或 4xNDR。</translation>
+    </message>
+    <message>
+        <source>These rates are read as one link and its lanes: %1.</source>
+        <translation>这些速率被视为一条链路及其通道：%1。</translation>
+    </message>
+    <message>
+        <source>These devices are spelled in several ways, such as with 01 and with 1: %1.</source>
+        <translation>这些设备有多种写法，例如 01 和 1：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the name of a device in each of several halls or racks, and this row does not say which it means.</source>
+        <translation>多个机房或机架中都有名为“%1”的设备，而此行未说明指的是哪一台。</translation>
+    </message>
+    <message>
+        <source>These names are read as a different device in each rack: %1.</source>
+        <translation>这些名称在每个机架中被视为不同的设备：%1。</translation>
+    </message>
+    <message>
+        <source>The cables from these ports are for storage or the front end, and carry no collectives: %1.</source>
+        <translation>以下端口的线缆用于存储或前端网络，不承载集合通信：%1。</translation>
+    </message>
+    <message>
+        <source>These columns are not read: %1.</source>
+        <translation>不读取这些列：%1。</translation>
+    </message>
+    <message>
+        <source>The log ends at %1, though the test was to go on to %2.</source>
+        <translation>日志在 %1 处结束，但测试本应进行到 %2。</translation>
+    </message>
+    <message>
+        <source>Several servers have the same name. They are told apart by their GPUs, which come again.</source>
+        <translation>多台服务器同名。已根据重复出现的 GPU 加以区分。</translation>
+    </message>
+    <message>
+        <source>%1 seldom falls, so it may be a running count that was reset, or the amount in each sample.</source>
+        <translation>%1 很少下降，因此可能是被重置过的累计值，也可能是每个采样点的量。</translation>
+    </message>
+    <message>
+        <source>%1 goes above 100%, so it may be no percentage of this link.</source>
+        <translation>%1 超过了 100%，因此可能不是该链路的百分比。</translation>
+    </message>
+    <message>
+        <source>%1 never goes above 1%. If its values are fractions of 1, the demand is 100 times as high.</source>
+        <translation>%1 从未超过 1%。如果其数值是以 1 为整体的比例，则需求应为 100 倍。</translation>
+    </message>
+    <message>
+        <source>kB a second</source>
+        <translation>kB/秒</translation>
+    </message>
+    <message>
+        <source>KiB a second</source>
+        <translation>KiB/秒</translation>
+    </message>
+    <message>
+        <source>Those that are ticked</source>
+        <translation>已勾选的工作表</translation>
     </message>
 </context>
 </TS>
