@@ -47,12 +47,13 @@ struct TwinOptics {
 
 TwinOptics twinOpticsFor(const BundleInfo& bundle, const Groundwork& ground, const OpticModel& single) {
     constexpr Gbps leastTwinPort(400);
+    constexpr Metres longestTwin(10'000); // beyond it, a module is coherent and carries one link
     const Catalog& catalog = ground.project.catalog;
     const Transport transport = ground.option.fabric.transport;
     const ChosenOptics chosen = cheapestOptics(catalog, bundle.rate * 2, single.reach, transport);
     const OpticModel twin = opticNamed(catalog, chosen.model);
     if (single.includesCable || twin.includesCable || single.rate != bundle.rate || twin.rate != bundle.rate * 2 ||
-        twin.reach != single.reach || twin.price >= single.price * 2)
+        twin.reach != single.reach || twin.reach > longestTwin || twin.price >= single.price * 2)
         return {};
     TwinOptics twins{chosen.model};
     for (const GroupId& end : {bundle.spec.from, bundle.spec.to})

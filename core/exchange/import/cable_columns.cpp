@@ -118,7 +118,10 @@ private:
                    m_senses[it].owner == "host";
         };
         const HeadingSense& sense = m_senses[column];
-        if (!anyDevice.contains(sense.owner) || isName(column))
+        // Fabricast's own plans have host names beside the devices.
+        const bool isKey =
+            m_columns.headings[column] == keyOf(FromDevice) || m_columns.headings[column] == keyOf(ToDevice);
+        if (!anyDevice.contains(sense.owner) || isName(column) || isKey)
             return false;
         const QList<qsizetype> devices = columnsFor(FromDevice, Plain);
         const qsizetype others = devices.size() + columnsFor(FromDevice, Vague).size() - 1;

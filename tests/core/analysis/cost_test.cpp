@@ -84,7 +84,7 @@ private slots:
         QFETCH(double, fibre);
         Project project = pricedSite();
         project.study.economics.choosesOptics = true;
-        project.catalog.switches[ModelId("box")].portRate = Gbps(1'600);
+        project.catalog.switches[ModelId("box")].portRate = Gbps(gbps);
         bundleOf(project, "up") = {GroupId("leaf"), GroupId("spine"), Pattern::Mesh, Gbps(gbps), Metres(metres)};
         // Two cables, so four ends, and fibre at $1 a metre.
         const CostLine optics = lineOf(project, "up", Goods::Optics);
@@ -106,7 +106,10 @@ private slots:
             for (const double metres : {2.0, 3.0, 30.0, 100.0, 500.0, 2e3, 1e4, 4e4, 1e5, 4e5, 3e6}) {
                 bundleOf(project, "up") = {GroupId("leaf"), GroupId("spine"), Pattern::Mesh, Gbps(gbps),
                                            Metres(metres)};
-                const double price = lineOf(project, "up", Goods::Optics).capital.value;
+                const CostResult cost = answer(project, Section::Cost).cost;
+                double price = 0;
+                for (const CostLine& line : cost.lines)
+                    price += line.address.name == "up" && line.goods == Goods::Optics ? line.capital.value : 0;
                 QVERIFY(price > 0 && price >= std::exchange(shorter, price));
                 QVERIFY(price >= std::exchange(slower[metres], price));
             }
@@ -119,11 +122,11 @@ private slots:
             "bundles": {"access": {"from": "gpu", "to": "leaf", "pattern": "tor"}}}]})");
         // 8 cables of 20 m, with an SR8 at each end.
         QCOMPARE(answer(project, Section::Cost).cost.capital, Money(350'000 + 8 * (20 + 2 * 600)));
-        optionOf(project).fabric.transport = Transport::InfiniBand; // which takes NVIDIA's SR4
-        QCOMPARE(answer(project, Section::Cost).cost.capital, Money(350'000 + 8 * (20 + 2 * 800)));
+        optionOf(project).fabric.transport = Transport::InfiniBand; // NVIDIA's SR4, and twins at the switch
+        QCOMPARE(answer(project, Section::Cost).cost.capital, Money(350'000 + 8 * (20 + 800) + 4 * 1'200));
         project.study.economics.choosesOptics = false;
         QCOMPARE(answer(project, Section::Cost).cost.capital, Money(350'000));
-        QCOMPARE(consequenceOf(project, Rule::OldDefault), "The capital cost is about $12,960 too low.");
+        QCOMPARE(consequenceOf(project, Rule::OldDefault), "The capital cost is about $11,360 too low.");
     }
 
     void anOptionThatWinsForWantOfAPriceSaysSo() {

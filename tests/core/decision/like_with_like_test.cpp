@@ -111,7 +111,9 @@ private slots:
             result.total = {.valuesByCost = true, .capital = Money(paid)};
             result.total.terms.termMonths = 12;
             result.total.terms.gpuHour = Money(1);
-            result.total.lost = LostHours{.wanted = GpuHours(100), .stragglers = GpuHours(100 * lostShare)};
+            result.total.lost = LostHours{.wanted = GpuHours(100),
+                                          .stragglers = GpuHours(100 * lostShare),
+                                          .delivered = {{project.study.jobs.first().name, 1 - lostShare}}};
             result.total.yearly.at(static_cast<std::size_t>(Outlay::Stragglers)) = Money(100 * lostShare);
             return result;
         };
@@ -188,6 +190,7 @@ private slots:
             Result result;
             result.jobs.jobs = {{.name = JobId("quick"), .gpus = 8, .timing = JobTiming(), .gpuTflops = 3000},
                                 {.name = JobId("slow"), .gpus = 8, .timing = JobTiming(), .gpuTflops = 1000}};
+            result.computed.add(Section::Total);
             result.total = {.valuesByCost = true, .capital = Money(1e6)};
             result.total.lost = {.wanted = GpuHours(1),
                                  .delivered = {{JobId("quick"), ofQuick}, {JobId("slow"), ofSlow}}};
