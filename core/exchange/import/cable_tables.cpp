@@ -254,13 +254,17 @@ QStringList removeStrayTables(std::vector<CableTable>& tables) {
     return stray;
 }
 
-/// Many rows with three cells or more that are numbered names, as devices and ports are.
+/// Many rows with a port, and with two more numbered names, as devices have.
 bool mayListCables(const CsvTable& table) {
     constexpr qsizetype manyRows = 8;
     static const QRegularExpression numbered(R"(^\p{L}\S*\d\S*$)");
     const auto isNumbered = [](const QString& cell) { return cell.contains(numbered); };
+    const auto isPort = [](const QString& cell) {
+        const Nature nature = natureOfPort(cell);
+        return nature == Nature::Switch || nature == Nature::Host;
+    };
     return std::ranges::count_if(table.rows, [&](const CsvRow& row) {
-               return std::ranges::count_if(row.cells, isNumbered) > 2;
+               return std::ranges::count_if(row.cells, isNumbered) > 2 && std::ranges::any_of(row.cells, isPort);
            }) >= manyRows;
 }
 
