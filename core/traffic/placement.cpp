@@ -3,6 +3,7 @@
 #include "core/model/characters.h"
 #include "core/model/limits.h"
 #include "core/model/text.h"
+#include "core/traffic/hall_packing.h"
 #include "core/traffic/server_order.h"
 #include "core/traffic/server_paths.h"
 
@@ -121,6 +122,38 @@ auto precedenceOf(const Job& job) {
                       job.algorithm, job.compute.value, -job.storageRead.value, -job.checkpointWrite.value);
 }
 
+/// `halls` are by job, or empty.
+std::vector<PlacedJob> placeInTurn(const Network& network, const Study& study, std::uint64_t shuffle,
+                                   const std::vector<HallId>& halls) {
+    const bool scattered = network.option().placement == Placement::Scattered;
+    const auto byLot = scattered ? shuffledServers(network, shuffle) : std::vector<DeviceIndex>();
+    const auto scheduler = scattered ? std::nullopt : std::make_optional<CompactScheduler>(network);
+    std::vector<qsizetype> turns(study.jobs.size());
+    std::iota(turns.begin(), turns.end(), 0);
+    std::ranges::stable_sort(turns, {}, [&](qsizetype index) { return precedenceOf(study.jobs[index]); });
+    std::vector<bool> taken(network.deviceCount());
+    std::vector<PlacedJob> placed(study.jobs.size());
+    for (const qsizetype index : turns) {
+        const Job& job = study.jobs[index];
+        if (!isPlacedByHand(job)) {
+            Job steered = job;
+            if (!halls.empty() && !halls[index].empty())
+                steered.hall = halls[index];
+            placed[index] = place(network, job, scheduler ? scheduler->serversFor(steered, taken) : byLot, taken);
+            continue;
+        }
+        const auto named = serversNamed(network, job.servers);
+        if (const auto* unknown = std::get_if<QString>(&named))
+            placed[index] = {.job = job,
+                             .fits = false,
+                             .obstacle = say("Job %1 asks for \"%2\", and this option has no such GPU servers.",
+                                             job.name, *unknown)};
+        else
+            placed[index] = place(network, job, std::get<0>(named), taken);
+    }
+    return placed;
+}
+
 } // namespace
 
 bool isPlacedByHand(const Job& job) {
@@ -161,29 +194,16 @@ std::vector<NodeIndex> usableNics(const Network& network, DeviceIndex server) {
 }
 
 std::vector<PlacedJob> placeJobs(const Network& network, const Study& study, std::uint64_t shuffle) {
-    const bool scattered = network.option().placement == Placement::Scattered;
-    const auto byLot = scattered ? shuffledServers(network, shuffle) : std::vector<DeviceIndex>();
-    const auto scheduler = scattered ? std::nullopt : std::make_optional<CompactScheduler>(network);
-    std::vector<qsizetype> turns(study.jobs.size());
-    std::iota(turns.begin(), turns.end(), 0);
-    std::ranges::stable_sort(turns, {}, [&](qsizetype index) { return precedenceOf(study.jobs[index]); });
-    std::vector<bool> taken(network.deviceCount());
-    std::vector<PlacedJob> placed(study.jobs.size());
-    for (const qsizetype index : turns) {
-        const Job& job = study.jobs[index];
-        if (!isPlacedByHand(job)) {
-            placed[index] = place(network, job, scheduler ? scheduler->serversFor(job, taken) : byLot, taken);
-            continue;
-        }
-        const auto named = serversNamed(network, job.servers);
-        if (const auto* unknown = std::get_if<QString>(&named))
-            placed[index] = {.job = job,
-                             .fits = false,
-                             .obstacle = say("Job %1 asks for \"%2\", and this option has no such GPU servers.",
-                                             job.name, *unknown)};
-        else
-            placed[index] = place(network, job, std::get<0>(named), taken);
-    }
+    std::vector<PlacedJob> placed = placeInTurn(network, study, shuffle, {});
+    if (network.option().placement == Placement::Scattered)
+        return placed;
+    const auto fitting = [](const std::vector<PlacedJob>& all) {
+        return std::ranges::count(all, true, &PlacedJob::fits);
+    };
+    if (const auto halls = hallsThatPartNoJob(network, placed))
+        if (std::vector<PlacedJob> packed = placeInTurn(network, study, shuffle, *halls);
+            fitting(packed) >= fitting(placed))
+            return packed;
     return placed;
 }
 

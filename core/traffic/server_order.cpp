@@ -130,6 +130,27 @@ void levelDomains(const Network& network, int gpus, std::vector<DeviceIndex>& se
         std::erase_if(servers, [&](DeviceIndex it) { return !chosen.contains(it); });
 }
 
+/// Gives each stage of a pipeline domains of its own, in equal parts. Where there are too few, the whole job gets equal
+/// parts.
+template <class SetOf>
+void levelStages(const Network& network, int gpus, int stages, std::vector<DeviceIndex>& servers, std::size_t inSets,
+                 SetOf setOf) {
+    std::vector<DeviceIndex> left(servers.begin(), servers.begin() + static_cast<std::ptrdiff_t>(inSets));
+    std::vector<DeviceIndex> chosen;
+    for (int stage = 0; stage < stages; ++stage) {
+        std::vector<DeviceIndex> own = left;
+        levelDomains(network, gpus / stages, own, own.size(), setOf);
+        if (gpusOf(network, own) != gpus / stages)
+            return levelDomains(network, gpus, servers, inSets, setOf);
+        std::set<DeviceIndex> domains;
+        for (const DeviceIndex server : own)
+            domains.insert(domainOf(network, server));
+        std::erase_if(left, [&](DeviceIndex it) { return domains.contains(domainOf(network, it)); });
+        chosen.insert(chosen.end(), own.begin(), own.end());
+    }
+    servers = std::move(chosen);
+}
+
 /// How many GPUs in a row should share a domain of `room`: the whole job, or else its tensor and expert group, or the
 /// largest equal part of that.
 int gpusKeptTogether(const Job& job, int room) {
@@ -260,8 +281,13 @@ std::vector<DeviceIndex> CompactScheduler::serversFor(const Job& job, const std:
     if (job.model != TrainedModel::None)
         takeWholeSets(network, std::span(free).subspan(aligned),
                       [&](int inEach, int) { return serversWith(job.tensorParallel, inEach); });
-    if (job.gpus && (job.model == TrainedModel::None || job.pipelineParallel == 1))
+    if (!job.gpus || aligned == 0 || !isInRack(network, free.front()))
+        return free;
+    const ServerModel& tray = network.groupOf(free.front()).server;
+    if (job.model == TrainedModel::None || job.pipelineParallel == 1)
         levelDomains(network, *job.gpus, free, aligned, setOf);
+    else if (*job.gpus / job.pipelineParallel > tray.gpus * tray.nvlinkDomain)
+        levelStages(network, *job.gpus, job.pipelineParallel, free, aligned, setOf);
     return free;
 }
 

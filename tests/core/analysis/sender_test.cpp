@@ -292,6 +292,26 @@ private slots:
         QVERIFY(timingOf(project).step > Seconds(0));
     }
 
+    void aStageThatIsLargerThanARackTakesEqualParts() {
+        Project project = rails(4 * 18, 4);
+        project.catalog.servers[ModelId("eight")] = builtInCatalog().servers[ModelId("gb200-nvl72-tray")];
+        jobOf(project) = {
+            .gpus = 256, .model = TrainedModel::Llama70B, .batch = 256, .tensorParallel = 8, .pipelineParallel = 2};
+        const Seconds step = timingOf(project).step;
+        jobOf(project).servers = "gpu[0-15], gpu[18-33], gpu[36-51], gpu[54-69]";
+        QCOMPARE(step, timingOf(project).step);
+    }
+
+    void jobsArePackedIntoHallsIfTheyFit() {
+        Project project = railHalls(16);
+        optionOf(project).bundles.remove(BundleId("wan"));
+        project.study.jobs.clear();
+        for (const int servers : {7, 6, 5, 5, 5, 4})
+            project.study.jobs.append({.name = JobId(QString::number(project.study.jobs.size())), .gpus = 8 * servers});
+        const QList<JobResult> jobs = answer(project, Section::Jobs).jobs.jobs;
+        QVERIFY(std::ranges::all_of(jobs, [](const JobResult& it) { return it.timing.has_value(); }));
+    }
+
     void aSecondJobTakesWholeRacksBeforeLeftovers() {
         Project project = rails(4 * 18, 4);
         project.catalog.servers[ModelId("eight")] = builtInCatalog().servers[ModelId("gb200-nvl72-tray")];
