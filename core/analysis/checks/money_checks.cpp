@@ -143,7 +143,9 @@ void checkReplicationRate(Review& review, const DisasterResult& disaster) {
         finding.message = say("Data changes at %1, and replication gets %2 of the circuits' usable %3.",
                               disaster.writeRate, disaster.replicationRate, disaster.usable);
         // A tenth more than the changes need, so that the first copy ends too.
-        const double share = std::ceil(110 * (disaster.writeRate / disaster.usable)) / 100;
+        Option whole = review.option;
+        whole.standby.circuitShare = 1;
+        const double share = std::ceil(110 * (disaster.writeRate / replicationPathOf(whole).toCloud)) / 100;
         finding.fix = share <= 1 ? say("Give replication %1 of the circuits, or protect less data.", percent(share))
                                  : say("Order faster circuits, or protect less data.");
         if (share <= 1)

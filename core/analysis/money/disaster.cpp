@@ -116,9 +116,10 @@ bool isAllowed(const QString& region, const QString& allowed) {
 } // namespace
 
 CloudPath replicationPathOf(const Option& option) {
-    // An assumption: copying tools open many connections, so that loss holds them back little.
-    constexpr int connections = 256;
-    return cloudPathOf(option, {.flows = connections});
+    // An assumption: copying tools open many connections, so that loss holds them back little. They are all its own,
+    // so its share is of a path with as many more.
+    constexpr double connections = 256;
+    return cloudPathOf(option, {.flows = static_cast<int>(connections / std::max(option.standby.circuitShare, 0.01))});
 }
 
 Option besideReplication(const Groundwork& ground) {

@@ -252,6 +252,11 @@ Project SearchSpace::projectOf(const Blueprint& fabric, const CircuitSet& set) c
 SearchSpace searchSpaceOf(const Project& project, int option) {
     const Search& search = project.study.search;
     const Option& drawn = project.options[option];
+    for (const Job& job : project.study.jobs)
+        if (job.storageRead.value > 0 || job.checkpointWrite.value > 0)
+            throw InputError("study.jobs", say("job %1 uses storage, and the search draws none. Search without that "
+                                               "traffic, and add the storage to the design that you take.",
+                                               job.name));
     SearchSpace space{project};
     const Catalog& catalog = space.frame.catalog = withBuiltInModels(project.catalog);
     space.frame.options.clear();

@@ -138,6 +138,17 @@ private slots:
         QVERIFY(findingOf(project, Rule::ReplicationBehind).value().message.contains("Other traffic"));
     }
 
+    void replicationKeepsWhatItsOwnConnectionsCanCarry() {
+        Project project = cloudStandby();
+        Circuit& circuit = optionOf(project).circuits.first();
+        circuit.rate = Gbps(100);
+        circuit.loss = 0.01;
+        const Gbps withHalf = disasterOf(project).replicationRate;
+        optionOf(project).standby.circuitShare = 1;
+        QVERIFY(withHalf < Gbps(10));
+        QNEAR(withHalf.value, disasterOf(project).replicationRate.value, 1e-9);
+    }
+
     void losingAllTheDataIsNoQuickRecovery() {
         Project project = cloudStandby();
         optionOf(project).standby.gpus = 0;

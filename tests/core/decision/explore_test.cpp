@@ -120,6 +120,12 @@ private slots:
         }
     }
 
+    void aStudyWithStorageIsRefused() {
+        Project project = site();
+        jobOf(project).storageRead = Gbps(100);
+        VERIFY_REFUSED(explore(project, 0), "uses storage");
+    }
+
     void theDesignsKeepTheSendersTuning() {
         Project project = site();
         optionOf(project).fabric.ncclBuffer = Megabytes(128);
