@@ -19516,10 +19516,6 @@ Es baut auf Qt %1, Qt Charts, QCustomPlot, SQLite, Boost.Graph und nlohmann/json
         <translation>Stau, der über einen dritten Job weitergegeben wird, und kurze Lastspitzen zwischen Switches oder von mehreren Jobs zugleich.</translation>
     </message>
     <message>
-        <source>NICs that lower their rate after a loss. Where buffers overflow all the time, the loss is only an order of magnitude.</source>
-        <translation>NICs, die nach einem Verlust ihre Rate senken. Wo Puffer ständig überlaufen, ist der Verlust nur eine Größenordnung.</translation>
-    </message>
-    <message>
         <source>Undo my choices</source>
         <translation>Meine Auswahl verwerfen</translation>
     </message>
@@ -19746,6 +19742,14 @@ Es baut auf Qt %1, Qt Charts, QCustomPlot, SQLite, Boost.Graph und nlohmann/json
     <message>
         <source>Those that are ticked</source>
         <translation>Die angekreuzten</translation>
+    </message>
+    <message>
+        <source>job %1 uses storage, and the search draws none. Search without that traffic, and add the storage to the design that you take.</source>
+        <translation>Job %1 nutzt Speicher, und die Suche zeichnet keinen. Suchen Sie ohne diesen Verkehr, und ergänzen Sie den Speicher im übernommenen Entwurf.</translation>
+    </message>
+    <message>
+        <source>NICs that lower their rate after a loss. Loss from constant overflow is only an order of magnitude.</source>
+        <translation>NICs, die nach einem Verlust ihre Rate senken. Wo Puffer ständig überlaufen, ist der Verlust nur eine Größenordnung.</translation>
     </message>
 </context>
 </TS>

@@ -19516,10 +19516,6 @@ Qt %1、Qt Charts、QCustomPlot、SQLite、Boost.Graph、nlohmann/jsonを使用�
         <translation>第三のジョブを経由する輻輳と、スイッチ間または複数ジョブから同時に生じる短いバースト。</translation>
     </message>
     <message>
-        <source>NICs that lower their rate after a loss. Where buffers overflow all the time, the loss is only an order of magnitude.</source>
-        <translation>損失後にレートを下げる NIC。バッファが常にあふれる場合、損失は桁の目安にすぎません。</translation>
-    </message>
-    <message>
         <source>Undo my choices</source>
         <translation>選択を元に戻す</translation>
     </message>
@@ -19746,6 +19742,14 @@ Qt %1、Qt Charts、QCustomPlot、SQLite、Boost.Graph、nlohmann/jsonを使用�
     <message>
         <source>Those that are ticked</source>
         <translation>チェックしたシート</translation>
+    </message>
+    <message>
+        <source>job %1 uses storage, and the search draws none. Search without that traffic, and add the storage to the design that you take.</source>
+        <translation>ジョブ%1はストレージを使いますが、探索はストレージを描きません。そのトラフィックなしで探索し、採用した設計にストレージを追加してください。</translation>
+    </message>
+    <message>
+        <source>NICs that lower their rate after a loss. Loss from constant overflow is only an order of magnitude.</source>
+        <translation>損失後にレートを下げる NIC。バッファが常にあふれる場合、損失は桁の目安にすぎません。</translation>
     </message>
 </context>
 </TS>

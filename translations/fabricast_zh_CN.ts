@@ -19516,10 +19516,6 @@ Fabricast 是自由软件，依据 GNU 通用公共许可证第 3 版或更高�
         <translation>经由第三个作业传递的拥塞，以及交换机之间或多个作业同时产生的短时突发。</translation>
     </message>
     <message>
-        <source>NICs that lower their rate after a loss. Where buffers overflow all the time, the loss is only an order of magnitude.</source>
-        <translation>丢包后降低速率的网卡。在缓冲区持续溢出时，损失仅为数量级估计。</translation>
-    </message>
-    <message>
         <source>Undo my choices</source>
         <translation>撤销我的选择</translation>
     </message>
@@ -19746,6 +19742,14 @@ Fabricast 是自由软件，依据 GNU 通用公共许可证第 3 版或更高�
     <message>
         <source>Those that are ticked</source>
         <translation>已勾选的工作表</translation>
+    </message>
+    <message>
+        <source>job %1 uses storage, and the search draws none. Search without that traffic, and add the storage to the design that you take.</source>
+        <translation>作业 %1 使用存储，而搜索不会绘制存储。请在不含该流量的情况下搜索，再把存储添加到所选设计中。</translation>
+    </message>
+    <message>
+        <source>NICs that lower their rate after a loss. Loss from constant overflow is only an order of magnitude.</source>
+        <translation>丢包后降低速率的网卡。在缓冲区持续溢出时，损失仅为数量级估计。</translation>
     </message>
 </context>
 </TS>

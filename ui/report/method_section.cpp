@@ -84,8 +84,7 @@ Blocks methodSection(const Source& source) {
     blocks.append(Heading{Heading::Level::Topic, say("What is not modelled")});
     for (const char* limit :
          {"Congestion that passes through a third job, and short bursts between switches or from several jobs at once.",
-          "NICs that lower their rate after a loss. Where buffers overflow all the time, the loss is only an order of "
-          "magnitude.",
+          "NICs that lower their rate after a loss. Loss from constant overflow is only an order of magnitude.",
           "In training: the memory of activations, recomputation, sharded parameters and uneven experts.",
           "How likely a deadlock is. The model says only whether one is possible.",
           "Failures that cause others. Goodput leaves out a second failure before the first is repaired.",

@@ -4,16 +4,10 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
-#include <QRegularExpression>
+#include "core/exchange/import/any_case.h"
 
 namespace fabricast::importing {
-namespace {
-
-QRegularExpression inAnyCase(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
-} // namespace
+namespace {} // namespace
 
 QString withUnitIfBare(const QString& text, const QString& unit) {
     const bool isBare =

@@ -1,13 +1,9 @@
 #include "core/exchange/import/gpu_counts.h"
 
-#include <QRegularExpression>
+#include "core/exchange/import/any_case.h"
 
 namespace fabricast::importing {
 namespace {
-
-QRegularExpression inAnyCase(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
 
 std::optional<int> countIn(const QString& text, const QRegularExpression& pattern) {
     const auto parts = pattern.match(text);

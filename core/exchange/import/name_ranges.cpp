@@ -104,7 +104,7 @@ NameRange NameRanges::expanded(const QString& text) {
     m_names += range.names.size();
     if (m_names > 4 * limits::importedCables)
         requireCablesWithinLimit(m_names);
-    return *m_known.insert(text, std::move(range));
+    return *m_known.insert(text, range);
 }
 
 NameRange NameRanges::expandedList(const QString& text) const {
