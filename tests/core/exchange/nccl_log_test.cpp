@@ -275,11 +275,12 @@ private slots:
     }
 
     void variablesAreReadWhereverTheyStand() {
-        for (const char* line : {"mpirun -x NCCL_IB_QPS_PER_CONNECTION=4 -x NCCL_DEBUG all_reduce_perf -b 8",
-                                 "export NCCL_IB_QPS_PER_CONNECTION=\"4\"", "NCCL_IB_QPS_PER_CONNECTION=4",
-                                 "srun --export=ALL,NCCL_IB_QPS_PER_CONNECTION=4,NCCL_DEBUG=INFO all_reduce_perf",
-                                 "NCCL_IB_QPS_PER_CONNECTION=2\nash:1:2 [0] NCCL INFO NCCL_IB_QPS_PER_CONNECTION set "
-                                 "by environment to 4."})
+        const char* setTwice = "NCCL_IB_QPS_PER_CONNECTION=2\n"
+                               "ash:1:2 [0] NCCL INFO NCCL_IB_QPS_PER_CONNECTION set by environment to 4.";
+        for (const char* line :
+             {"mpirun -x NCCL_IB_QPS_PER_CONNECTION=4 -x NCCL_DEBUG all_reduce_perf -b 8",
+              "export NCCL_IB_QPS_PER_CONNECTION=\"4\"", "NCCL_IB_QPS_PER_CONNECTION=4",
+              "srun --export=ALL,NCCL_IB_QPS_PER_CONNECTION=4,NCCL_DEBUG=INFO all_reduce_perf", setTwice})
             QCOMPARE(only(line + ('\n' + m_whole)).settings.queuePairs.value_or(NcclVariable<int>()).value, 4);
         for (const char* line :
              {"# export NCCL_IB_DISABLE=1", "export NCCL_IB_DISABLE=1\nunset NCCL_IB_DISABLE", "NCCL_IB_DISABLE=0"})

@@ -223,14 +223,14 @@ private slots:
                    "]}]}}\n";
         };
         const QByteArray header = "\xef\xbb\xbf\"Uplink\"\nTime,load\n,Gbps\n";
-        const QList<QByteArray> texts{answer(newer + ',' + older),
-                                      answer(newer, token) + '\n' + answer(older),
-                                      '[' + answer(newer, token) + ',' + answer(older) + ']',
-                                      range(R"([1772442000,"0.8"],[1772442300,"2.5"])") +
-                                          range(R"([1772442300,"2.5"],[1772442600,"2"])"),
-                                      "{\"time\":1772442000,\"gbps\":0.8}\n{\"time\":1772442300,\"gbps\":2.5}\n{"
-                                      "\"time\":1772442600,\"gbps\":2}\n",
-                                      header + "9:00,0.8\n9:05,2.5\n" + header + "9:10,2\n"};
+        const QList<QByteArray> texts{
+            answer(newer + ',' + older),
+            answer(newer, token) + '\n' + answer(older),
+            '[' + answer(newer, token) + ',' + answer(older) + ']',
+            range(R"([1772442000,"0.8"],[1772442300,"2.5"])") + range(R"([1772442300,"2.5"],[1772442600,"2"])"),
+            QByteArray("{\"time\":1772442000,\"gbps\":0.8}\n{\"time\":1772442300,\"gbps\":2.5}\n"
+                       "{\"time\":1772442600,\"gbps\":2}\n"),
+            header + "9:00,0.8\n9:05,2.5\n" + header + "9:10,2\n"};
         for (const QByteArray& text : texts) {
             QCOMPARE(outcome(text), "300 s: 0.8 2.5 2");
             QVERIFY2(!read(text).cut, text);
