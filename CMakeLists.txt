@@ -23,28 +23,38 @@ fabricast_precompiled(ui LIBRARIES Qt6::Widgets
 
 # A layer may include only the layers that it USES, and theirs in turn.
 fabricast_layer(core/fluid)
-fabricast_layer(core/model    PRECOMPILED core LIBRARIES Threads::Threads)
+fabricast_layer(core/base     PRECOMPILED core LIBRARIES Threads::Threads)
+fabricast_layer(core/model    PRECOMPILED core USES base)
 fabricast_layer(core/network  PRECOMPILED core USES model fluid LIBRARIES Boost::headers)
-fabricast_layer(core/traffic  PRECOMPILED core USES network fluid)
-fabricast_layer(core/analysis PRECOMPILED core USES traffic)
-fabricast_layer(core/exchange PRECOMPILED core USES model LIBRARIES csv expat xlsx yaml zip ICU::uc)
-fabricast_layer(core/decision PRECOMPILED core USES analysis exchange LIBRARIES nlohmann_json::nlohmann_json)
-fabricast_layer(core/store    PRECOMPILED core USES model fluid LIBRARIES Qt6::Sql nlohmann_json::nlohmann_json)
-fabricast_layer(core/export   PRECOMPILED core USES decision store)
+fabricast_layer(core/workload PRECOMPILED core USES network)
+fabricast_layer(core/traffic  PRECOMPILED core USES workload)
+fabricast_layer(core/lab      PRECOMPILED core USES traffic)
+fabricast_layer(core/analysis PRECOMPILED core USES lab)
+fabricast_layer(core/decision PRECOMPILED core USES analysis LIBRARIES nlohmann_json::nlohmann_json)
+
+fabricast_layer(core/formats/tables    PRECOMPILED core USES base LIBRARIES csv expat xlsx zip ICU::uc)
+fabricast_layer(core/formats/project   PRECOMPILED core USES model LIBRARIES Qt6::Sql nlohmann_json::nlohmann_json)
+fabricast_layer(core/formats/flows     PRECOMPILED core USES project fluid)
+fabricast_layer(core/formats/topology  PRECOMPILED core USES tables model LIBRARIES yaml)
+fabricast_layer(core/formats/telemetry PRECOMPILED core USES tables model)
+
+fabricast_layer(core/measure        PRECOMPILED core USES analysis telemetry)
+fabricast_layer(core/present        PRECOMPILED core USES decision measure)
+fabricast_layer(core/formats/export PRECOMPILED core USES present flows)
 
 fabricast_layer(ui/theme    PRECOMPILED ui USES model LIBRARIES Qt6::Svg)
 fabricast_layer(ui/manual   PRECOMPILED ui USES theme)
-fabricast_layer(ui/document PRECOMPILED ui USES decision store LIBRARIES Qt6::Concurrent)
+fabricast_layer(ui/document PRECOMPILED ui USES present project LIBRARIES Qt6::Concurrent)
 fabricast_layer(ui/canvas   PRECOMPILED ui USES document theme)
-fabricast_layer(ui/plots    PRECOMPILED ui USES decision theme
+fabricast_layer(ui/plots    PRECOMPILED ui USES present theme
                 LIBRARIES Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 fabricast_layer(ui/panels   PRECOMPILED ui USES document plots)
 fabricast_layer(ui/answers  PRECOMPILED ui USES panels)
 fabricast_layer(ui/compare  PRECOMPILED ui USES canvas plots)
 fabricast_layer(ui/explore  PRECOMPILED ui USES answers)
-fabricast_layer(ui/lab      PRECOMPILED ui USES answers)
+fabricast_layer(ui/lab      NAME ui_lab PRECOMPILED ui USES answers)
 fabricast_layer(ui/report   PRECOMPILED ui USES canvas plots)
-fabricast_layer(ui/shell    PRECOMPILED ui USES canvas panels answers compare explore lab report manual export)
+fabricast_layer(ui/shell    PRECOMPILED ui USES canvas panels answers compare explore ui_lab report manual export topology)
 
 # Icons, styles and example studies, under the same paths in Qt's resource system.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} resources/* projects/*.json)

@@ -1,9 +1,9 @@
 #include "app/command.h"
 
-#include "core/decision/compare.h"
-#include "core/model/error.h"
-#include "core/model/structure.h"
-#include "core/store/files.h"
+#include "core/base/error.h"
+#include "core/decision/questions/compare.h"
+#include "core/formats/project/files.h"
+#include "core/model/editing/structure.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "app/commands.h"
 
 #include "app/command.h"
-#include "core/model/error.h"
-#include "core/model/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace fabricast {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/command.h"
-#include "core/decision/advice.h"
-#include "core/decision/explore/explore_output.h"
-#include "core/decision/judge.h"
-#include "core/decision/sweep_output.h"
-#include "core/model/error.h"
-#include "core/store/files.h"
+#include "core/base/error.h"
+#include "core/decision/questions/judge.h"
+#include "core/formats/project/files.h"
+#include "core/present/decision/advice.h"
+#include "core/present/decision/search_output.h"
+#include "core/present/decision/sweep_output.h"
 
 #include <cstdio>
 #include <mutex>

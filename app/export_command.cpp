@@ -1,6 +1,6 @@
 #include "app/command.h"
-#include "core/model/error.h"
-#include "core/model/structure.h"
+#include "core/base/error.h"
+#include "core/model/editing/structure.h"
 #include "ui/shell/network_exports.h"
 
 namespace fabricast {

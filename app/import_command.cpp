@@ -1,11 +1,11 @@
 #include "app/command.h"
-#include "core/decision/columns.h"
-#include "core/exchange/import/import.h"
-#include "core/model/error.h"
-#include "core/model/properties.h"
-#include "core/model/structure.h"
-#include "core/model/wiring.h"
-#include "core/store/files.h"
+#include "core/base/error.h"
+#include "core/formats/project/files.h"
+#include "core/formats/topology/import.h"
+#include "core/model/design/wiring.h"
+#include "core/model/editing/structure.h"
+#include "core/model/properties/properties.h"
+#include "core/present/columns.h"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "app/command.h"
-#include "core/decision/lab_output.h"
-#include "core/model/error.h"
-#include "core/store/files.h"
+#include "core/base/error.h"
+#include "core/formats/project/files.h"
+#include "core/present/lab/lab_output.h"
 
 namespace fabricast {
 namespace {

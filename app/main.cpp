@@ -1,9 +1,9 @@
 #include "app/command.h"
 #include "app/commands.h"
-#include "core/model/error.h"
-#include "core/model/failure.h"
-#include "core/model/text.h"
-#include "core/model/work.h"
+#include "core/base/error.h"
+#include "core/base/failure_text.h"
+#include "core/base/text.h"
+#include "core/base/work.h"
 #include "ui/shell/studio.h"
 
 #include <QApplication>

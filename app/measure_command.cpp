@@ -1,12 +1,12 @@
 #include "app/command.h"
 #include "app/measure_counters.h"
 #include "app/measure_traffic.h"
-#include "core/decision/output.h"
-#include "core/exchange/decoding.h"
-#include "core/exchange/workbook.h"
-#include "core/model/error.h"
-#include "core/model/limits.h"
-#include "core/store/files.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/formats/project/files.h"
+#include "core/formats/tables/decoding.h"
+#include "core/formats/tables/workbook.h"
+#include "core/present/output.h"
 
 namespace fabricast {
 namespace {

@@ -4,9 +4,9 @@
 #include "app/measure_traffic.h"
 #include "core/analysis/analyze.h"
 #include "core/analysis/parts.h"
-#include "core/decision/counters/counter_check.h"
-#include "core/model/error.h"
-#include "core/store/files.h"
+#include "core/base/error.h"
+#include "core/formats/project/files.h"
+#include "core/measure/counter_check.h"
 
 namespace fabricast {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/measure_traffic.h"
 
 #include "app/command.h"
-#include "core/decision/burst_output.h"
-#include "core/exchange/decoding.h"
-#include "core/exchange/nccl_log.h"
+#include "core/formats/tables/decoding.h"
+#include "core/formats/telemetry/nccl_log.h"
+#include "core/present/results/burst_output.h"
 
 namespace fabricast {
 namespace {

@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support OBJECT ${support_sources})
 fabricast_compile(test_support core)
-target_link_libraries(test_support PUBLIC Qt6::Test fabricast_decision fabricast_store)
+target_link_libraries(test_support PUBLIC Qt6::Test fabricast_present fabricast_flows fabricast_topology)
 target_compile_definitions(test_support INTERFACE
     FABRICAST_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FABRICAST_PROGRAM="$<TARGET_FILE:fabricast>")
 

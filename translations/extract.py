@@ -28,8 +28,8 @@ MUTE = {"QRegularExpression", "QKeySequence", "QString", "QStringList", "QByteAr
 CODE = re.compile(r"^(Ctrl|Alt|Shift)\+|^(SELECT|INSERT|CREATE|PRAGMA|BEGIN)\b|^[:<#]|://|^[\w./-]*[_/][\w./-]*$"
                   r"|^\w+ = \w+$|^[a-z. ]*_[a-z_. ]*$")
 # In these files, a literal that is not given to say() is a format's own word or a maker's name.
-FORMATS = re.compile(r"core/(export/|exchange/(?!traffic_unit|import/import_settings)|store/sqlite_schema|model/catalog)"
-                     r"|ui/theme/")
+FORMATS = re.compile(r"core/formats/(export/|(tables|telemetry|topology)/(?!traffic_unit|import_settings)|project/sqlite_schema)"
+                     r"|core/model/design/catalog|ui/theme/")
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 #include "core/analysis/analyze.h"
 
+#include "core/analysis/cost/sections.h"
 #include "core/analysis/failure/scenarios.h"
 #include "core/analysis/failure/steps.h"
 #include "core/analysis/lean.h"
-#include "core/analysis/money/sections.h"
 #include "core/analysis/parts.h"
 #include "core/analysis/sections.h"
-#include "core/model/error.h"
-#include "core/model/own_prices.h"
+#include "core/base/error.h"
+#include "core/model/study/own_prices.h"
 
 namespace fabricast {
 namespace {

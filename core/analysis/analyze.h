@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/results.h"
-#include "core/model/work.h"
+#include "core/base/work.h"
 
 namespace fabricast {
 

@@ -1,8 +1,8 @@
 #include "core/analysis/groundwork.h"
 
-#include "core/analysis/checks/blockages.h"
-#include "core/analysis/deadlock.h"
 #include "core/analysis/failure/symmetry.h"
+#include "core/analysis/pause/deadlock.h"
+#include "core/analysis/review/blockages.h"
 
 namespace fabricast {
 

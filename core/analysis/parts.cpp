@@ -1,9 +1,9 @@
 #include "core/analysis/parts.h"
 
 #include "core/analysis/failure/risks.h"
-#include "core/model/error.h"
-#include "core/model/structure.h"
-#include "core/model/wiring.h"
+#include "core/base/error.h"
+#include "core/model/design/wiring.h"
+#include "core/model/editing/structure.h"
 
 namespace fabricast {
 namespace {

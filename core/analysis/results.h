@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/analysis/results/burst.h"
-#include "core/analysis/results/cost.h"
-#include "core/analysis/results/disaster.h"
-#include "core/analysis/results/failure.h"
-#include "core/analysis/results/findings.h"
-#include "core/analysis/results/goodput.h"
-#include "core/analysis/results/inventory.h"
-#include "core/analysis/results/jobs.h"
-#include "core/analysis/results/pause.h"
-#include "core/analysis/results/total.h"
+#include "core/analysis/burst/result.h"
+#include "core/analysis/cost/result.h"
+#include "core/analysis/cost/total_result.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/goodput/result.h"
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/resilience/result.h"
+#include "core/analysis/review/result.h"
 
 #include <array>
 

@@ -129,7 +129,7 @@ std::optional<FlowIndex> flowInCircularWait(const FlowCase& flowCase) {
     return std::nullopt;
 }
 
-Schedule scheduleOf(const FlowCase& flowCase) {
+Transfers scheduleOf(const FlowCase& flowCase) {
     const double efficiency = flowCase.payload / (flowCase.payload + flowCase.header);
     std::size_t links = 0;
     std::size_t waits = 0;
@@ -137,7 +137,7 @@ Schedule scheduleOf(const FlowCase& flowCase) {
         links += flow.path.size();
         waits += flow.after.size();
     }
-    Schedule schedule;
+    Transfers schedule;
     schedule.reserve(flowCase.flows.size(), links, waits);
     for (LinkIndex link = 0; link < 2 * flowCase.cables.size(); ++link) {
         const auto& cable = flowCase.cables[link / 2];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fluid/schedule.h"
+#include "core/fluid/rates/transfers.h"
 
 #include <map>
 #include <string>
@@ -36,7 +36,7 @@ struct CaseCable {
 };
 
 /// How a sender answers marks. A static limit is `None` with a cap.
-enum class SenderLaw : std::uint8_t {
+enum class CongestionControl : std::uint8_t {
     None,
     Dcqcn,
     SlowStart, ///< a window that doubles each round trip, and is halved by a mark or a loss
@@ -55,7 +55,7 @@ struct CaseFlow {
     std::vector<FlowIndex> after;
     std::uint32_t count = 1; ///< like flows on this path. Size, cap and results are those of one.
     ClassIndex trafficClass = 0;
-    std::optional<SenderLaw> law; ///< left out: DCQCN if the case has its settings, or else none
+    std::optional<CongestionControl> congestionControl; ///< left out: DCQCN if the case has its settings, or else none
     Recovery recovery = Recovery::GoBackN;
     double onTime = never; ///< from its start, it sends for this long, rests for `offTime`, and so on
     double offTime = never;
@@ -174,6 +174,6 @@ void routeByHash(FlowCase& flowCase);
 std::optional<FlowIndex> flowInCircularWait(const FlowCase& flowCase);
 
 /// The case as the rate engine sees it: headers take their share of each link, and buffers play no part.
-Schedule scheduleOf(const FlowCase& flowCase);
+Transfers scheduleOf(const FlowCase& flowCase);
 
 } // namespace fabricast::fluid

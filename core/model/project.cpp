@@ -1,7 +1,7 @@
 #include "core/model/project.h"
 
-#include "core/model/properties.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 Fabric Override::appliedTo(Fabric fabric) const {

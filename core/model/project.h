@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/catalog.h"
-#include "core/model/choice.h"
-#include "core/model/option.h"
-#include "core/model/study.h"
+#include "core/base/choice.h"
+#include "core/model/design/catalog.h"
+#include "core/model/design/option.h"
+#include "core/model/study/study.h"
 
 namespace fabricast {
 

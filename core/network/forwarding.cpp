@@ -1,6 +1,6 @@
 #include "core/network/forwarding.h"
 
-#include "core/model/work.h"
+#include "core/base/work.h"
 #include "core/network/islands.h"
 #include "core/network/ports.h"
 

@@ -1,7 +1,7 @@
 #include "core/network/network.h"
 
-#include "core/model/offers.h"
-#include "core/model/wiring.h"
+#include "core/model/design/offers.h"
+#include "core/model/design/wiring.h"
 #include "core/network/mixing.h"
 #include "core/network/wire.h"
 

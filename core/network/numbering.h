@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/catalog.h"
-#include "core/model/option.h"
+#include "core/model/design/catalog.h"
+#include "core/model/design/option.h"
 
 namespace fabricast {
 

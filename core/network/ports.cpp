@@ -1,7 +1,7 @@
 #include "core/network/ports.h"
 
-#include "core/model/properties.h"
-#include "core/model/wiring.h"
+#include "core/model/design/wiring.h"
+#include "core/model/properties/properties.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -3,8 +3,8 @@
 namespace fabricast {
 
 Router::Router(const Forwarding& forwarding)
-    : m_forwarding(forwarding), m_fans(std::make_shared<Fans>(forwarding.network())),
-      m_fansToFamily(forwarding.targetCount()), m_visits(forwarding.network().nodeCount()), m_route{m_fans} {}
+    : m_forwarding(forwarding), m_ecmpGroups(std::make_shared<EcmpGroups>(forwarding.network())),
+      m_ecmpToFamily(forwarding.targetCount()), m_visits(forwarding.network().nodeCount()), m_route{m_ecmpGroups} {}
 
 std::optional<Route> Router::route(std::span<const NodeIndex> starts, TargetIndex target) {
     m_startsAt.clear();
@@ -59,9 +59,9 @@ inline void Router::include(NodeIndex node) {
 /// Gives a fork to each step from `first` on, which are all at `distance`, and adds the steps that they lead to.
 void Router::forkFrom(Route::StepIndex first, TargetIndex target, std::size_t distance) {
     const Network& network = m_forwarding.network();
-    std::vector<FanIndex>& known = m_fansToFamily[m_forwarding.familyOf(target)];
+    std::vector<EcmpIndex>& known = m_ecmpToFamily[m_forwarding.familyOf(target)];
     if (distance > 1)
-        known.resize(network.switchCount(), Fans::none);
+        known.resize(network.switchCount(), EcmpGroups::none);
     const Route::StepIndex end = m_route.steps();
     m_route.forks.resize(end);
     // Every core switch looks for its way down to every pod. Knowing where the pod's spines lie spares it a look at
@@ -71,17 +71,17 @@ void Router::forkFrom(Route::StepIndex first, TargetIndex target, std::size_t di
     for (Route::StepIndex step = first; step < end; ++step) {
         const NodeIndex node = m_route.nodes[step];
         const bool shared = distance > 1 && network.isSwitch(node);
-        if (shared && known[node] == Fans::none) {
+        if (shared && known[node] == EcmpGroups::none) {
             if (!closer && end - first >= manySteps)
                 closer = runAt(target, distance - 1);
-            known[node] = findFan(node, target, distance, closer);
+            known[node] = findEcmpGroup(node, target, distance, closer);
         }
-        const FanIndex index = shared ? known[node] : findFan(node, target, distance);
-        const Fan& fan = (*m_fans)[index];
-        Visit& ways = m_wayVisits[fan.firstWay];
+        const EcmpIndex index = shared ? known[node] : findEcmpGroup(node, target, distance);
+        const EcmpGroup& ecmp = (*m_ecmpGroups)[index];
+        Visit& ways = m_wayVisits[ecmp.firstWay];
         if (ways.route != m_routes) {
             ways = {m_routes, static_cast<std::uint32_t>(m_nexts.size())};
-            for (const Way& way : m_fans->waysOf(fan)) {
+            for (const Way& way : m_ecmpGroups->waysOf(ecmp)) {
                 include(way.next);
                 m_nexts.push_back(stepOf(way.next));
             }
@@ -90,7 +90,8 @@ void Router::forkFrom(Route::StepIndex first, TargetIndex target, std::size_t di
     }
 }
 
-FanIndex Router::findFan(NodeIndex node, TargetIndex target, std::size_t distance, std::optional<SwitchRun> within) {
+EcmpIndex Router::findEcmpGroup(NodeIndex node, TargetIndex target, std::size_t distance,
+                                std::optional<SwitchRun> within) {
     const Forwarding::Hops* distances = m_forwarding.distancesTo(target).data();
     auto exits = m_forwarding.exitsOf(node);
     if (within && m_forwarding.exitsAscend(node)) {
@@ -105,9 +106,9 @@ FanIndex Router::findFan(NodeIndex node, TargetIndex target, std::size_t distanc
     for (const Forwarding::Exit& exit : exits)
         if (distances[exit.next] == distance - 1)
             *closer++ = exit;
-    const FanIndex fan = m_fans->add({m_exits.data(), closer});
-    m_wayVisits.resize(m_fans->wayCount());
-    return fan;
+    const EcmpIndex ecmp = m_ecmpGroups->add({m_exits.data(), closer});
+    m_wayVisits.resize(m_ecmpGroups->wayCount());
+    return ecmp;
 }
 
 } // namespace fabricast

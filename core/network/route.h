@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/network/fans.h"
+#include "core/network/ecmp_groups.h"
 
 namespace fabricast {
 
 /// Every shortest path from some nodes to one target, as steps in an order in which traffic only moves onward. The
-/// links are in fans that routes share, so a route grows with its nodes and not with its cables.
+/// links are in ECMP groups that routes share, so a route grows with its nodes and not with its cables.
 struct Route {
     using StepIndex = std::uint32_t;
 
@@ -14,9 +14,9 @@ struct Route {
         StepIndex next = 0;
     };
 
-    /// How traffic leaves a step. Steps whose fans have the same ways have the same `firstNext`.
+    /// How traffic leaves a step. Steps whose ECMP groups have the same ways have the same `firstNext`.
     struct Fork {
-        FanIndex fan = Fans::none;
+        EcmpIndex ecmp = EcmpGroups::none;
         std::uint32_t firstNext = 0;
     };
 
@@ -36,22 +36,22 @@ struct Route {
         [[nodiscard]] Iterator end() const;
     };
 
-    std::shared_ptr<const Fans> fans;
+    std::shared_ptr<const EcmpGroups> ecmpGroups;
     std::vector<NodeIndex> nodes; ///< by step
     std::vector<Fork> forks;      ///< by step
-    /// From a fork's `firstNext`, one for each way of its fan. The rails of a pod have the same, and share them.
+    /// From a fork's `firstNext`, one for each way of its ECMP group. The rails of a pod have the same, and share them.
     std::shared_ptr<const std::vector<StepIndex>> nexts = std::make_shared<std::vector<StepIndex>>();
 
     [[nodiscard]] StepIndex steps() const { return nodes.size(); }
-    [[nodiscard]] const Fan& fanAt(StepIndex step) const { return (*fans)[forks[step].fan]; }
-    /// Where each way of a step's fan leads.
+    [[nodiscard]] const EcmpGroup& ecmpAt(StepIndex step) const { return (*ecmpGroups)[forks[step].ecmp]; }
+    /// Where each way of a step's ECMP group leads.
     [[nodiscard]] std::span<const StepIndex> nextsFrom(StepIndex step) const {
-        return {nexts->data() + forks[step].firstNext, fanAt(step).ways};
+        return {nexts->data() + forks[step].firstNext, ecmpAt(step).ways};
     }
     /// Empty at the end of a path, where the node has a cable to the receiver.
     [[nodiscard]] Hops hopsFrom(StepIndex step) const {
-        const Fan& fan = fanAt(step);
-        return {fans->linksOf(fan), fans->wayOfLinks(fan).data(), nextsFrom(step).data()};
+        const EcmpGroup& ecmp = ecmpAt(step);
+        return {ecmpGroups->linksOf(ecmp), ecmpGroups->wayOfLinks(ecmp).data(), nextsFrom(step).data()};
     }
 };
 
@@ -87,12 +87,12 @@ public:
     /// Nothing if one of the starts cannot reach the target.
     std::optional<Route> route(std::span<const NodeIndex> starts, TargetIndex target);
     /// The route of a NIC that is cabled to its receiver.
-    [[nodiscard]] Route backToBack(NodeIndex sender) const { return {m_fans, {sender}, {{}}}; }
+    [[nodiscard]] Route backToBack(NodeIndex sender) const { return {m_ecmpGroups, {sender}, {{}}}; }
 
     /// Where a node is in the route built last.
     [[nodiscard]] Route::StepIndex stepOf(NodeIndex node) const { return m_visits[node].place; }
     /// Those of all the routes built so far.
-    [[nodiscard]] const Fans& fans() const { return *m_fans; }
+    [[nodiscard]] const EcmpGroups& ecmpGroups() const { return *m_ecmpGroups; }
 
 private:
     /// Where something is in a route. It is stale unless `route` counts the one being built.
@@ -109,15 +109,16 @@ private:
 
     [[nodiscard]] SwitchRun runAt(TargetIndex target, std::size_t distance) const;
     [[nodiscard]] std::size_t distanceOf(NodeIndex node, TargetIndex target) const;
-    FanIndex findFan(NodeIndex node, TargetIndex target, std::size_t distance, std::optional<SwitchRun> within = {});
+    EcmpIndex findEcmpGroup(NodeIndex node, TargetIndex target, std::size_t distance,
+                            std::optional<SwitchRun> within = {});
     void include(NodeIndex node);
     void forkFrom(Route::StepIndex first, TargetIndex target, std::size_t distance);
 
     const Forwarding& m_forwarding;
-    std::shared_ptr<Fans> m_fans;
-    std::vector<std::vector<FanIndex>> m_fansToFamily; ///< by family, then by switch; filled as routes ask
-    std::vector<Visit> m_visits;                       ///< by node: its step
-    std::vector<Visit> m_wayVisits;                    ///< by a fan's first way: its `firstNext`
+    std::shared_ptr<EcmpGroups> m_ecmpGroups;
+    std::vector<std::vector<EcmpIndex>> m_ecmpToFamily; ///< by family, then by switch; filled as routes ask
+    std::vector<Visit> m_visits;                        ///< by node: its step
+    std::vector<Visit> m_wayVisits;                     ///< by an ECMP group's first way: its `firstNext`
     std::uint32_t m_routes = 0;
     Route m_route;
     std::vector<Route::StepIndex> m_nexts;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/option.h"
+#include "core/model/design/option.h"
 
 /// What a packet and a fibre cost.
 namespace fabricast {

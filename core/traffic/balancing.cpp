@@ -19,26 +19,27 @@ struct Walker {
     std::uint32_t number = 0; ///< among the queue pairs of its connection, which are dealt out over a NIC's ports
     std::uint32_t receiver = 0;
     Route::StepIndex step = 0;
-    Fan fan;                 ///< of that step
-    std::uint32_t taken = 0; ///< of the fan's links
+    EcmpGroup ecmp;          ///< of that step
+    std::uint32_t taken = 0; ///< of the ECMP group's links
     LinkIndex link = 0;
 
     [[nodiscard]] std::uint64_t key() const {
-        if (fan.balancing == Balancing::Flowlet)
-            return mixed(ports, flowlet % fan.flowlets);
-        return fan.hash == Hash::L3 ? addresses : ports;
+        if (ecmp.balancing == Balancing::Flowlet)
+            return mixed(ports, flowlet % ecmp.flowlets);
+        return ecmp.hash == Hash::L3 ? addresses : ports;
     }
 };
 
 /// Carries streams over their routes. A queue pair travels whole while nodes hash it. From the first node that divides
-/// it, it is part of a fluid that moves from step to step. The fluid is summed by fan and by way, and reaches the
-/// links only at the end, so a step that shares equally costs the same however many links it has.
+/// it, it is part of a fluid that moves from step to step. The fluid is summed by ECMP group and by way, and reaches
+/// the links only at the end, so a step that shares equally costs the same however many links it has.
 template <class AddLoad>
 class Spreader {
 public:
     /// `add(link, share)` is told of each load.
-    Spreader(const Forwarding& forwarding, const Fans& fans, const Splitting& splitting, double scale, AddLoad add)
-        : m_forwarding(forwarding), m_network(forwarding.network()), m_fans(fans), m_splitting(splitting),
+    Spreader(const Forwarding& forwarding, const EcmpGroups& ecmpGroups, const Splitting& splitting, double scale,
+             AddLoad add)
+        : m_forwarding(forwarding), m_network(forwarding.network()), m_ecmpGroups(ecmpGroups), m_splitting(splitting),
           m_scale(scale), m_add(add), m_onlyHashes(splitting.trial && !splitting.allAdaptive &&
                                                    std::ranges::all_of(m_network.allSettings(), [](const Fabric& it) {
                                                        return it.transport == Transport::Roce && hashes(it.balancing);
@@ -48,12 +49,12 @@ public:
         for (std::size_t number = 0; number < streams.size(); ++number)
             carry(streams[number], mixed(streams[number].receivers[0].nic - m_network.switchCount(), number));
         walk();
-        for (FanIndex fan = 0; fan < m_onEachLink.size(); ++fan)
-            if (m_onEachLink[fan] > 0)
-                for (const LinkIndex link : m_fans.linksOf(m_fans[fan]))
-                    m_add(link, m_onEachLink[fan]);
+        for (EcmpIndex ecmp = 0; ecmp < m_onEachLink.size(); ++ecmp)
+            if (m_onEachLink[ecmp] > 0)
+                for (const LinkIndex link : m_ecmpGroups.linksOf(m_ecmpGroups[ecmp]))
+                    m_add(link, m_onEachLink[ecmp]);
         for (std::size_t at = 0; at < m_onLink.size(); ++at)
-            m_add(m_fans.links()[at], m_onLink[at]);
+            m_add(m_ecmpGroups.links()[at], m_onLink[at]);
     }
 
 private:
@@ -76,11 +77,11 @@ private:
             moveFluid(stream, mixed(m_splitting.trial.value_or(0), number));
     }
 
-    [[nodiscard]] Balancing balancingOf(const Fan& fan) const {
+    [[nodiscard]] Balancing balancingOf(const EcmpGroup& ecmp) const {
         if (m_splitting.allAdaptive)
             return Balancing::Adaptive;
-        return (m_splitting.trial && !fan.byTables) || fan.balancing == Balancing::Adaptive ? fan.balancing
-                                                                                            : Balancing::Spray;
+        return (m_splitting.trial && !ecmp.byTables) || ecmp.balancing == Balancing::Adaptive ? ecmp.balancing
+                                                                                              : Balancing::Spray;
     }
 
     void beginFluid(const Stream& stream) {
@@ -123,7 +124,7 @@ private:
     }
 
     void sendQueuePairs(const Stream& stream, const Stream::Sender& sender) {
-        const Fan& first = stream.route.fanAt(sender.step);
+        const EcmpGroup& first = stream.route.ecmpAt(sender.step);
         const bool adapts = balancingOf(first) == Balancing::Adaptive;
         if (!m_splitting.trial && (adapts || m_network.isSwitch(stream.route.nodes[sender.step])))
             return launch({&stream, sender.share * m_scale, 0, 0, 0, 0, sender.receiver, sender.step});
@@ -158,15 +159,15 @@ private:
             walk();
     }
 
-    /// Which of its fan's links a walker is hashed onto. It is addressed to one of its receiver's ports, so the last
-    /// switch before the receiver's own has only the links to that one to choose from.
+    /// Which of its ECMP group's links a walker is hashed onto. It is addressed to one of its receiver's ports, so the
+    /// last switch before the receiver's own has only the links to that one to choose from.
     [[nodiscard]] std::uint32_t hashOnto(const Walker& walker) const {
-        auto labels = m_fans.labelsOf(walker.fan);
+        auto labels = m_ecmpGroups.labelsOf(walker.ecmp);
         std::uint32_t first = 0;
         const Route& route = walker.stream->route;
         if (const std::uint32_t ports = walker.stream->receivers[walker.receiver].ports;
-            ports > 1 && ports == walker.fan.ways && route.fanAt(route.nextsFrom(walker.step).front()).links == 0) {
-            const auto ways = m_fans.waysOf(walker.fan);
+            ports > 1 && ports == walker.ecmp.ways && route.ecmpAt(route.nextsFrom(walker.step).front()).links == 0) {
+            const auto ways = m_ecmpGroups.waysOf(walker.ecmp);
             for (const Way& before : ways.first(walker.number % ports))
                 first += before.links;
             labels = labels.subspan(first, ways[walker.number % ports].links);
@@ -180,14 +181,14 @@ private:
         while (m_walking > 0) {
             const std::span<Walker> arrived = std::span(m_walkers).first(std::exchange(m_walking, 0));
             for (Walker& walker : arrived) {
-                walker.fan = walker.stream->route.fanAt(walker.step);
+                walker.ecmp = walker.stream->route.ecmpAt(walker.step);
                 walker.taken = 0;
             }
             for (Walker& walker : arrived) {
                 const Stream& stream = *walker.stream;
-                if (walker.fan.links == 0) {
+                if (walker.ecmp.links == 0) {
                     deliver(stream.route.nodes[walker.step], stream.receivers[walker.receiver], walker.share);
-                } else if (walker.fan.links > 1 && !hashes(balancingOf(walker.fan))) {
+                } else if (walker.ecmp.links > 1 && !hashes(balancingOf(walker.ecmp))) {
                     dissolve(stream, walker.step, walker.receiver, walker.share);
                 } else {
                     if (&walker != &m_walkers[m_walking])
@@ -197,14 +198,15 @@ private:
             }
             const std::span<Walker> hashed = std::span(m_walkers).first(m_walking);
             for (Walker& walker : hashed)
-                if (walker.fan.links > 1)
+                if (walker.ecmp.links > 1)
                     walker.taken = hashOnto(walker);
             for (Walker& walker : hashed) {
                 const Route& route = walker.stream->route;
-                const Fan& fan = walker.fan;
-                const std::uint32_t way = fan.ways == fan.links ? walker.taken : m_fans.wayOfLinks(fan)[walker.taken];
+                const EcmpGroup& ecmp = walker.ecmp;
+                const std::uint32_t way =
+                    ecmp.ways == ecmp.links ? walker.taken : m_ecmpGroups.wayOfLinks(ecmp)[walker.taken];
                 walker.step = (*route.nexts)[route.forks[walker.step].firstNext + way];
-                walker.link = m_fans.linksOf(fan)[walker.taken];
+                walker.link = m_ecmpGroups.linksOf(ecmp)[walker.taken];
             }
             for (const Walker& walker : hashed)
                 m_add(walker.link, walker.share);
@@ -237,7 +239,7 @@ private:
             double draw = 0;
             for (const Route::Hop hop : route.hopsFrom(step))
                 draw += m_splitting.preference[hop.link] * m_draw[hop.next];
-            m_draw[step] = route.forks[step].fan == Fans::none ? 1 : std::clamp(draw, 1e-150, 1e150);
+            m_draw[step] = route.forks[step].ecmp == EcmpGroups::none ? 1 : std::clamp(draw, 1e-150, 1e150);
         }
     }
 
@@ -245,7 +247,7 @@ private:
         const Route& route = stream.route;
         if (!m_splitting.preference.empty())
             weighPaths(route);
-        m_onEachLink.resize(m_fans.all().size());
+        m_onEachLink.resize(m_ecmpGroups.all().size());
         m_onEachOfWays.resize(std::max(m_onEachOfWays.size(), route.nexts->size()));
         m_onWay.resize(m_onEachOfWays.size());
         m_waits.resize(m_onEachOfWays.size());
@@ -258,7 +260,7 @@ private:
             const double amount = m_fluid[step];
             if (amount <= 0)
                 continue;
-            if (route.forks[step].fan != Fans::none)
+            if (route.forks[step].ecmp != EcmpGroups::none)
                 divide(stream, step, luck);
             else
                 for (std::size_t receiver = 0; receiver < m_awaited.size(); ++receiver)
@@ -266,26 +268,26 @@ private:
         }
     }
 
-    /// Puts a step's fluid on its fan and its ways.
+    /// Puts a step's fluid on its ECMP group and its ways.
     void divide(const Stream& stream, Route::StepIndex step, std::uint64_t luck) {
         const Route& route = stream.route;
         const Route::Fork fork = route.forks[step];
-        const Fan& fan = m_fans[fork.fan];
+        const EcmpGroup& ecmp = m_ecmpGroups[fork.ecmp];
         if (m_waits[fork.firstNext] == 0) {
             m_waits[fork.firstNext] = 1;
             m_waiting.push_back(fork);
             m_firstAwaiting = std::min(m_firstAwaiting, std::ranges::min(route.nextsFrom(step)));
         }
-        const Balancing balancing = fan.links > 1 ? balancingOf(fan) : Balancing::Spray;
+        const Balancing balancing = ecmp.links > 1 ? balancingOf(ecmp) : Balancing::Spray;
         if (balancing == Balancing::Adaptive && !m_splitting.preference.empty()) {
             addParts(fork, m_fluid[step] / preferParts(route.hopsFrom(step)));
         } else if (hashes(balancing) && stream.grain) {
-            m_parts.resize(fan.links);
-            addParts(fork, m_fluid[step] / throwPieces(piecesAt(fan, *stream.grain, m_fluid[step]),
+            m_parts.resize(ecmp.links);
+            addParts(fork, m_fluid[step] / throwPieces(piecesAt(ecmp, *stream.grain, m_fluid[step]),
                                                        mixed(luck, route.nodes[step]), m_parts));
         } else {
-            const double each = m_fluid[step] / fan.links;
-            m_onEachLink[fork.fan] += each;
+            const double each = m_fluid[step] / ecmp.links;
+            m_onEachLink[fork.ecmp] += each;
             m_onEachOfWays[fork.firstNext] += each;
         }
     }
@@ -300,22 +302,22 @@ private:
     }
 
     /// How many pieces a node can tell apart in an amount of an exchange's traffic.
-    [[nodiscard]] double piecesAt(const Fan& fan, Stream::Grain grain, double amount) const {
-        const double perNicPair = fan.balancing == Balancing::Flowlet ? grain.queuePairs * fan.flowlets
-                                  : fan.hash == Hash::L3              ? 1
-                                                                      : grain.queuePairs;
+    [[nodiscard]] double piecesAt(const EcmpGroup& ecmp, Stream::Grain grain, double amount) const {
+        const double perNicPair = ecmp.balancing == Balancing::Flowlet ? grain.queuePairs * ecmp.flowlets
+                                  : ecmp.hash == Hash::L3              ? 1
+                                                                       : grain.queuePairs;
         return std::max(1.0, std::round(amount / m_scale / grain.nicPairShare * perNicPair));
     }
 
     void addParts(Route::Fork fork, double scale) {
-        const Fan& fan = m_fans[fork.fan];
-        m_onLink.resize(m_fans.links().size());
-        addScaled(m_parts, scale, &m_onLink[fan.firstLink]);
+        const EcmpGroup& ecmp = m_ecmpGroups[fork.ecmp];
+        m_onLink.resize(m_ecmpGroups.links().size());
+        addScaled(m_parts, scale, &m_onLink[ecmp.firstLink]);
         double* onWay = &m_onWay[fork.firstNext];
-        if (fan.ways == fan.links)
+        if (ecmp.ways == ecmp.links)
             return addScaled(m_parts, scale, onWay);
         const double* part = m_parts.data();
-        for (const Way& way : m_fans.waysOf(fan)) {
+        for (const Way& way : m_ecmpGroups.waysOf(ecmp)) {
             *onWay++ += scale * std::reduce(part, part + way.links);
             part += way.links;
         }
@@ -327,7 +329,7 @@ private:
             const double each = std::exchange(m_onEachOfWays[fork.firstNext], 0);
             m_waits[fork.firstNext] = 0;
             std::uint32_t at = fork.firstNext;
-            for (const Way& way : m_fans.waysOf(m_fans[fork.fan])) {
+            for (const Way& way : m_ecmpGroups.waysOf(m_ecmpGroups[fork.ecmp])) {
                 m_fluid[(*route.nexts)[at]] += each * way.links + std::exchange(m_onWay[at], 0);
                 ++at;
             }
@@ -340,13 +342,13 @@ private:
 
     const Forwarding& m_forwarding;
     const Network& m_network;
-    const Fans& m_fans;
+    const EcmpGroups& m_ecmpGroups;
     const Splitting& m_splitting;
     double m_scale;
     AddLoad m_add;
     bool m_onlyHashes;                ///< so no walker turns to fluid, and those of many streams may walk together
-    std::vector<double> m_onEachLink; ///< by fan, from equal shares
-    std::vector<double> m_onLink;     ///< as the links of all fans, from unequal shares
+    std::vector<double> m_onEachLink; ///< by ECMP group, from equal shares
+    std::vector<double> m_onLink;     ///< as the links of all ECMP groups, from unequal shares
 
     std::array<Walker, 64> m_walkers;
     std::size_t m_walking = 0;
@@ -372,14 +374,14 @@ void spread(const Forwarding& forwarding, const RoutedPhase& routed, const Split
         load[fixed.link] += fixed.share * scale;
     const auto add = [&](LinkIndex link, double share) { load[link] += share; };
     if (!routed.streams.empty())
-        Spreader(forwarding, *routed.streams.front().route.fans, splitting, scale, add).run(routed.streams);
+        Spreader(forwarding, *routed.streams.front().route.ecmpGroups, splitting, scale, add).run(routed.streams);
 }
 
 void spreadStreams(const Forwarding& forwarding, const RoutedPhase& routed, const Splitting& splitting,
                    SparseLoad& load) {
     const auto add = [&](LinkIndex link, double share) { load.add(link, share); };
     if (!routed.streams.empty())
-        Spreader(forwarding, *routed.streams.front().route.fans, splitting, 1, add).run(routed.streams);
+        Spreader(forwarding, *routed.streams.front().route.ecmpGroups, splitting, 1, add).run(routed.streams);
 }
 
 } // namespace fabricast

@@ -169,8 +169,8 @@ std::optional<QueueReading> readQueues(const ReducedCase& reduced, Seconds trans
                              ? slowdownIn(withoutDrops(reduced.flowCase), delay.slowdown)
                              : delay.slowdown;
     // Pauses keep a hot spot's own links busy, so what its senders lose by heeding marks is throttling.
-    const bool reacts =
-        std::ranges::any_of(reduced.flowCase.flows, [](const auto& it) { return it.law != fluid::SenderLaw::None; });
+    const bool reacts = std::ranges::any_of(
+        reduced.flowCase.flows, [](const auto& it) { return it.congestionControl != fluid::CongestionControl::None; });
     const bool isVictim = reduced.flowCase.flows[reduced.watched.front()].path.back() != reduced.hotLink;
     if (!reacts || result->markedShare == 0)
         delay.withoutPauses = 1;

@@ -2,9 +2,9 @@
 
 #include "core/network/wire.h"
 #include "core/traffic/class_shares.h"
-#include "core/traffic/protocol.h"
 #include "core/traffic/sender_limits.h"
 #include "core/traffic/taking_turns.h"
+#include "core/workload/protocol.h"
 
 namespace fabricast {
 namespace {
@@ -125,7 +125,7 @@ std::vector<LinkLoad> Contention::decidingLoads(const RoutedPhase& routed) const
     return loads;
 }
 
-bool Contention::isLuck() const {
+bool Contention::isStochastic() const {
     return !m_allAdaptive && std::ranges::any_of(m_phases, &RoutedPhase::hashed);
 }
 
@@ -166,7 +166,7 @@ std::vector<double>
 Contention::solveWith(std::uint64_t trial, Headers headers, Servers servers, Rivals rivals,
                       const std::function<void(const RoutedPhase&, const SparseLoad&)>& loaded) const {
     const Network& network = m_forwarding.network();
-    const Splitting splitting{m_allAdaptive, m_preference, isLuck() ? std::optional(trial) : std::nullopt};
+    const Splitting splitting{m_allAdaptive, m_preference, isStochastic() ? std::optional(trial) : std::nullopt};
     // Clearing a whole array would cost more than a compact job's trial, so each thread keeps a clear one.
     static thread_local SparseLoad clear;
     SparseLoad load = std::exchange(clear, {});

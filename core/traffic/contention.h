@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fluid/shares.h"
+#include "core/fluid/rates/shares.h"
 #include "core/traffic/balancing.h"
 
 namespace fabricast {
@@ -17,7 +17,7 @@ public:
                bool allAdaptive = false);
 
     /// Whether trials differ from each other.
-    [[nodiscard]] bool isLuck() const;
+    [[nodiscard]] bool isStochastic() const;
 
     struct Outcome {
         std::vector<double> timePerByte;        ///< by phase

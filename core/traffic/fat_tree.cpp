@@ -31,22 +31,22 @@ std::vector<std::uint32_t> tableAddresses(const Network& network) {
 Route::StepIndex followTables(const Route& route, Route::StepIndex step, std::uint32_t address,
                               const std::function<void(LinkIndex)>& use) {
     qsizetype left = 0;
-    for (Route::StepIndex at = step; route.fanAt(at).links > 0; at = route.nextsFrom(at).front())
+    for (Route::StepIndex at = step; route.ecmpAt(at).links > 0; at = route.nextsFrom(at).front())
         ++left;
     QVarLengthArray<std::uint32_t, 8> digitsAtTier{address};
     for (; left > 0; --left) {
-        const Fan& fan = route.fanAt(step);
-        const auto ways = route.fans->waysOf(fan);
+        const EcmpGroup& ecmp = route.ecmpAt(step);
+        const auto ways = route.ecmpGroups->waysOf(ecmp);
         std::uint32_t digits = digitsAtTier[std::min(digitsAtTier.size() - 1, left)];
         if (digitsAtTier.size() > 1 && digitsAtTier.size() <= left)
-            digits = staggered(digits, fan.links);
-        const std::uint32_t way = digits % fan.ways;
+            digits = staggered(digits, ecmp.links);
+        const std::uint32_t way = digits % ecmp.ways;
         std::uint32_t first = 0;
         for (const Way& before : ways.first(way))
             first += before.links;
-        use(route.fans->linksOf(fan)[first + digits / fan.ways % ways[way].links]);
+        use(route.ecmpGroups->linksOf(ecmp)[first + digits / ecmp.ways % ways[way].links]);
         if (digitsAtTier.size() <= left)
-            digitsAtTier.append(digits / fan.ways);
+            digitsAtTier.append(digits / ecmp.ways);
         step = route.nextsFrom(step)[way];
     }
     return step;

@@ -1,6 +1,6 @@
 #include "core/traffic/hashing.h"
 
-#include "core/network/fans.h"
+#include "core/network/ecmp_groups.h"
 #include "core/network/mixing.h"
 
 #include <bit>
@@ -27,10 +27,10 @@ FABRICAST_WIDE_LOOP std::size_t highestBidder(std::span<const std::uint32_t> lab
     const auto flip = static_cast<std::uint32_t>(key);
     const auto factor = static_cast<std::uint32_t>(key >> 32U) | 1U;
     std::uint32_t highest = 0;
-    for (std::uint32_t first = 0; first < count; first += Fans::labelBlock) {
+    for (std::uint32_t first = 0; first < count; first += EcmpGroups::labelBlock) {
         const std::uint32_t* label = labels.data() + first;
 #pragma GCC unroll 1
-        for (std::uint32_t at = 0; at < Fans::labelBlock; ++at) {
+        for (std::uint32_t at = 0; at < EcmpGroups::labelBlock; ++at) {
             std::uint32_t bid = (label[at] ^ flip) * factor;
             bid = (bid ^ (bid >> 16U)) * 0x7feb352dU;
             bid = ((bid & ~places) | (first + at)) & (first + at < count ? ~0U : 0U);

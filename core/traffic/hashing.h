@@ -2,11 +2,11 @@
 
 #include "core/network/network.h"
 
-/// The loops over a fan's links in which a large hashed analysis spends its time.
+/// The loops over an ECMP group's links in which a large hashed analysis spends its time.
 namespace fabricast {
 
-/// Which of the links with these labels (of Fans) a flow takes, by rendezvous hashing: when a link fails, only the
-/// flows that were on it move, so a failure is not a new draw.
+/// Which of the links with these labels (of ECMP groups) a flow takes, by rendezvous hashing: when a link fails, only
+/// the flows that were on it move, so a failure is not a new draw.
 std::size_t highestBidder(std::span<const std::uint32_t> labels, std::uint64_t key);
 
 /// Hashes equal pieces onto links, and fills `parts` with how many each gets: one by one while they are few, and by the

@@ -92,35 +92,35 @@ double gapsOfUnluckiest(const Network& network, std::span<const Sending> all) {
 /// A gap is reported once. If the report or the packet that is sent again is lost too, only the timer is left, and all
 /// the NICs that pass data on to each other wait for it. Selective repeat reports a gap until it is filled.
 double timeoutsPerByte(const Network& network, const RoutedPhase& routed, std::span<const Sending> all, bool goesBack) {
-    Islands teams(network.nodeCount());
+    Islands communicators(network.nodeCount());
     for (const Sending& it : all)
-        teams.join(it.from, it.exchange != nullptr ? it.exchange->members.front().nic : it.to);
-    struct Team {
+        communicators.join(it.from, it.exchange != nullptr ? it.exchange->members.front().nic : it.to);
+    struct Communicator {
         double stalls = 0;   ///< in one message from each connection
         double messages = 0; ///< on a channel, for each byte
     };
-    std::map<std::uint32_t, Team> byTeam;
+    std::map<std::uint32_t, Communicator> byCommunicator;
     for (const Sending& it : all) {
         const double message = messageSize(network.settingsAt(it.from), routed.phase->betweenPairs).value;
         const double twice = std::lerp(it.path.least * oddsOf(it.path.least), it.path.worst * oddsOf(it.path.worst),
                                        chanceOfWorst(it.path));
-        Team& team = byTeam[teams.of(it.from)];
-        team.stalls += message / routed.payload * twice * (goesBack ? 2 : 1);
-        team.messages = std::max(team.messages, it.share / it.channels / message);
+        Communicator& communicator = byCommunicator[communicators.of(it.from)];
+        communicator.stalls += message / routed.payload * twice * (goesBack ? 2 : 1);
+        communicator.messages = std::max(communicator.messages, it.share / it.channels / message);
     }
     double most = 0;
-    for (const auto& [member, team] : byTeam)
-        most = std::max(most, -std::expm1(-team.stalls) * team.messages);
+    for (const auto& [member, communicator] : byCommunicator)
+        most = std::max(most, -std::expm1(-communicator.stalls) * communicator.messages);
     return most;
 }
 
-bool fansIn(const Phase& phase) {
+bool ecmpGroupsIn(const Phase& phase) {
     return !phase.reducedInSwitches && (phase.treeSteps || !phase.exchanges.empty());
 }
 
 bool canLose(const Network& network, const Phase& phase) {
     const auto needsOrder = [](const GroupInfo& it) { return it.server.outOfOrder == false; };
-    return (network.mayOverflow() && fansIn(phase)) ||
+    return (network.mayOverflow() && ecmpGroupsIn(phase)) ||
            std::ranges::any_of(network.kindsOfCable(), [](const BundleInfo& it) { return it.spec.loss > 0; }) ||
            (std::ranges::any_of(network.groups(), needsOrder) &&
             !std::ranges::all_of(network.allSettings(), hashes, &Fabric::balancing));
@@ -166,7 +166,7 @@ Losses::Losses(const Forwarding& forwarding, const RoutedPhase& routed, const st
     m_timeouts = timeoutsPerByte(network, routed, all, m_goesBack) * m_timer.value;
     // No packet follows a queue pair's last to show that it is missing.
     m_tail = m_timer * -std::expm1(-tails);
-    if (fansIn(phase))
+    if (ecmpGroupsIn(phase))
         m_bursts = Bursts::of(network, routed, all);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/traffic/bursts.h"
-#include "core/traffic/protocol.h"
+#include "core/workload/protocol.h"
 
 /// What a lost packet costs its sender. Every analysis that needs it asks here. See docs/lossless.md.
 namespace fabricast {

@@ -168,31 +168,31 @@ private:
     const std::vector<PathLoss>& walk(const Route& route) {
         m_onward.assign(route.steps(), {});
         for (Route::StepIndex step = route.steps(); step-- > 0;) {
-            if (route.forks[step].fan == Fans::none)
+            if (route.forks[step].ecmp == EcmpGroups::none)
                 continue;
-            const Fan& fan = route.fanAt(step);
-            const std::vector<PathLoss>& cables = waysOf(*route.fans, route.forks[step].fan);
+            const EcmpGroup& ecmp = route.ecmpAt(step);
+            const std::vector<PathLoss>& cables = waysOf(*route.ecmpGroups, route.forks[step].ecmp);
             Alternatives ways;
-            for (std::size_t way = 0; way < fan.ways; ++way)
+            for (std::size_t way = 0; way < ecmp.ways; ++way)
                 ways.add(inSeries(cables[way], m_onward[route.nextsFrom(step)[way]]),
-                         route.fans->waysOf(fan)[way].links);
-            m_onward[step] = ways.taken(!hashes(fan.balancing));
+                         route.ecmpGroups->waysOf(ecmp)[way].links);
+            m_onward[step] = ways.taken(!hashes(ecmp.balancing));
             // A NIC gives each of its ports queue pairs of their own.
-            if (fan.links > 1 && !hashes(fan.balancing) && m_network.isSwitch(route.nodes[step]))
+            if (ecmp.links > 1 && !hashes(ecmp.balancing) && m_network.isSwitch(route.nodes[step]))
                 m_onward[step].scattered = 1;
         }
         return m_onward;
     }
 
-    const std::vector<PathLoss>& waysOf(const Fans& fans, FanIndex index) {
-        m_ways.resize(std::max(m_ways.size(), fans.all().size()));
+    const std::vector<PathLoss>& waysOf(const EcmpGroups& ecmpGroups, EcmpIndex index) {
+        m_ways.resize(std::max(m_ways.size(), ecmpGroups.all().size()));
         if (std::vector<PathLoss>& known = m_ways[index]; known.empty()) {
-            const Fan& fan = fans[index];
-            std::vector<Alternatives> ways(fan.ways);
-            for (std::size_t at = 0; at < fan.links; ++at)
-                ways[fans.wayOfLinks(fan)[at]].add(on(fans.linksOf(fan)[at]));
+            const EcmpGroup& ecmp = ecmpGroups[index];
+            std::vector<Alternatives> ways(ecmp.ways);
+            for (std::size_t at = 0; at < ecmp.links; ++at)
+                ways[ecmpGroups.wayOfLinks(ecmp)[at]].add(on(ecmpGroups.linksOf(ecmp)[at]));
             for (const Alternatives& way : ways)
-                known.push_back(way.taken(!hashes(fan.balancing)));
+                known.push_back(way.taken(!hashes(ecmp.balancing)));
         }
         return m_ways[index];
     }
@@ -202,7 +202,7 @@ private:
     const RoutedPhase& m_routed;
     const std::vector<bool>& m_down;
     std::vector<PathLoss> m_onward;
-    std::vector<std::vector<PathLoss>> m_ways; ///< by fan, once a route has used it
+    std::vector<std::vector<PathLoss>> m_ways; ///< by ECMP group, once a route has used it
 };
 
 } // namespace

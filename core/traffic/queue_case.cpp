@@ -46,12 +46,12 @@ fluid::LaneSettings roceLaneOn(const Network& network, LinkIndex link) {
     return lane;
 }
 
-fluid::SenderLaw lawOf(const Fabric& nic) {
+fluid::CongestionControl congestionControlOf(const Fabric& nic) {
     if (nic.transport == Transport::InfiniBand)
-        return fluid::SenderLaw::None;
-    return nic.congestionControl == CongestionControl::Dcqcn       ? fluid::SenderLaw::Dcqcn
-           : nic.congestionControl == CongestionControl::SlowStart ? fluid::SenderLaw::SlowStart
-                                                                   : fluid::SenderLaw::None;
+        return fluid::CongestionControl::None;
+    return nic.congestionControl == CongestionControl::Dcqcn       ? fluid::CongestionControl::Dcqcn
+           : nic.congestionControl == CongestionControl::SlowStart ? fluid::CongestionControl::SlowStart
+                                                                   : fluid::CongestionControl::None;
 }
 
 /// The steps grow with the NIC's rate, as in the HPCC simulator (simulation/run.py): 5 and 50 Mbit/s for each 25G.
@@ -252,11 +252,11 @@ fluid::CaseFlow& QueueCaseBuilder::addFlow(std::vector<fluid::LinkIndex> path, T
     flow.to = flowCase.receiverOf(path.back());
     flow.bytes = fluid::unlimited;
     flow.trafficClass = apart ? storageClass : roceClass;
-    flow.law = tcp ? fluid::SenderLaw::SlowStart : lawOf(nic);
+    flow.congestionControl = tcp ? fluid::CongestionControl::SlowStart : congestionControlOf(nic);
     flow.recovery = tcp || nic.recovery == Recovery::Selective ? fluid::Recovery::Selective : fluid::Recovery::GoBackN;
     if (!tcp)
         flow.window = packetsInFlight * flowCase.payload;
-    if (flow.law == fluid::SenderLaw::Dcqcn && !flowCase.dcqcn)
+    if (flow.congestionControl == fluid::CongestionControl::Dcqcn && !flowCase.dcqcn)
         flowCase.dcqcn = dcqcnOf(nic, m_network.bundleOf(first).rate);
     for (const fluid::LinkIndex link : path)
         flowCase.lanes[{link, flow.trafficClass}] =

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fluid/queues.h"
-#include "core/model/work.h"
+#include "core/base/work.h"
+#include "core/fluid/queues/queues.h"
 
 #include <memory>
 

@@ -28,7 +28,7 @@ public:
         if (m_noPath)
             return *m_noPath;
         if (!m_phase.reducedInSwitches)
-            noteFans();
+            noteEcmpGroups();
         collectLinks();
         m_routed.windowTime = windowTimeOf(m_network, m_routed, m_delays, m_routed.longestPath);
         measureFlight();
@@ -203,8 +203,8 @@ private:
         std::vector<Seconds> onward(route.steps());
         std::vector<std::optional<Seconds>> byWays(route.nexts->size());
         for (Route::StepIndex step = route.steps(); step-- > 0;) {
-            const auto [fan, firstNext] = route.forks[step];
-            if (fan == Fans::none) {
+            const auto [ecmp, firstNext] = route.forks[step];
+            if (ecmp == EcmpGroups::none) {
                 for (const Stream::Receiver& receiver : stream.receivers)
                     forEachLastHop(m_forwarding, route.nodes[step], receiver.nic, [&](LinkIndex link) {
                         m_used[link] = m_phase.reducedInSwitches ? 0 : 1;
@@ -214,7 +214,7 @@ private:
                 onward[step] = *known;
             } else {
                 const Route::StepIndex* next = route.nextsFrom(step).data();
-                for (const Way& way : route.fans->waysOf(route.fanAt(step)))
+                for (const Way& way : route.ecmpGroups->waysOf(route.ecmpAt(step)))
                     onward[step] = std::max(onward[step], way.delay + onward[*next++]);
                 byWays[firstNext] = onward[step];
             }
@@ -234,8 +234,8 @@ private:
     [[nodiscard]] bool followsTables(const Route& route) const {
         bool any = false;
         for (Route::StepIndex step = 0; m_phase.transport == Transport::InfiniBand && step < route.steps(); ++step) {
-            if (const Fan& fan = route.fanAt(step); fan.links > 1 && m_network.isSwitch(route.nodes[step])) {
-                if (!fan.byTables)
+            if (const EcmpGroup& ecmp = route.ecmpAt(step); ecmp.links > 1 && m_network.isSwitch(route.nodes[step])) {
+                if (!ecmp.byTables)
                     return false;
                 any = true;
             }
@@ -310,19 +310,19 @@ private:
         m_routed.flight = critical * m_phase.laps;
     }
 
-    void noteFans() {
-        for (const LinkIndex link : m_router.fans().links())
+    void noteEcmpGroups() {
+        for (const LinkIndex link : m_router.ecmpGroups().links())
             m_used[link] = 1;
-        for (const Fan& fan : m_router.fans().all()) {
-            m_routed.hashed = m_routed.hashed || (fan.links > 1 && hashes(fan.balancing) && !fan.byTables);
-            m_routed.adaptive = m_routed.adaptive || (fan.links > 1 && fan.balancing == Balancing::Adaptive);
+        for (const EcmpGroup& ecmp : m_router.ecmpGroups().all()) {
+            m_routed.hashed = m_routed.hashed || (ecmp.links > 1 && hashes(ecmp.balancing) && !ecmp.byTables);
+            m_routed.adaptive = m_routed.adaptive || (ecmp.links > 1 && ecmp.balancing == Balancing::Adaptive);
         }
     }
 
     void collectLinks() {
         m_routed.payload = largestPayload;
         m_routed.fixed.reserve(std::ranges::count_if(m_fixed, [](double share) { return share > 0; }));
-        m_routed.links.reserve(m_routed.fixed.capacity() + m_router.fans().links().size());
+        m_routed.links.reserve(m_routed.fixed.capacity() + m_router.ecmpGroups().links().size());
         for (LinkIndex link = 0; link < m_network.linkCount();) {
             const BundleInfo& bundle = m_network.bundleOf(link);
             int least = largestPayload;
@@ -362,7 +362,7 @@ private:
 } // namespace
 
 Balancing balancingAt(const Network&, const Route& route, Route::StepIndex step) {
-    return route.fanAt(step).balancing;
+    return route.ecmpAt(step).balancing;
 }
 
 std::variant<RoutedPhase, NoPath> routePhase(const Forwarding& forwarding, const Phase& phase, const Work& work,

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/work.h"
+#include "core/base/work.h"
 #include "core/network/route.h"
-#include "core/traffic/schedule.h"
+#include "core/workload/schedule.h"
 
 namespace fabricast {
 

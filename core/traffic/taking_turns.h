@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fluid/shares.h"
+#include "core/fluid/rates/shares.h"
 
 namespace fabricast {
 

@@ -27,7 +27,7 @@ public:
         }
     }
 
-    [[nodiscard]] bool isHashed() const { return std::ranges::any_of(m_contentions, &Contention::isLuck); }
+    [[nodiscard]] bool isHashed() const { return std::ranges::any_of(m_contentions, &Contention::isStochastic); }
 
     /// Fills in the paces of `trialOf(job)` for each job that runs.
     template <class TrialOf>

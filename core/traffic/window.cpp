@@ -1,7 +1,5 @@
 #include "core/traffic/window.h"
 
-#include <bit>
-
 namespace fabricast {
 namespace {
 
@@ -9,41 +7,7 @@ namespace {
 /// The two are raised together.
 constexpr double bufferShareOfSends = 0.25;
 
-/// NCCL finds a ring for each NIC and doubles them all. It doubles fast ones again, except where eight NICs of 400G
-/// have their 16 channels already. It has 64 at most (src/graph/search.cc and connect.cc).
-int ringChannels(Gbps rate, std::size_t rails) {
-    const int wanted = rate >= Gbps(800) || (rate >= Gbps(400) && rails < 8) ? 4 : 2;
-    return std::clamp(static_cast<int>(64 / rails), 1, wanted);
-}
-
-/// One for each 14 GB/s of the NIC, and fewer where all peers would not be served at once (src/graph/paths.cc).
-int sendChannels(Gbps rate, double peers) {
-    auto channels = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::ceil(rate / GBps(14)))));
-    while (channels > 1 && channels * peers > sendsAtOnce)
-        channels /= 2;
-    return channels;
-}
-
-int channelsWith(const Network& network, const Phase& phase, NodeIndex nic, double peers) {
-    if (phase.rails == 0)
-        return 1;
-    const Gbps rate = network.groupOf(network.deviceOf(nic)).server.nicRate;
-    const std::optional<int>& given = network.settingsAt(nic).channelsPerNic;
-    if (phase.betweenPairs)
-        return given ? *given : sendChannels(rate, peers);
-    // Each of the two trees has half of the channels.
-    const int channels = given ? *given : ringChannels(rate, phase.rails);
-    return phase.treeSteps && !phase.reducedInSwitches ? std::max(1, channels / 2) : channels;
-}
-
 } // namespace
-
-int channelsOf(const Network& network, const Phase& phase, NodeIndex nic) {
-    if (phase.exchanges.empty())
-        return channelsWith(network, phase, nic, 1);
-    const std::vector<Exchange::Member>& members = phase.exchanges.front().members;
-    return channelsWith(network, phase, nic, static_cast<double>(members.size()) * members.front().weight);
-}
 
 Bytes connectionWindow(const Fabric& nic, int payload, bool betweenPairs) {
     return std::min(Bytes(nic.ncclBuffer) * (betweenPairs ? bufferShareOfSends : 1),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/traffic/streams.h"
+#include "core/workload/channels.h"
 
 /// What a sender keeps in flight. Every analysis that needs it asks here.
 namespace fabricast {
@@ -9,9 +10,6 @@ namespace fabricast {
 /// 32 Gbit/s over 50 km (Juniper, Training over 50 km 800GE links with PTX routers): 512 × 4,096 bytes in 0.5 ms.
 constexpr int packetsInFlight = 512;
 
-/// A GPU has 16 channels for its sends, and each takes eight peers at a time (NCCL_MAX_DEV_WORK_P2P_PER_BATCH).
-constexpr double sendsAtOnce = 16 * 8;
-
 /// The time for two NICs to pass a packet and its answer: twice NCCL's least network latency.
 constexpr Seconds nicRoundTrip = Microseconds(5.4);
 
@@ -19,10 +17,6 @@ constexpr Seconds nicRoundTrip = Microseconds(5.4);
 inline Seconds roundTripOf(const RoutedPhase& routed) {
     return routed.longestPath * 2 + nicRoundTrip;
 }
-
-/// How many of NCCL's channels carry one of a phase's connections from this NIC, or in an exchange what one GPU sends
-/// to another. Each has a buffer and queue pairs of its own.
-int channelsOf(const Network& network, const Phase& phase, NodeIndex nic);
 
 /// The payload that one channel may have in flight over all its queue pairs: the lesser of its buffer and
 /// the NIC's windows. Sends between pairs of GPUs, as in an all-to-all, use less of the buffer than a ring or a tree.

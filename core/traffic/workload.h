@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/work.h"
+#include "core/base/work.h"
 #include "core/traffic/contention.h"
-#include "core/traffic/planned_job.h"
+#include "core/workload/planned_job.h"
 
 namespace fabricast {
 

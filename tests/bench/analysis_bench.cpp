@@ -2,8 +2,8 @@
 // as a flow-level simulator would; rates_bench sets that engine beside SimGrid.
 // With an argument, runs only the cases whose name contains it.
 #include "core/analysis/analyze.h"
-#include "core/fluid/shares.h"
-#include "core/model/validate.h"
+#include "core/fluid/rates/shares.h"
+#include "core/model/editing/validate.h"
 #include "core/traffic/workload.h"
 
 #include <QElapsedTimer>

@@ -1,9 +1,9 @@
 // The search and the uncertainty study on the two-hall study. The peer is the plain way to the same answer: each
 // design or sample analysed whole and on its own. It is timed on a part of them, and scaled.
-#include "core/decision/explore/explore.h"
-#include "core/decision/explore/fixes.h"
-#include "core/decision/uncertainty.h"
-#include "core/store/files.h"
+#include "core/decision/search/fixes.h"
+#include "core/decision/search/search.h"
+#include "core/decision/uncertainty/uncertainty.h"
+#include "core/formats/project/files.h"
 
 #include <chrono>
 #include <cstdio>

@@ -1,7 +1,7 @@
 // 16,384 GPUs on three tiers in each format, in CPU time. The peer is the format's own library, which only parses.
-#include "core/exchange/csv_table.h"
-#include "core/exchange/import/import.h"
-#include "tests/core/exchange/site_files.h"
+#include "core/formats/tables/csv_table.h"
+#include "core/formats/topology/import.h"
+#include "tests/core/formats/topology/site_files.h"
 
 #include <QJsonDocument>
 

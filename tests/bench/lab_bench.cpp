@@ -1,8 +1,8 @@
 // The lab on the two-hall study, in CPU time. The peer is the same case stepped once for every packet's time with
 // nothing skipped, which is the least that a packet-level simulator must do.
-#include "core/analysis/lab/engine_run.h"
-#include "core/analysis/lab/tuner.h"
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
+#include "core/lab/engine_run.h"
+#include "core/lab/tuner.h"
 
 #include <cstdio>
 #include <ctime>

@@ -1,8 +1,8 @@
 // How long the two-hall report takes to write, and the longest that its preview holds up the window's thread.
-#include "core/store/files.h"
-#include "ui/report/page_preview.h"
+#include "core/formats/project/files.h"
 #include "ui/report/report.h"
-#include "ui/report/report_view.h"
+#include "ui/report/view/page_preview.h"
+#include "ui/report/view/report_view.h"
 
 #include <QApplication>
 #include <QScrollBar>

@@ -1,6 +1,6 @@
 // How long the studio keeps its user waiting, beside the bare analysis and an empty Qt window.
 
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
 #include "ui/report/report.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/studio.h"

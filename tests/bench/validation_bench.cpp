@@ -1,8 +1,8 @@
 // Sets predictions beside published nccl-tests runs and a packet-level simulator, and prints the tables of
 // docs/validation.md. With the argument "write" it puts them into that page, and with "points" it prints every point.
 
-#include "core/model/text.h"
-#include "core/store/files.h"
+#include "core/base/text.h"
+#include "core/formats/project/files.h"
 #include "tests/support/packet_cases.h"
 #include "tests/support/validation_tables.h"
 

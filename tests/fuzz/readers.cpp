@@ -1,15 +1,15 @@
 #include "tests/fuzz/readers.h"
 
 #include "core/analysis/parts.h"
-#include "core/exchange/counters/counters.h"
-#include "core/exchange/import/import.h"
-#include "core/exchange/nccl_log.h"
-#include "core/exchange/traffic_export.h"
-#include "core/model/text.h"
-#include "core/store/files.h"
-#include "core/store/flow_case.h"
-#include "core/store/project_json.h"
-#include "tests/core/exchange/workbook_files.h"
+#include "core/base/text.h"
+#include "core/formats/flows/flow_case.h"
+#include "core/formats/project/files.h"
+#include "core/formats/project/project_json.h"
+#include "core/formats/telemetry/counters.h"
+#include "core/formats/telemetry/nccl_log.h"
+#include "core/formats/telemetry/traffic_export.h"
+#include "core/formats/topology/import.h"
+#include "tests/core/formats/tables/workbook_files.h"
 
 #include <QTemporaryFile>
 

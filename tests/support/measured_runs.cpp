@@ -1,9 +1,9 @@
 #include "tests/support/measured_runs.h"
 
 #include "core/analysis/analyze.h"
-#include "core/store/files.h"
-#include "core/store/project_json.h"
-#include "core/traffic/planned_job.h"
+#include "core/formats/project/files.h"
+#include "core/formats/project/project_json.h"
+#include "core/workload/planned_job.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/known_error.h"
-#include "core/traffic/schedule.h"
+#include "core/analysis/jobs/known_error.h"
+#include "core/workload/schedule.h"
 
 #include <QMap>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fluid/queues.h"
+#include "core/fluid/queues/queues.h"
 
 #include <algorithm>
 #include <cmath>

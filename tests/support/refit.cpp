@@ -1,6 +1,6 @@
 #include "tests/support/refit.h"
 
-#include "core/traffic/protocol.h"
+#include "core/workload/protocol.h"
 
 namespace fabricast::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "tests/support/measured_runs.h"
 
-/// Fits the constants of core/traffic/fitted.h to published runs, over a grid that starts from NCCL's own figures.
+/// Fits the constants of core/workload/fitted.h to published runs, over a grid that starts from NCCL's own figures.
 namespace fabricast::test {
 
 struct Refit {

@@ -1,6 +1,6 @@
 #include "tests/support/validation_tables.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace fabricast::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/answers/answers_pane.h"
 
-#include "core/model/structure.h"
+#include "core/model/editing/structure.h"
 #include "ui/answers/answer_card.h"
 #include "ui/answers/figures_page.h"
 #include "ui/answers/findings_page.h"

@@ -1,6 +1,6 @@
 #include "ui/answers/card_text.h"
 
-#include "core/decision/exposed.h"
+#include "core/decision/metrics/exposed.h"
 
 namespace fabricast {
 namespace {

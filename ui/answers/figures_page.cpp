@@ -1,8 +1,8 @@
 #include "ui/answers/figures_page.h"
 
-#include "core/analysis/known_error.h"
+#include "core/analysis/jobs/known_error.h"
 #include "core/analysis/parts.h"
-#include "core/decision/failure_words.h"
+#include "core/decision/metrics/failure_words.h"
 #include "ui/answers/failure_exhibits.h"
 #include "ui/answers/measured_view.h"
 #include "ui/answers/why_text.h"

@@ -1,6 +1,6 @@
 #include "ui/answers/findings_page.h"
 
-#include "core/analysis/checks/waiving.h"
+#include "core/analysis/review/waiving.h"
 #include "ui/answers/listings.h"
 #include "ui/answers/why_text.h"
 #include "ui/panels/waiver_dialog.h"

@@ -1,6 +1,6 @@
 #include "ui/answers/listings.h"
 
-#include "core/analysis/checks/waiving.h"
+#include "core/analysis/review/waiving.h"
 #include "ui/plots/charts.h"
 
 namespace fabricast {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decision/metrics.h"
+#include "core/decision/metrics/metrics.h"
 
 namespace fabricast {
 

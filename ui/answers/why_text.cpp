@@ -1,6 +1,6 @@
 #include "ui/answers/why_text.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/theme/theme.h"
 
 namespace fabricast {

@@ -1,6 +1,6 @@
 #include "ui/canvas/arrange.h"
 
-#include "core/model/excerpt.h"
+#include "core/model/editing/excerpt.h"
 
 namespace fabricast {
 namespace {

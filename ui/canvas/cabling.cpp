@@ -1,6 +1,6 @@
 #include "ui/canvas/cabling.h"
 
-#include "core/model/wiring.h"
+#include "core/model/design/wiring.h"
 
 #include <bit>
 

@@ -1,4 +1,4 @@
-#include "core/decision/counters/counter_check.h"
+#include "core/measure/counter_check.h"
 #include "ui/canvas/marks.h"
 
 namespace fabricast {

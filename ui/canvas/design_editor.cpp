@@ -1,9 +1,9 @@
 #include "ui/canvas/design_editor.h"
 
-#include "core/model/excerpt.h"
-#include "core/model/smart_wiring.h"
-#include "core/model/structure.h"
-#include "core/store/project_json.h"
+#include "core/formats/project/project_json.h"
+#include "core/model/editing/excerpt.h"
+#include "core/model/editing/smart_wiring.h"
+#include "core/model/editing/structure.h"
 #include "ui/canvas/arrange.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "ui/canvas/drawing.h"
 
-#include "core/model/error.h"
-#include "core/store/files.h"
+#include "core/base/error.h"
+#include "core/formats/project/files.h"
 #include "ui/canvas/painting.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "ui/canvas/frames.h"
 
-#include "core/model/smart_wiring.h"
+#include "core/model/editing/smart_wiring.h"
 #include "ui/canvas/ink.h"
 
 #include <QCollator>

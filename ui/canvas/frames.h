@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/edit.h"
+#include "core/model/editing/edit.h"
 
 #include <QRectF>
 

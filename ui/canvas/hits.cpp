@@ -1,6 +1,6 @@
 #include "ui/canvas/hits.h"
 
-#include "core/model/wiring.h"
+#include "core/model/design/wiring.h"
 #include "ui/canvas/labels.h"
 
 namespace fabricast {

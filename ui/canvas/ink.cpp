@@ -1,7 +1,7 @@
 #include "ui/canvas/ink.h"
 
-#include "core/model/number_style.h"
-#include "core/model/properties.h"
+#include "core/base/number_style.h"
+#include "core/model/properties/properties.h"
 
 #include <QPainter>
 

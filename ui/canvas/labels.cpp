@@ -1,6 +1,6 @@
 #include "ui/canvas/labels.h"
 
-#include "core/model/wiring.h"
+#include "core/model/design/wiring.h"
 
 namespace fabricast {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/canvas/outcomes.h"
 
-#include "core/decision/failure_words.h"
+#include "core/decision/metrics/failure_words.h"
 
 namespace fabricast {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/canvas/pieces.h"
 
-#include "core/model/excerpt.h"
-#include "core/model/smart_wiring.h"
-#include "core/model/structure.h"
+#include "core/model/editing/excerpt.h"
+#include "core/model/editing/smart_wiring.h"
+#include "core/model/editing/structure.h"
 #include "ui/canvas/arrange.h"
 #include "ui/canvas/ink.h"
 

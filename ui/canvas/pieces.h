@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/templates.h"
+#include "core/model/generate/templates.h"
 #include "ui/canvas/frames.h"
 
 /// What the palette offers, and how each joins a design.

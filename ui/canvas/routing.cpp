@@ -1,6 +1,6 @@
 #include "ui/canvas/routing.h"
 
-#include "core/model/wiring.h"
+#include "core/model/design/wiring.h"
 #include "ui/canvas/ink.h"
 
 namespace fabricast {

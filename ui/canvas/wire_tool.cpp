@@ -1,4 +1,4 @@
-#include "core/model/smart_wiring.h"
+#include "core/model/editing/smart_wiring.h"
 #include "ui/canvas/arrange.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/labels.h"

@@ -1,6 +1,6 @@
 #include "ui/compare/compare_grid.h"
 
-#include "core/decision/diagnosis.h"
+#include "core/measure/diagnosis.h"
 #include "ui/compare/payback_rows.h"
 
 namespace fabricast {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decision/compare.h"
+#include "core/decision/questions/compare.h"
 #include "ui/plots/trend.h"
 
 /// The comparison as rows of words, with one cell for each option that is shown.

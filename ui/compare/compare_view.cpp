@@ -1,7 +1,7 @@
 #include "ui/compare/compare_view.h"
 
-#include "core/model/describe.h"
-#include "core/model/structure.h"
+#include "core/model/editing/describe.h"
+#include "core/model/editing/structure.h"
 #include "ui/compare/chart_board.h"
 #include "ui/compare/compare_table.h"
 #include "ui/document/refresher.h"

@@ -1,6 +1,6 @@
 #include "ui/compare/payback_rows.h"
 
-#include "core/decision/payback.h"
+#include "core/decision/questions/payback.h"
 
 namespace fabricast {
 namespace {

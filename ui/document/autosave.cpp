@@ -1,8 +1,8 @@
 #include "ui/document/autosave.h"
 
-#include "core/model/failure.h"
-#include "core/model/text.h"
-#include "core/store/files.h"
+#include "core/base/failure_text.h"
+#include "core/base/text.h"
+#include "core/formats/project/files.h"
 
 #include <QDir>
 #include <QStandardPaths>

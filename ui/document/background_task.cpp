@@ -1,6 +1,6 @@
 #include "ui/document/background_task.h"
 
-#include "core/model/failure.h"
+#include "core/base/failure_text.h"
 
 namespace fabricast {
 

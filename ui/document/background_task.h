@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/work.h"
+#include "core/base/work.h"
 
 #include <QObject>
 #include <QThreadPool>

@@ -1,6 +1,6 @@
 #include "ui/document/counter_log.h"
 
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
 
 #include <QFileInfo>
 

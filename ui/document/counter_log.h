@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decision/counters/counter_check.h"
+#include "core/measure/counter_check.h"
 #include "ui/document/background_task.h"
 #include "ui/document/live_results.h"
 

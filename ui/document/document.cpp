@@ -1,9 +1,9 @@
 #include "ui/document/document.h"
 
 #include "core/analysis/parts.h"
-#include "core/decision/compare.h"
-#include "core/model/validate.h"
-#include "core/store/files.h"
+#include "core/decision/questions/compare.h"
+#include "core/formats/project/files.h"
+#include "core/model/editing/validate.h"
 
 namespace fabricast {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/results.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 #include <QObject>
 #include <QUndoStack>

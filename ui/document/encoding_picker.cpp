@@ -1,7 +1,7 @@
 #include "ui/document/encoding_picker.h"
 
-#include "core/exchange/decoding.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/formats/tables/decoding.h"
 
 #include <QAbstractItemView>
 

@@ -1,8 +1,8 @@
 #include "ui/document/live_results.h"
 
-#include "core/model/describe.h"
-#include "core/model/failure.h"
-#include "core/model/waivers.h"
+#include "core/base/failure_text.h"
+#include "core/model/editing/describe.h"
+#include "core/model/study/waivers.h"
 
 #include <QtConcurrentRun>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decision/compare.h"
+#include "core/decision/questions/compare.h"
 #include "ui/document/document.h"
 
 #include <QThreadPool>

@@ -1,9 +1,9 @@
 #include "ui/document/measured_log.h"
 
-#include "core/model/describe.h"
-#include "core/model/failure.h"
-#include "core/model/text.h"
-#include "core/store/files.h"
+#include "core/base/failure_text.h"
+#include "core/base/text.h"
+#include "core/formats/project/files.h"
+#include "core/model/editing/describe.h"
 
 #include <QFileInfo>
 

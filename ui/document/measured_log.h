@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decision/diagnosis.h"
+#include "core/measure/diagnosis.h"
 #include "ui/document/document.h"
 
 #include <QThreadPool>

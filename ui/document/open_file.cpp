@@ -1,6 +1,6 @@
 #include "ui/document/open_file.h"
 
-#include "core/model/limits.h"
+#include "core/base/limits.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "ui/explore/axis_form.h"
 
-#include "ui/panels/controls.h"
-#include "ui/panels/field_editors.h"
+#include "ui/panels/fields/controls.h"
+#include "ui/panels/fields/field_editors.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/decision/sweep.h"
-#include "ui/panels/field.h"
+#include "core/decision/uncertainty/sweep.h"
+#include "ui/panels/fields/field.h"
 
 #include <QWidget>
 

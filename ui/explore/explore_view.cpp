@@ -1,8 +1,8 @@
 #include "ui/explore/explore_view.h"
 
-#include "core/model/structure.h"
+#include "core/model/editing/structure.h"
 #include "ui/explore/pages.h"
-#include "ui/panels/controls.h"
+#include "ui/panels/fields/controls.h"
 #include "ui/plots/name_picker.h"
 #include "ui/theme/plain_text.h"
 

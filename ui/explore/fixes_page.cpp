@@ -1,9 +1,9 @@
-#include "core/decision/explore/explore_output.h"
-#include "core/decision/sweep.h"
-#include "core/model/describe.h"
+#include "core/decision/uncertainty/sweep.h"
+#include "core/model/editing/describe.h"
+#include "core/present/decision/search_output.h"
 #include "ui/explore/pages.h"
-#include "ui/panels/controls.h"
-#include "ui/panels/field.h"
+#include "ui/panels/fields/controls.h"
+#include "ui/panels/fields/field.h"
 
 #include <QtWidgets>
 

@@ -1,8 +1,8 @@
 #include "ui/lab/experiment_form.h"
 
-#include "core/analysis/lab/words.h"
-#include "core/model/error.h"
-#include "ui/panels/controls.h"
+#include "core/base/error.h"
+#include "core/lab/words.h"
+#include "ui/panels/fields/controls.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/lab/staging.h"
+#include "core/lab/staging.h"
 
 #include <QMap>
 #include <QWidget>

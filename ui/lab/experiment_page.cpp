@@ -2,7 +2,7 @@
 
 #include "ui/document/refresher.h"
 #include "ui/lab/experiment_form.h"
-#include "ui/panels/controls.h"
+#include "ui/panels/fields/controls.h"
 #include "ui/plots/chart_stack.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/lab_charts.h"

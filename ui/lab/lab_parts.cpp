@@ -1,6 +1,6 @@
 #include "ui/lab/lab_parts.h"
 
-#include "core/model/describe.h"
+#include "core/model/editing/describe.h"
 #include "ui/plots/chart_view.h"
 
 #include <QGraphicsOpacityEffect>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/lab/words.h"
+#include "core/lab/words.h"
 #include "ui/answers/row_list.h"
 #include "ui/document/document.h"
 

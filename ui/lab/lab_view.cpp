@@ -1,6 +1,6 @@
 #include "ui/lab/lab_view.h"
 
-#include "core/model/structure.h"
+#include "core/model/editing/structure.h"
 #include "ui/lab/experiment_page.h"
 #include "ui/lab/tuner_page.h"
 #include "ui/plots/name_picker.h"

@@ -1,7 +1,7 @@
 #include "ui/lab/tuner_page.h"
 
 #include "ui/document/refresher.h"
-#include "ui/panels/controls.h"
+#include "ui/panels/fields/controls.h"
 #include "ui/plots/chart_stack.h"
 #include "ui/plots/lab_charts.h"
 

@@ -1,6 +1,6 @@
 #include "ui/manual/manual_pages.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "ui/manual/manual_window.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/manual/page_view.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/plain_text.h"

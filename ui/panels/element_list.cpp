@@ -1,6 +1,6 @@
 #include "ui/panels/element_list.h"
 
-#include "ui/panels/controls.h"
+#include "ui/panels/fields/controls.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"

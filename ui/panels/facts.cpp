@@ -1,7 +1,7 @@
 #include "ui/panels/facts.h"
 
-#include "core/model/own_prices.h"
-#include "core/model/wiring.h"
+#include "core/model/design/wiring.h"
+#include "core/model/study/own_prices.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 

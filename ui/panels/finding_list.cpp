@@ -1,8 +1,8 @@
 #include "ui/panels/finding_list.h"
 
-#include "core/analysis/checks/waiving.h"
-#include "ui/panels/controls.h"
-#include "ui/panels/field.h"
+#include "core/analysis/review/waiving.h"
+#include "ui/panels/fields/controls.h"
+#include "ui/panels/fields/field.h"
 #include "ui/panels/waiver_dialog.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"

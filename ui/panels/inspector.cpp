@@ -1,10 +1,10 @@
 #include "ui/panels/inspector.h"
 
-#include "ui/panels/controls.h"
+#include "ui/panels/fields/controls.h"
+#include "ui/panels/fields/form_pane.h"
+#include "ui/panels/fields/property_form.h"
 #include "ui/panels/finding_list.h"
-#include "ui/panels/form_pane.h"
 #include "ui/panels/override_list.h"
-#include "ui/panels/property_form.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 

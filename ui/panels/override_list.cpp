@@ -1,7 +1,7 @@
 #include "ui/panels/override_list.h"
 
-#include "core/model/structure.h"
-#include "ui/panels/controls.h"
+#include "core/model/editing/structure.h"
+#include "ui/panels/fields/controls.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 

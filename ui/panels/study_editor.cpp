@@ -1,7 +1,7 @@
 #include "ui/panels/study_editor.h"
 
-#include "ui/panels/controls.h"
-#include "ui/panels/study_page.h"
+#include "ui/panels/fields/controls.h"
+#include "ui/panels/pages/study_page.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"

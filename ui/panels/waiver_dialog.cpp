@@ -1,7 +1,7 @@
 #include "ui/panels/waiver_dialog.h"
 
-#include "core/analysis/checks/waiving.h"
-#include "ui/panels/controls.h"
+#include "core/analysis/review/waiving.h"
+#include "ui/panels/fields/controls.h"
 #include "ui/theme/theme.h"
 
 #include <QtWidgets>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/decision/break_even.h"
-#include "core/exchange/traffic_export.h"
+#include "core/decision/questions/break_even.h"
+#include "core/formats/telemetry/traffic_export.h"
 #include "ui/plots/chart.h"
 
 /// The charts of the cloud burst, beside demandChart(). Results and options are given as in charts.h.

@@ -1,7 +1,7 @@
 #include "ui/plots/chart.h"
 
-#include "core/exchange/sheet.h"
-#include "core/model/text.h"
+#include "core/base/text.h"
+#include "core/formats/tables/sheet.h"
 
 namespace fabricast {
 namespace {

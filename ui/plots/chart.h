@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/units.h"
+#include "core/base/units.h"
 
 #include <QList>
 #include <QPointF>

@@ -1,6 +1,6 @@
 #include "ui/plots/chart_view.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/plots/paint_chart.h"
 #include "ui/plots/reading.h"
 #include "ui/theme/icons.h"

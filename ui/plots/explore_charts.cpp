@@ -1,6 +1,6 @@
 #include "ui/plots/explore_charts.h"
 
-#include "core/decision/sweep_output.h"
+#include "core/present/decision/sweep_output.h"
 
 namespace fabricast {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/decision/explore/explore.h"
-#include "core/decision/sweep.h"
-#include "core/decision/uncertainty.h"
+#include "core/decision/search/search.h"
+#include "core/decision/uncertainty/sweep.h"
+#include "core/decision/uncertainty/uncertainty.h"
 #include "ui/plots/chart.h"
 
 /// The charts of samples, sweeps and searches.

@@ -1,6 +1,6 @@
 #include "ui/plots/lab_charts.h"
 
-#include "core/analysis/lab/words.h"
+#include "core/lab/words.h"
 
 namespace fabricast {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/lab/runs.h"
+#include "core/lab/runs.h"
 #include "ui/plots/chart.h"
 
 namespace fabricast {

@@ -1,6 +1,6 @@
 #include "ui/plots/measured_chart.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace fabricast {
 

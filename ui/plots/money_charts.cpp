@@ -1,6 +1,6 @@
 #include "ui/plots/money_charts.h"
 
-#include "core/decision/payback.h"
+#include "core/decision/questions/payback.h"
 #include "ui/plots/chart_parts.h"
 
 namespace fabricast {

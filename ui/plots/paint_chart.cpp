@@ -1,6 +1,6 @@
 #include "ui/plots/paint_chart.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/plots/chart_layout.h"
 #include "ui/plots/ink.h"
 

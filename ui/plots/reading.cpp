@@ -1,6 +1,6 @@
 #include "ui/plots/reading.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 #include <QLineF>
 

@@ -1,6 +1,6 @@
 #include "ui/plots/ticks.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 
 namespace fabricast {
 namespace {

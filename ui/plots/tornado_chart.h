@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decision/uncertainty.h"
+#include "core/decision/uncertainty/uncertainty.h"
 #include "ui/plots/chart.h"
 
 namespace fabricast {

@@ -1,6 +1,6 @@
 #include "ui/plots/trend.h"
 
-#include "core/decision/standing.h"
+#include "core/decision/questions/standing.h"
 
 #include <cmath>
 

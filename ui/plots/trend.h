@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decision/metrics.h"
+#include "core/decision/metrics/metrics.h"
 #include "ui/theme/theme.h"
 
 /// A figure's change against the baseline, worded the same on the cards, in their lists and in Compare.

@@ -1,12 +1,12 @@
 #include "ui/report/report.h"
 
-#include "core/model/error.h"
-#include "core/model/failure.h"
-#include "core/store/files.h"
-#include "ui/report/content.h"
-#include "ui/report/copied_text.h"
-#include "ui/report/literal_device.h"
-#include "ui/report/page.h"
+#include "core/base/error.h"
+#include "core/base/failure_text.h"
+#include "core/formats/project/files.h"
+#include "ui/report/chapters/content.h"
+#include "ui/report/typeset/literal_device.h"
+#include "ui/report/typeset/page.h"
+#include "ui/report/view/copied_text.h"
 
 #include <QBuffer>
 #include <QFutureWatcher>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/decision/compare.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
+#include "core/decision/questions/compare.h"
 
 class QObject;
 

@@ -1,6 +1,6 @@
 #include "ui/shell/commands.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/shell/widgets.h"
 #include "ui/theme/theme.h"
 

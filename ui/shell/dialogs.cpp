@@ -1,6 +1,6 @@
 #include "ui/shell/dialogs.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/widgets.h"
 #include "ui/theme/icons.h"

@@ -1,7 +1,7 @@
 #include "ui/shell/exports.h"
 
-#include "core/decision/sheets.h"
-#include "core/model/failure.h"
+#include "core/base/failure_text.h"
+#include "core/present/sheets.h"
 #include "ui/canvas/drawing.h"
 #include "ui/report/report.h"
 #include "ui/shell/dialogs.h"

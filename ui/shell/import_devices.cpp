@@ -1,6 +1,6 @@
 #include "ui/shell/import_devices.h"
 
-#include "core/model/properties.h"
+#include "core/model/properties/properties.h"
 #include "ui/shell/widgets.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/import/device_roles.h"
+#include "core/formats/topology/device_roles.h"
 
 #include <QMap>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/shell/import_dialog.h"
 
-#include "core/model/error.h"
-#include "core/model/properties.h"
+#include "core/base/error.h"
+#include "core/model/properties/properties.h"
 #include "ui/shell/drawing_preview.h"
 #include "ui/shell/import_devices.h"
 #include "ui/shell/import_form.h"

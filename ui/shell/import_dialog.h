@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/import/import.h"
+#include "core/formats/topology/import.h"
 #include "ui/document/background_task.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "ui/shell/import_form.h"
 
-#include "core/exchange/decoding.h"
-#include "core/model/properties.h"
+#include "core/formats/tables/decoding.h"
+#include "core/model/properties/properties.h"
 #include "ui/shell/widgets.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"

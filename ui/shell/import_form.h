@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/import/cable_tables.h"
+#include "core/formats/topology/cable_list/cable_tables.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/shell/language_menu.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/preferences.h"
 #include "ui/theme/language.h"

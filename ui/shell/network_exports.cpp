@@ -1,7 +1,7 @@
 #include "ui/shell/network_exports.h"
 
-#include "core/model/structure.h"
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
+#include "core/model/editing/structure.h"
 #include "ui/canvas/frames.h"
 #include "ui/document/background_task.h"
 #include "ui/shell/dialogs.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/export/export.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
+#include "core/formats/export/export.h"
 #include "ui/document/document.h"
 
 #include <QWidget>

@@ -1,8 +1,8 @@
 #include "ui/shell/option_tabs.h"
 
-#include "core/model/characters.h"
-#include "core/model/limits.h"
-#include "core/model/structure.h"
+#include "core/base/characters.h"
+#include "core/base/limits.h"
+#include "core/model/editing/structure.h"
 #include "ui/shell/widgets.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/plain_text.h"

@@ -1,8 +1,8 @@
 #include "ui/shell/project_files.h"
 
-#include "core/decision/compare.h"
-#include "core/model/failure.h"
-#include "core/store/files.h"
+#include "core/base/failure_text.h"
+#include "core/decision/questions/compare.h"
+#include "core/formats/project/files.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/toast.h"

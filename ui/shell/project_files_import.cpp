@@ -1,4 +1,4 @@
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/import_dialog.h"
 #include "ui/shell/project_files.h"

@@ -1,7 +1,7 @@
 #include "ui/shell/studio.h"
 
-#include "core/model/failure.h"
-#include "core/model/text.h"
+#include "core/base/failure_text.h"
+#include "core/base/text.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/language_menu.h"
 #include "ui/shell/main_window.h"

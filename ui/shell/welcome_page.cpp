@@ -1,8 +1,8 @@
 #include "ui/shell/welcome_page.h"
 
-#include "core/model/templates.h"
-#include "core/model/text.h"
-#include "core/store/files.h"
+#include "core/base/text.h"
+#include "core/formats/project/files.h"
+#include "core/model/generate/templates.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/study_card.h"
 #include "ui/shell/widgets.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/widgets.h"
 
-#include "core/model/text.h"
+#include "core/base/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"

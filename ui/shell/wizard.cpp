@@ -1,9 +1,9 @@
 #include "ui/shell/wizard.h"
 
-#include "core/model/edit.h"
-#include "core/model/error.h"
-#include "core/model/limits.h"
-#include "core/model/templates.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/model/editing/edit.h"
+#include "core/model/generate/templates.h"
 #include "ui/shell/drawing_preview.h"
 #include "ui/shell/widgets.h"
 #include "ui/theme/plain_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/sizing.h"
+#include "core/model/generate/sizing.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "ui/theme/language.h"
 
-#include "core/model/number_style.h"
+#include "core/base/number_style.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/option.h"
+#include "core/model/design/option.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,6 +1,6 @@
 #include "core/analysis/burst/availability.h"
 
-#include "core/model/cloud_terms.h"
+#include "core/model/design/cloud_terms.h"
 
 namespace fabricast {
 namespace {

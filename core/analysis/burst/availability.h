@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/results/burst.h"
+#include "core/analysis/burst/result.h"
 
 /// How often the circuits are down, and what their providers promise.
 namespace fabricast {

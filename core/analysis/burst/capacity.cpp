@@ -1,6 +1,6 @@
 #include "core/analysis/burst/capacity.h"
 
-#include "core/model/cloud_terms.h"
+#include "core/model/design/cloud_terms.h"
 #include "core/network/wire.h"
 
 namespace fabricast {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/results/burst.h"
+#include "core/analysis/burst/result.h"
 
 /// What circuits really carry.
 namespace fabricast {

@@ -125,9 +125,9 @@ std::vector<DelayPart> waitsOf(const Burst& burst, const BurstDemand& demand, co
     return bins.parts();
 }
 
-class DelayLaw {
+class DelayDistribution {
 public:
-    DelayLaw(const std::vector<DelayPart>& waits, const CloudPath& path) {
+    DelayDistribution(const std::vector<DelayPart>& waits, const CloudPath& path) {
         for (const CircuitResult& circuit : path.circuits) {
             const double share = (circuit.usable + circuit.returnUsable) / (path.toCloud + path.fromCloud);
             if (share > 0)
@@ -176,7 +176,7 @@ private:
     double m_meanQueue = 0;
 };
 
-QList<DelayPoint> tailOf(const DelayLaw& law) {
+QList<DelayPoint> tailOf(const DelayDistribution& law) {
     constexpr int steps = 40;
     const double first = law.percentile(0.05) * 0.98;
     const double last = law.percentile(0.9999);
@@ -196,7 +196,7 @@ std::optional<RoundTrips> roundTripsOf(const Burst& burst, const BurstDemand& de
     const std::vector<DelayPart> waits = waitsOf(burst, demand, path);
     if (waits.empty())
         return std::nullopt;
-    const DelayLaw law(waits, path);
+    const DelayDistribution law(waits, path);
     RoundTrips trips{.median = Seconds(law.percentile(0.5)),
                      .p95 = Seconds(law.percentile(0.95)),
                      .p99 = Seconds(law.percentile(0.99)),

@@ -1,9 +1,9 @@
 #include "core/analysis/failure/examiner.h"
 
-#include "core/analysis/checks/blockages.h"
 #include "core/analysis/failure/detection.h"
 #include "core/analysis/failure/retransmission.h"
 #include "core/analysis/parts.h"
+#include "core/analysis/review/blockages.h"
 #include "core/analysis/sections.h"
 
 namespace fabricast {

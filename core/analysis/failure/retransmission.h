@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/results/failure.h"
+#include "core/analysis/failure/result.h"
 #include "core/traffic/workload.h"
 
 namespace fabricast {

@@ -1,7 +1,7 @@
 #include "core/analysis/failure/risks.h"
 
-#include "core/model/membership.h"
-#include "core/model/wiring.h"
+#include "core/base/membership.h"
+#include "core/model/design/wiring.h"
 
 #include <set>
 

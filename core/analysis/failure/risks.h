@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/results/part.h"
+#include "core/analysis/part.h"
 
 #include <functional>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/results/failure.h"
-#include "core/analysis/results/jobs.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/jobs/result.h"
 
 namespace fabricast {
 

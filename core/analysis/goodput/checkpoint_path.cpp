@@ -24,7 +24,8 @@ std::optional<double> timePerByteOf(const Groundwork& ground, const Phase& phase
         return std::nullopt;
     const Contention alone(ground.healthy, {routed}, ground.work);
     const Losses losses(ground.healthy, *routed);
-    const std::size_t draws = alone.isLuck() ? std::clamp<std::size_t>(65'536 / phase.connections.size(), 32, 512) : 1;
+    const std::size_t draws =
+        alone.isStochastic() ? std::clamp<std::size_t>(65'536 / phase.connections.size(), 32, 512) : 1;
     double sum = 0;
     for (std::size_t draw = 0; draw < draws; ++draw) {
         ground.work.checkStop();

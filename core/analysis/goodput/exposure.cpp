@@ -1,6 +1,6 @@
 #include "core/analysis/goodput/exposure.h"
 
-#include "core/traffic/server_paths.h"
+#include "core/workload/server_paths.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/reliability.h"
+#include "core/model/study/reliability.h"
 
 #include <span>
 

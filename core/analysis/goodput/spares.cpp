@@ -1,9 +1,9 @@
 #include "core/analysis/goodput/spares.h"
 
+#include "core/analysis/cost/gpu_hour.h"
 #include "core/analysis/goodput/stand_ins.h"
-#include "core/analysis/money/gpu_hour.h"
-#include "core/analysis/money/serving.h"
-#include "core/model/limits.h"
+#include "core/analysis/resilience/serving.h"
+#include "core/base/limits.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/network/forwarding.h"
-#include "core/traffic/placement.h"
+#include "core/workload/placement.h"
 
 namespace fabricast {
 

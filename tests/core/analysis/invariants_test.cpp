@@ -1,5 +1,5 @@
-#include "core/model/wiring.h"
-#include "tests/core/analysis/fabrics.h"
+#include "core/model/design/wiring.h"
+#include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
-#include "core/decision/output.h"
-#include "core/model/error.h"
-#include "core/model/structure.h"
-#include "tests/core/analysis/money_designs.h"
+#include "core/base/error.h"
+#include "core/model/editing/structure.h"
+#include "core/present/output.h"
+#include "tests/core/designs/money_designs.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
-#include "core/decision/explore/explore_output.h"
-#include "core/model/structure.h"
-#include "core/model/validate.h"
-#include "tests/core/analysis/fabrics.h"
+#include "core/model/editing/structure.h"
+#include "core/model/editing/validate.h"
+#include "core/present/decision/search_output.h"
+#include "tests/core/designs/fabrics.h"
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"
 

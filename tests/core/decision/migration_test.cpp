@@ -1,6 +1,6 @@
-#include "core/decision/migration.h"
-#include "core/model/validate.h"
-#include "core/store/files.h"
+#include "core/decision/rollout/migration.h"
+#include "core/formats/project/files.h"
+#include "core/model/editing/validate.h"
 #include "tests/support/suite.h"
 
 namespace fabricast {

@@ -1,7 +1,7 @@
-#include "core/decision/compare.h"
-#include "core/model/error.h"
-#include "core/model/structure.h"
-#include "tests/core/analysis/fabrics.h"
+#include "core/base/error.h"
+#include "core/decision/questions/compare.h"
+#include "core/model/editing/structure.h"
+#include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 
 using namespace fabricast;

@@ -1,7 +1,7 @@
-#include "core/decision/judge.h"
-#include "core/decision/sweep_output.h"
-#include "core/model/structure.h"
-#include "tests/core/analysis/fabrics.h"
+#include "core/decision/questions/judge.h"
+#include "core/model/editing/structure.h"
+#include "core/present/decision/sweep_output.h"
+#include "tests/core/designs/fabrics.h"
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
-#include "core/decision/advice.h"
-#include "core/decision/what_if.h"
-#include "core/model/structure.h"
-#include "core/store/files.h"
-#include "tests/core/analysis/fabrics.h"
+#include "core/decision/uncertainty/what_if.h"
+#include "core/formats/project/files.h"
+#include "core/model/editing/structure.h"
+#include "core/present/decision/advice.h"
+#include "tests/core/designs/fabrics.h"
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"
 

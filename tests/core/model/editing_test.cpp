@@ -1,8 +1,8 @@
-#include "core/model/describe.h"
-#include "core/model/excerpt.h"
-#include "core/model/limits.h"
-#include "core/model/structure.h"
-#include "core/model/validate.h"
+#include "core/base/limits.h"
+#include "core/model/editing/describe.h"
+#include "core/model/editing/excerpt.h"
+#include "core/model/editing/structure.h"
+#include "core/model/editing/validate.h"
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"
 

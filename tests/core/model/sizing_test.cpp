@@ -1,9 +1,9 @@
-#include "core/model/sizing.h"
+#include "core/model/generate/sizing.h"
 
 #include "core/analysis/analyze.h"
-#include "core/model/error.h"
-#include "core/model/templates.h"
-#include "core/model/wiring.h"
+#include "core/base/error.h"
+#include "core/model/design/wiring.h"
+#include "core/model/generate/templates.h"
 #include "tests/support/suite.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
-#include "core/model/error.h"
-#include "core/model/smart_wiring.h"
-#include "core/model/wiring.h"
+#include "core/base/error.h"
+#include "core/model/design/wiring.h"
+#include "core/model/editing/smart_wiring.h"
 #include "tests/support/suite.h"
 
 using namespace fabricast;

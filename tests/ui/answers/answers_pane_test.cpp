@@ -1,4 +1,4 @@
-#include "core/model/structure.h"
+#include "core/model/editing/structure.h"
 #include "tests/ui/answers/live_view.h"
 #include "ui/answers/answer_card.h"
 #include "ui/answers/answers_pane.h"

@@ -1,4 +1,4 @@
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
 #include "tests/support/nccl_logs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/shell/studio_driver.h"
@@ -6,7 +6,7 @@
 #include "ui/answers/why_text.h"
 #include "ui/compare/compare_grid.h"
 #include "ui/plots/chart_view.h"
-#include "ui/report/content.h"
+#include "ui/report/chapters/content.h"
 #include <QClipboard>
 #include <QComboBox>
 #include <QMimeData>

@@ -1,11 +1,11 @@
-#include "core/model/structure.h"
+#include "core/model/editing/structure.h"
 #include "tests/ui/answers/live_view.h"
 #include "tests/ui/panels/panel_driver.h"
 #include "ui/answers/answer_card.h"
 #include "ui/answers/answers_pane.h"
 #include "ui/answers/row_list.h"
 #include "ui/answers/why_text.h"
-#include "ui/report/chapters.h"
+#include "ui/report/chapters/chapters.h"
 
 namespace fabricast {
 

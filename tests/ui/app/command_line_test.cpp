@@ -1,4 +1,4 @@
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
 #include "tests/support/nccl_logs.h"
 #include "tests/support/suite.h"
 

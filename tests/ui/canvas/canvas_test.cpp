@@ -1,4 +1,4 @@
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/canvas_driver.h"
 #include "ui/canvas/palette.h"

@@ -1,5 +1,5 @@
-#include "core/model/describe.h"
-#include "core/model/structure.h"
+#include "core/model/editing/describe.h"
+#include "core/model/editing/structure.h"
 #include "tests/ui/answers/live_view.h"
 #include "ui/compare/compare_table.h"
 #include "ui/compare/compare_view.h"

@@ -1,6 +1,6 @@
-#include "core/decision/output.h"
-#include "core/model/structure.h"
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
+#include "core/model/editing/structure.h"
+#include "core/present/output.h"
 #include "tests/support/suite.h"
 #include "ui/document/live_results.h"
 

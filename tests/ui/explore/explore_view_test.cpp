@@ -1,5 +1,5 @@
-#include "core/model/structure.h"
-#include "core/model/validate.h"
+#include "core/model/editing/structure.h"
+#include "core/model/editing/validate.h"
 #include "tests/ui/answers/live_view.h"
 #include "ui/compare/compare_grid.h"
 #include "ui/explore/explore_page.h"

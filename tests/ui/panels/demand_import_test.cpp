@@ -1,5 +1,5 @@
 #include "tests/ui/panels/panel_driver.h"
-#include "ui/panels/demand_curve.h"
+#include "ui/panels/pages/demand_curve.h"
 
 using namespace fabricast;
 using namespace fabricast::test;

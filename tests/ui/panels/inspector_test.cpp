@@ -1,5 +1,5 @@
-#include "core/model/describe.h"
-#include "core/model/structure.h"
+#include "core/model/editing/describe.h"
+#include "core/model/editing/structure.h"
 #include "tests/ui/panels/panel_driver.h"
 
 #include <QSignalSpy>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
 #include "tests/support/suite.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/study_editor.h"

@@ -1,7 +1,7 @@
-#include "core/model/field_edit.h"
-#include "core/model/structure.h"
+#include "core/model/editing/field_edit.h"
+#include "core/model/editing/structure.h"
 #include "tests/ui/panels/panel_driver.h"
-#include "ui/panels/demand_curve.h"
+#include "ui/panels/pages/demand_curve.h"
 
 namespace fabricast::test {
 

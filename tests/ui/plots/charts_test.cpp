@@ -1,5 +1,5 @@
-#include "core/decision/compare.h"
-#include "core/store/files.h"
+#include "core/decision/questions/compare.h"
+#include "core/formats/project/files.h"
 #include "tests/support/suite.h"
 #include "ui/plots/charts.h"
 #include "ui/plots/ink.h"

@@ -1,7 +1,7 @@
 #include "tests/ui/report/report_studies.h"
 
-#include "core/model/structure.h"
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
+#include "core/model/editing/structure.h"
 #include "ui/report/report.h"
 
 #include <QProcess>

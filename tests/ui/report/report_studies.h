@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/report/content.h"
-#include "ui/report/page.h"
+#include "ui/report/chapters/content.h"
+#include "ui/report/typeset/page.h"
 
 /// Studies to write reports of, and ways to read those.
 namespace fabricast::report {

@@ -1,5 +1,5 @@
-#include "core/decision/output.h"
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
+#include "core/present/output.h"
 #include "tests/support/suite.h"
 #include "tests/ui/report/report_studies.h"
 #include "ui/report/report.h"

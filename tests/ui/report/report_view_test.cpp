@@ -1,10 +1,10 @@
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/report/report_studies.h"
-#include "ui/report/logo.h"
-#include "ui/report/page_preview.h"
-#include "ui/report/report_fields.h"
-#include "ui/report/report_view.h"
+#include "ui/report/typeset/logo.h"
+#include "ui/report/view/page_preview.h"
+#include "ui/report/view/report_fields.h"
+#include "ui/report/view/report_view.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,5 +1,5 @@
-#include "core/model/describe.h"
-#include "core/model/report_parts.h"
+#include "core/model/editing/describe.h"
+#include "core/model/study/report_parts.h"
 #include "tests/support/suite.h"
 #include "tests/ui/report/report_studies.h"
 

@@ -1,7 +1,7 @@
-#include "core/decision/output.h"
-#include "core/export/export.h"
-#include "core/store/files.h"
-#include "core/store/project_json.h"
+#include "core/formats/export/export.h"
+#include "core/formats/project/files.h"
+#include "core/formats/project/project_json.h"
+#include "core/present/output.h"
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"
 #include "tests/ui/shell/studio_driver.h"
@@ -105,7 +105,7 @@ private slots:
 
     void theReportIsWrittenInTheLanguageAskedFor() {
         const QTemporaryDir folder;
-        const QString project = FABRICAST_SOURCE_DIR "/tests/core/store/versions/1.json";
+        const QString project = FABRICAST_SOURCE_DIR "/tests/core/formats/project/versions/1.json";
         for (const Language& language : languages().mid(1)) {
             const QString pdf = folder.filePath(language.code + ".pdf");
             QCOMPARE(QProcess::execute(FABRICAST_PROGRAM, {"report", project, "-o", pdf, "--language", language.code}),

@@ -1,5 +1,5 @@
-#include "core/store/files.h"
-#include "core/store/flow_case.h"
+#include "core/formats/flows/flow_case.h"
+#include "core/formats/project/files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/shell/studio_driver.h"
 #include "ui/canvas/canvas_view.h"

@@ -1,6 +1,6 @@
-#include "core/store/files.h"
-#include "tests/core/exchange/site_files.h"
-#include "tests/core/exchange/workbook_files.h"
+#include "core/formats/project/files.h"
+#include "tests/core/formats/tables/workbook_files.h"
+#include "tests/core/formats/topology/site_files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/shell/studio_driver.h"
 

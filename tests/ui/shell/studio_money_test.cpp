@@ -1,4 +1,4 @@
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/panels/panel_driver.h"
 #include "tests/ui/shell/studio_driver.h"

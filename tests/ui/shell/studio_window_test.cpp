@@ -1,5 +1,5 @@
-#include "core/model/structure.h"
-#include "core/store/files.h"
+#include "core/formats/project/files.h"
+#include "core/model/editing/structure.h"
 #include "tests/support/suite.h"
 #include "tests/ui/shell/studio_driver.h"
 #include "ui/shell/preferences.h"

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/analysis/part.h"
+
+namespace fabricast {
+
+enum class Goods : std::uint8_t { Hosts, Switches, Cables, Optics, Services, Work, Standby, Spares };
+/// "hosts", "optics"...
+QString goodsKey(Goods goods);
+/// "Servers and storage", "Optics"...
+QString goodsLabel(Goods goods);
+
+struct CostLine {
+    Address address;
+    QString item;
+    int count = 0;
+    Money capital;
+    Money monthly;
+    Watts watts;
+    bool isNetwork = true; ///< false for servers, spares, storage and a standby
+    Goods goods = Goods::Work;
+    bool estimated = false; ///< its price is marked as assumed, or was not given by the user
+    bool chosen = false;    ///< optics that the bundle does not name
+    int rackUnits = 0;      ///< of them all
+
+    /// A spare is left to the line of its group.
+    [[nodiscard]] bool isUnpriced() const {
+        return count > 0 && capital.value == 0 && monthly.value == 0 && goods != Goods::Spares;
+    }
+};
+
+/// What is in a bill at no price, as phrases.
+QStringList unpricedIn(const QList<CostLine>& lines);
+
+/// Of one group of switches. A port that a breakout only partly fills is used.
+struct PortCount {
+    GroupId group;
+    int used = 0;
+    int free = 0;
+};
+
+/// The devices of one hall, and their optics.
+struct HallSpace {
+    HallId hall;
+    int rackUnits = 0;
+    Watts watts;
+    int racks = 0; ///< the fewest that have both the height and the power
+};
+
+/// The GPU servers of one model. A spare stands in for any of them, and for no other model.
+struct SparePool {
+    ModelId model;
+    GroupId group;            ///< the largest of that model, beside which the spares stand
+    QMap<JobId, int> servers; ///< that each job holds
+    int idle = 0;             ///< drawn, and needed by no job and no service
+    int bought = 0;
+    bool typed = false;  ///< the study gives the number to buy
+    double inRepair = 0; ///< on average, while every job runs
+    // The shares of the jobs' time that is spent waiting for a repair, with no spare at all and as it is:
+    double bareWait = 0;
+    double wait = 0;
+    Money each;      ///< what a spare costs over the term
+    Money nextSaves; ///< the value of the waiting that one more would end
+
+    [[nodiscard]] int spares() const { return idle + bought; }
+};
+
+struct CostResult {
+    Money capital;
+    Money network; ///< the part of the capital that is not servers, storage or a standby
+    Money monthly;
+    Watts watts;
+    QList<CostLine> lines;
+    Money estimatedCapital;
+    Money estimatedMonthly;
+    QList<PortCount> ports;
+    QList<HallSpace> halls;
+    QList<GroupId> withoutHeight; ///< their models give none
+    QList<SparePool> spares;
+
+    [[nodiscard]] bool hasEstimates() const { return estimatedCapital.value > 0 || estimatedMonthly.value > 0; }
+};
+
+} // namespace fabricast

@@ -1,0 +1,104 @@
+#include "core/analysis/review/review.h"
+
+#include "core/analysis/review/waiving.h"
+#include "core/model/study/waivers.h"
+
+namespace fabricast {
+
+QString listedBriefly(const QStringList& names) {
+    constexpr qsizetype named = 4;
+    return listed(names.size() > named + 1 ? names.first(named) << say("%1 more", names.size() - named) : names);
+}
+
+QString inTurn(QStringList sentences) {
+    sentences.removeAll(QString());
+    return sentences.join(' ');
+}
+
+Place Review::devicesWhere(const std::function<bool(DeviceIndex)>& holds) const {
+    std::vector<DeviceIndex> devices;
+    for (DeviceIndex device = 0; device < network.deviceCount(); ++device)
+        if (holds(device))
+            devices.push_back(device);
+    return placeOf(std::move(devices));
+}
+
+Place Review::placeOf(std::vector<DeviceIndex> devices) const {
+    constexpr qsizetype mostAddresses = 64;
+    Place place{.devices = std::move(devices)};
+    QStringList names;
+    for (auto device = place.devices.begin(); device != place.devices.end();) {
+        const GroupInfo& group = network.groupOf(*device);
+        QStringList members;
+        for (; device != place.devices.end() && &network.groupOf(*device) == &group; ++device)
+            members.append(network.refOf(*device).text());
+        const bool whole = members.size() == group.spec.count;
+        names += whole ? QStringList{group.name.text} : members;
+        if (whole || members.size() > mostAddresses)
+            place.addresses.append({Element::Group, group.name.text});
+        else
+            for (const QString& member : members)
+                place.addresses.append({Element::Override, member});
+    }
+    place.words = listedBriefly(names);
+    return place;
+}
+
+Place Review::switchesWhere(const std::function<bool(const Fabric&)>& holds) const {
+    return devicesWhere([&](DeviceIndex device) {
+        return isSwitch(device) && network.settingsOf(device).transport == Transport::Roce &&
+               holds(network.settingsOf(device));
+    });
+}
+
+Place Review::serversWhere(const std::function<bool(const Fabric&)>& holds) const {
+    return devicesWhere(
+        [&](DeviceIndex device) { return network.gpusOf(device) > 0 && holds(network.settingsOf(device)); });
+}
+
+bool Review::isUsed(LinkIndex link) {
+    if (m_used.empty()) {
+        m_used.resize(network.linkCount());
+        for (const std::size_t job : ground.workload().running())
+            for (const RoutedPhase& phase : ground.workload().phasesOf(job))
+                for (const LinkIndex used : phase.links)
+                    m_used[used] = true;
+    }
+    return m_used[link];
+}
+
+std::optional<LinkIndex> Review::firstLinkOf(const BundleInfo& bundle,
+                                             const std::function<bool(LinkIndex)>& holds) const {
+    for (LinkIndex link = 2 * bundle.firstCable; link < 2 * (bundle.firstCable + bundle.cables); ++link)
+        if (holds(link))
+            return link;
+    return std::nullopt;
+}
+
+QList<Change> Review::everywhere(const char* key, const Value& value) const {
+    QList<Change> changes{{{Element::Fabric}, key, value}};
+    for (auto device = option.overrides.keyBegin(); device != option.overrides.keyEnd(); ++device)
+        if (isOverridden(option, *device, key))
+            changes.append({{Element::Override, device->text()}, key, {}});
+    return changes;
+}
+
+QList<Finding> reviewDesign(Groundwork& ground, const JobsResult* jobs) {
+    Review review(ground, jobs);
+    for (const auto check : {checkWiring, checkOffers, checkShape, checkServers, checkNicUse, checkBalancing,
+                             checkLossless, checkCongestion, checkInfiniBand, checkOperations, checkSettings,
+                             checkStudy, checkFailures, checkRecovery, checkMoney, checkCloudPath}) {
+        ground.work.checkStop();
+        check(review);
+    }
+    dropUnofferedFixes(review);
+    for (const Waiver& waiver : waiversIn(ground.study, ground.option.name))
+        for (Finding& finding : review.findings)
+            if (!finding.waiver && accepts(waiver, finding))
+                finding.waiver = waiver;
+    std::ranges::stable_sort(review.findings, {},
+                             [](const Finding& it) { return std::tuple(it.waiver.has_value(), it.severity, it.rule); });
+    return review.findings;
+}
+
+} // namespace fabricast

@@ -1,0 +1,40 @@
+#include "core/analysis/review/waiving.h"
+
+#include "core/model/editing/validate.h"
+#include "core/model/study/waivers.h"
+
+namespace fabricast {
+
+bool accepts(const Waiver& waiver, const Finding& finding) {
+    return waiver.rule == finding.rule && finding.severity >= waiver.upTo &&
+           std::ranges::all_of(finding.where, [&](const Address& place) { return covers(waiver, place); });
+}
+
+Waiver waiverOf(const Finding& finding, const QList<OptionId>& options) {
+    Waiver waiver{.rule = finding.rule, .options = options, .upTo = finding.severity};
+    for (const Address& place : finding.where)
+        waiver.places.append(placeKey(place));
+    waiver.places.removeDuplicates();
+    return waiver;
+}
+
+Project withWaiver(Project project, const Waiver& waiver) {
+    project.study.waivers.append(waiver);
+    return checked(project);
+}
+
+Project withoutWaiversOf(Project project, const OptionId& option, const Finding& finding) {
+    project.study.waivers.removeIf([&](const Waiver& it) { return covers(it, option) && accepts(it, finding); });
+    return project;
+}
+
+QString accountOf(const Finding& finding) {
+    return (finding.message + ' ' + finding.consequence).trimmed();
+}
+
+QString wordsOf(const Waiver& waiver) {
+    return waiver.by.trimmed().isEmpty() ? say("Waived: %1", waiver.reason)
+                                         : say("Waived by %1: %2", waiver.by, waiver.reason);
+}
+
+} // namespace fabricast

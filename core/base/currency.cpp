@@ -1,0 +1,63 @@
+#include "core/base/currency.h"
+
+#include "core/base/text.h"
+
+namespace fabricast {
+namespace {
+
+/// The keys are ISO 4217's.
+constexpr Choice currencyChoices[] = {{"USD", "US dollar"},          {"EUR", "Euro"},
+                                      {"GBP", "Pound sterling"},     {"JPY", "Japanese yen"},
+                                      {"CNY", "Chinese yuan"},       {"AED", "UAE dirham"},
+                                      {"AUD", "Australian dollar"},  {"BRL", "Brazilian real"},
+                                      {"CAD", "Canadian dollar"},    {"CHF", "Swiss franc"},
+                                      {"DKK", "Danish krone"},       {"HKD", "Hong Kong dollar"},
+                                      {"ILS", "Israeli shekel"},     {"INR", "Indian rupee"},
+                                      {"KRW", "South Korean won"},   {"NOK", "Norwegian krone"},
+                                      {"NZD", "New Zealand dollar"}, {"PLN", "Polish złoty"},
+                                      {"SAR", "Saudi riyal"},        {"SEK", "Swedish krona"},
+                                      {"SGD", "Singapore dollar"},   {"TWD", "New Taiwan dollar"},
+                                      {"ZAR", "South African rand"}};
+
+} // namespace
+
+template <>
+std::span<const Choice> choicesOf<Currency>() {
+    return currencyChoices;
+}
+
+QString codeOf(Currency currency) {
+    return namesFor(currency, currencyChoices).key;
+}
+
+QString symbolOf(Currency currency) {
+    switch (currency) {
+    case Currency::Usd: return "$";
+    case Currency::Eur: return "€";
+    case Currency::Gbp: return "£";
+    case Currency::Jpy: return "¥";
+    case Currency::Cny: return "CN¥";
+    case Currency::Aud: return "A$";
+    case Currency::Brl: return "R$";
+    case Currency::Cad: return "CA$";
+    case Currency::Hkd: return "HK$";
+    case Currency::Ils: return "₪";
+    case Currency::Inr: return "₹";
+    case Currency::Krw: return "₩";
+    case Currency::Nzd: return "NZ$";
+    case Currency::Sgd: return "S$";
+    case Currency::Twd: return "NT$";
+    default: return codeOf(currency) + QChar(QChar::Nbsp);
+    }
+}
+
+double Denomination::of(Money dollars) const {
+    // A price that was typed in this currency comes back as typed, and not with the noise of two conversions.
+    return perDollar == 1 ? dollars.value : QString::number(dollars.value * perDollar, 'g', 13).toDouble();
+}
+
+QString Denomination::text(Money dollars) const {
+    return formatNumber(of(dollars), unit());
+}
+
+} // namespace fabricast

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/base/units.h"
+
+#include <QStringList>
+
+#include <concepts>
+#include <optional>
+
+namespace fabricast {
+
+/// A figure for people: three significant digits in the unit that suits its size, such as "663 ms" or "1.8 km".
+QString formatNumber(double value, Unit unit);
+
+/// The same with every digit kept, for an editor: parseNumber() gives the value back.
+QString formatExact(double value, Unit unit);
+
+/// Reads what people type ("400G", "1.8 km", "16 GiB", "1,8", "30%") and gives it in `unit`. A bare number is taken
+/// in `unit`. Throws InputError where the text is no such quantity, or can be read in two ways.
+double parseNumber(const QString& text, Unit unit);
+
+/// "a", "a and b", "a, b and c".
+QString listed(const QStringList& words);
+
+/// The candidate that `word` is most likely a slip for, if any is close.
+std::optional<QString> closest(const QString& word, const QStringList& candidates);
+
+/// 'Did you mean "x"?' where one candidate is close, and otherwise the candidates themselves.
+QString suggestion(const QString& word, const QStringList& candidates);
+
+QString translated(const char* text);
+
+inline QString toText(const QString& text) {
+    return text;
+}
+
+template <class Tag>
+QString toText(const Id<Tag>& id) {
+    return id.text;
+}
+
+template <Unit U>
+QString toText(Quantity<U> quantity) {
+    return formatNumber(quantity.value, U);
+}
+
+template <std::integral Integer>
+QString toText(Integer count) {
+    return formatNumber(static_cast<double>(count), Unit::Count);
+}
+
+inline QString percent(double share) {
+    return formatNumber(share, Unit::Share);
+}
+
+/// A sentence for the user, with %1, %2... filled in one pass, so that a "%1" in somebody's name stays as typed.
+template <class... Arguments>
+QString say(const char* text, const Arguments&... arguments) {
+    if constexpr (sizeof...(Arguments) == 0)
+        return translated(text);
+    else
+        return translated(text).arg(toText(arguments)...);
+}
+
+/// "1 cable" or "8 cables": both patterns take the count as %1.
+inline QString counted(std::int64_t count, const char* one, const char* many) {
+    return say(count == 1 ? one : many, count);
+}
+
+} // namespace fabricast

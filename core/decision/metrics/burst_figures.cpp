@@ -1,0 +1,230 @@
+#include "core/decision/metrics/encoding.h"
+
+namespace fabricast::figures {
+namespace {
+
+template <auto Part, auto Member>
+Figure readOfBurst(const Subject& subject) {
+    return subject.result.burst ? memberOf((*subject.result.burst).*Part, Member) : std::nullopt;
+}
+
+// clang-format off
+constexpr MetricInfo burstRows[] = {
+    {Section::Burst, "peak_gbps", "Peak demand", "The most traffic that the burst sends to the cloud.",
+     Unit::Gbps, Neither, detail, read<&Result::burst, &BurstResult::peak>},
+    {Section::Burst, "usable_gbps", "Usable rate", "What the active circuits really carry, after headers and limits.",
+     Unit::Gbps, Higher, detail, read<&Result::burst, &BurstResult::usable>},
+    {Section::Burst, "return_peak_gbps", "Peak demand back", "The most traffic that comes back from the cloud.",
+     Unit::Gbps, Neither, detail, readOfBurst<&BurstResult::back, &DirectionResult::peak>},
+    {Section::Burst, "return_usable_gbps", "Usable rate back", "What the active circuits really carry from the cloud.",
+     Unit::Gbps, Higher, detail, readOfBurst<&BurstResult::back, &DirectionResult::usable>},
+    {Section::Burst, "peak_share", "Circuit load at peak", "How full the circuits are at the busiest moment.",
+     Unit::Share, Lower, headline, read<&Result::burst, &BurstResult::peakShare>},
+    {Section::Burst, "served_share", "Demand served", "The share of the cloud traffic that the circuits have room for.",
+     Unit::Share, Higher, detail, read<&Result::burst, &BurstResult::servedShare>},
+    {Section::Burst, "one_down_served_share", "Served with a circuit down",
+     "The share of the cloud traffic that gets through without the circuit that matters most.",
+     Unit::Share, Higher, headline, read<&Result::burst, &BurstResult::oneDownServedShare>},
+    {Section::Burst, "over_capacity_h", "Time over capacity", "How long, in one burst, the demand is more than the circuits carry.",
+     Unit::Hours, Lower, detail, read<&Result::burst, &BurstResult::overCapacity>},
+    {Section::Burst, "longest_wait_s", "Longest wait", "How long traffic queues when the circuits are full.",
+     Unit::Seconds, Lower, detail, read<&Result::burst, &BurstResult::longestWait>},
+    {Section::Burst, "latency_ms", "Idle round trip, 99th percentile", "The delay to the cloud and back that 99 packets in 100 stay under, with no queue.",
+     Unit::Milliseconds, Lower, detail, read<&Result::burst, &BurstResult::latency>},
+    {Section::Burst, "latency_p50_ms", "Median round trip", "The delay to the cloud and back that half of a burst's requests stay under.",
+     Unit::Milliseconds, Lower, detail, readOfBurst<&BurstResult::roundTrips, &RoundTrips::median>},
+    {Section::Burst, "latency_p95_ms", "Round trip, 95th percentile", "The delay that 95 requests in 100 stay under during a burst, queues included.",
+     Unit::Milliseconds, Lower, detail, readOfBurst<&BurstResult::roundTrips, &RoundTrips::p95>},
+    {Section::Burst, "latency_p99_ms", "Round trip, 99th percentile", "The delay that 99 requests in 100 stay under during a burst, queues included.",
+     Unit::Milliseconds, Lower, headline, readOfBurst<&BurstResult::roundTrips, &RoundTrips::p99>},
+    {Section::Burst, "on_time_share", "Within the target", "The share of requests that reach the cloud and return as quickly as the service needs.",
+     Unit::Share, Higher, detail, readOfBurst<&BurstResult::roundTrips, &RoundTrips::onTimeShare>},
+    {Section::Burst, "missed_requests", "Requests missed", "The requests of an average burst that are answered late, or lost to an outage.",
+     Unit::Count, Lower, detail, read<&Result::burst, &BurstResult::missedRequests>},
+    {Section::Burst, "availability_share", "Cloud availability", "The share of time that at least one circuit is up.",
+     Unit::Share, Higher, headline, read<&Result::burst, &BurstResult::availability>},
+    {Section::Burst, "downtime_h", "Cloud downtime a year", "How long the cloud is out of reach in a year, failovers included.",
+     Unit::Hours, Lower, detail, read<&Result::burst, &BurstResult::downtime>},
+    {Section::Burst, "failover_s", "Failover time", "How long traffic is lost before it moves from a dead circuit to another.",
+     Unit::Seconds, Lower, detail, read<&Result::burst, &BurstResult::failover>},
+    {Section::Burst, "sla_share", "Promised uptime", "The best that any contract promises for the way to the cloud.",
+     Unit::Share, Higher, detail, read<&Result::burst, &BurstResult::sla>, "none"},
+    {Section::Burst, "preload_s", "Preload time", "How long it takes to copy the model to the cloud.",
+     Unit::Seconds, Lower, detail, read<&Result::burst, &BurstResult::preload>},
+    {Section::Burst, "transfer_monthly", "Transfer a month", "What the cloud charges for the bursts' data, in both directions.",
+     Unit::Money, Lower, detail, read<&Result::burst, &BurstResult::transferMonthly>},
+};
+// clang-format on
+
+QStringList explainLoad(const BurstResult& burst) {
+    QStringList lines;
+    if (!burst.derivation.isEmpty())
+        lines.append(burst.derivation);
+    const DirectionResult& back = burst.back;
+    if (!burst.peakShare)
+        lines.append(std::ranges::any_of(burst.circuits, &CircuitResult::active)
+                         ? say("Other traffic fills the active circuits, and leaves nothing for the burst.")
+                         : say("The demand peaks at %1, and no circuit is active to carry it.",
+                               std::max(burst.peak, back.peak)));
+    else
+        lines +=
+            {say(burst.backIsFuller
+                     ? "%1: the peak of %2 from the cloud ÷ %3 usable = %4. Up to %5 fits, and up to 100% is marginal."
+                     : "%1: the peak of %2 to the cloud ÷ %3 usable = %4. Up to %5 fits, and up to 100% is marginal.",
+                 verdictLabel(burst.verdict), burst.backIsFuller ? back.peak : burst.peak,
+                 burst.backIsFuller ? back.usable : burst.usable, percent(*burst.peakShare), percent(burst.fitsUpTo)),
+             say("The other direction peaks at %1, with %2 usable.", burst.backIsFuller ? burst.peak : back.peak,
+                 burst.backIsFuller ? burst.usable : back.usable)};
+    for (const CircuitResult& it : burst.circuits) {
+        lines.append(
+            say(it.active ? "%1 carries %2: %3." : "%1 is a backup for %2: %3.", it.name, it.usable, it.limit));
+        if (it.returnUsable != it.usable)
+            lines.append(say("From the cloud, %1 has room for %2: %3.", it.name, it.returnUsable, it.returnLimit));
+    }
+    return lines;
+}
+
+QStringList explainRoundTrips(const BurstResult& burst) {
+    if (!burst.roundTrips)
+        return {say("No traffic goes to the cloud and back, so there is no round trip to time.")};
+    const RoundTrips& trips = *burst.roundTrips;
+    QStringList lines{say("Half of the round trips take under %1, 95% under %2 and 99% under %3.", trips.median,
+                          trips.p95, trips.p99)};
+    lines.append(burst.target && trips.onTimeShare
+                     ? say("%1 are within the target of %2.", percent(*trips.onTimeShare), *burst.target)
+                     : say("The study sets no round-trip target."));
+    for (const CircuitResult& it : burst.circuits)
+        if (it.active)
+            lines.append(
+                say("%1 takes %2, with %3 of jitter, and twice that for the %4 of packets that it loses each way.",
+                    it.name, it.terms.roundTrip, it.terms.jitter, percent(it.terms.loss)));
+    lines.append(say("Queues add %1 on average, and most where the circuits are fullest.", Seconds(trips.meanQueue)));
+    return lines;
+}
+
+QStringList explainMissed(const BurstResult& burst) {
+    if (!burst.missedRequests)
+        return {say("Set a round-trip target for the burst, and the requests that miss it are counted.")};
+    const double late = burst.requests * (1 - (burst.roundTrips ? burst.roundTrips->onTimeShare.value_or(0) : 0));
+    const auto count = [](double requests) { return formatNumber(std::max(0.0, std::round(requests)), Unit::Count); };
+    return QStringList{say(
+               "A burst sends %1 requests to the cloud. Of those, %2 are late, and on average %3 more meet an outage.",
+               count(burst.requests), count(late), count(*burst.missedRequests - std::round(late)))} +
+           explainRoundTrips(burst);
+}
+
+QStringList explainOutages(const BurstResult& burst) {
+    QStringList lines;
+    for (const CircuitResult& it : burst.circuits)
+        lines.append(say("%1 is up %2 of the time, and fails %3 times a year.", it.name, percent(it.terms.availability),
+                         formatNumber(it.failuresPerYear, Unit::None)));
+    for (const SharedFate& fate : burst.sharedFates)
+        lines.append(say("%1 share %2, so they are down together for at least %3 of the time.",
+                         listedNames(fate.circuits), listed(fate.causes), percent(fate.downShare)));
+    if (burst.sharedFates.isEmpty() && burst.circuits.size() > 1)
+        lines.append(say("The circuits share no hall, risk, route or cloud location, so they fail independently."));
+    lines.append(say("The cloud is within reach %1 of the time. With failovers, it is lost for %2 a year.",
+                     percent(burst.availability), Seconds(burst.downtime)));
+    return lines;
+}
+
+QStringList explainFailover(const BurstResult& burst) {
+    if (!burst.failover)
+        return {say("No active circuit has another to fail over to.")};
+    QStringList lines;
+    for (const CircuitResult& it : burst.circuits)
+        if (it.active)
+            lines.append(say(it.bfd ? "BFD notices the loss of %1 after three missed packets: %2."
+                                    : "Without BFD, the loss of %1 is noticed when BGP's hold time runs out: %2.",
+                             it.name, it.failover));
+    return lines;
+}
+
+QStringList explainPromises(const BurstResult& burst) {
+    QStringList lines;
+    for (const CircuitResult& it : burst.circuits)
+        lines.append(say("%1: %2.", it.name, it.sla));
+    lines.append(say("The cloud's SLA refunds part of its own port charges. It covers neither delay nor loss, nor the "
+                     "carrier's line to the cloud."));
+    return lines;
+}
+
+QStringList explainTransfer(const BurstResult& burst, const Denomination& money) {
+    if (burst.perMonth == 0)
+        return {say("The study has no bursts a month, so the transfer is not priced.")};
+    return {say("The burst is taken to come %1 times a month.", formatNumber(burst.perMonth, Unit::None)),
+            say("Each month, %1 come out of the cloud for %2, and %3 go in for %4.", burst.returnedPerMonth,
+                money.text(burst.back.monthly), burst.sentPerMonth,
+                money.text(burst.transferMonthly - burst.back.monthly))};
+}
+
+/// What a figure adds to the account of the load.
+QString leadOf(QLatin1String key, const BurstResult& burst) {
+    if (key == QLatin1String("one_down_served_share"))
+        return burst.circuits.size() == 1
+                   ? say("Without %1, there is no way to the cloud.", burst.mattersMost)
+                   : say("Without %1, which matters most, the other circuits serve %2 of the demand.",
+                         burst.mattersMost, percent(burst.oneDownServedShare));
+    if (key == QLatin1String("preload_s") && burst.preload && burst.preload->value > 0)
+        return say("%1 of weights ÷ %2 = %3. What sets that rate: %4.", burst.weights,
+                   Gbps(GBps(burst.weights.value / burst.preload->value)), *burst.preload, burst.preloadLimit);
+    if (key == QLatin1String("preload_s"))
+        return say("The study has no weights to preload.");
+    if (key == QLatin1String("latency_ms"))
+        return say("The round trip plus 2.33 times the jitter, on the slowest active circuit. Queues come on top.");
+    if (key == QLatin1String("over_capacity_h"))
+        return say("Of the burst's %1, the demand is over capacity for %2, and over %3 of it for %4.",
+                   burst.sample * static_cast<double>(burst.demand.size()), Seconds(burst.overCapacity),
+                   percent(burst.fitsUpTo), Seconds(burst.overFit));
+    if (key == QLatin1String("served_share") || key == QLatin1String("longest_wait_s"))
+        return burst.servedShare >= 1 ? say("Every sample is within the usable rate, so nothing is held back.")
+                                      : say("Each sample is served up to the usable rate, which covers %1 of the "
+                                            "demand in the worse direction. The rest waits, for up to %2.",
+                                            percent(burst.servedShare), burst.longestWait.value_or(Seconds(0)));
+    return {};
+}
+
+QStringList explainBurst(const Metric& metric, const Result& result) {
+    if (!result.burst)
+        return {say("The study has no demand for the cloud.")};
+    const BurstResult& burst = *result.burst;
+    const QLatin1String key(metric.info->key);
+    if (key == QLatin1String("missed_requests"))
+        return explainMissed(burst);
+    if (key == QLatin1String("sla_share") && !burst.circuits.isEmpty())
+        return explainPromises(burst);
+    if (!burst.peakShare)
+        return explainLoad(burst);
+    if (key.startsWith(QLatin1String("latency_p")) || key == QLatin1String("on_time_share"))
+        return explainRoundTrips(burst);
+    if (key == QLatin1String("availability_share") || key == QLatin1String("downtime_h"))
+        return explainOutages(burst);
+    if (key == QLatin1String("failover_s"))
+        return explainFailover(burst);
+    if (key == QLatin1String("transfer_monthly"))
+        return explainTransfer(burst, result.denomination);
+    const QString lead = leadOf(key, burst);
+    return (lead.isEmpty() ? QStringList() : QStringList{lead}) + explainLoad(burst);
+}
+
+Output burstOutput(const Result& result) {
+    Output out = figuresOf(Section::Burst, {result, nullptr});
+    out["verdict"] = result.burst ? encoded(verdictKey(result.burst->verdict)) : Output();
+    out["circuits"] =
+        listOf(result.burst ? result.burst->circuits : QList<CircuitResult>(), [](const CircuitResult& it) {
+            return Output{{"name", encoded(it.name)},           {"active", it.active},
+                          {"usable_gbps", encoded(it.usable)},  {"return_usable_gbps", encoded(it.returnUsable)},
+                          {"flow_gbps", encoded(it.perFlow)},   {"limited_by", encoded(it.limit)},
+                          {"failover_s", encoded(it.failover)}, {"failures_per_year", it.failuresPerYear},
+                          {"sla_share", encoded(it.promised)},  {"sla", encoded(it.sla)}};
+        });
+    return out;
+}
+
+} // namespace
+
+SectionFigures burstFigures() {
+    return {Section::Burst, "Cloud burst", burstRows, explainBurst, burstOutput};
+}
+
+} // namespace fabricast::figures

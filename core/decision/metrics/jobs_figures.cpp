@@ -1,0 +1,293 @@
+#include "core/analysis/jobs/known_error.h"
+#include "core/decision/metrics/encoding.h"
+#include "core/decision/metrics/exposed.h"
+
+namespace fabricast::figures {
+namespace {
+
+template <auto Member>
+Figure readJob(const Subject& subject) {
+    return subject.job != nullptr ? memberOf(subject.job->timing, Member) : std::nullopt;
+}
+
+template <auto Member>
+Figure readTraining(const Subject& subject) {
+    return subject.job != nullptr && subject.job->timing ? memberOf(subject.job->timing->training, Member)
+                                                         : std::nullopt;
+}
+
+Figure readLargestExposed(const Subject& subject) {
+    const auto largest = subject.job != nullptr ? largestExposedIn(*subject.job) : std::nullopt;
+    return memberOf(largest, &Exchanged::time);
+}
+
+// clang-format off
+constexpr MetricInfo jobsRows[] = {
+    MetricInfo{Section::Jobs, "time_s", "Collective time", "How long the GPUs take to exchange their results at the end of a step.",
+     Unit::Seconds, Lower, headline, readJob<&JobTiming::time>, "cannot run"}.with(Noise::OfExchange),
+    MetricInfo{Section::Jobs, "p95_s", "Collective time, unlucky",
+     "The time that only 1 job in 20 exceeds, when its flows happen to land on the same cables.",
+     Unit::Seconds, Lower, detail, readJob<&JobTiming::p95>, "cannot run"}.with(Noise::OfExchange),
+    MetricInfo{Section::Jobs, "algbw_gbs", "Algorithm bandwidth", "The size of the exchange divided by its time.",
+     Unit::GBps, Higher, detail, readJob<&JobTiming::algorithmBandwidth>, "cannot run"}.with(Noise::OfExchange),
+    MetricInfo{Section::Jobs, "busbw_gbs", "Bus bandwidth", "The speed of the exchange, as the standard benchmark reports it.",
+     Unit::GBps, Higher, detail, readJob<&JobTiming::busBandwidth>, "cannot run"}.with(Noise::OfExchange),
+    MetricInfo{Section::Jobs, "step_s", "Step time", "One step of training: computing, and waiting for data.",
+     Unit::Seconds, Lower, headline, readJob<&JobTiming::step>, "cannot run"}.with(Noise::OfStep),
+    MetricInfo{Section::Jobs, "largest_exposed_s", "Largest exposed exchange",
+     "The time in a step for which GPUs wait on the one exchange that holds them up most.",
+     Unit::Seconds, Lower, headline, readLargestExposed, "cannot run", true}.with(Noise::OfExchange),
+    MetricInfo{Section::Jobs, "straggler_share", "Straggler time",
+     "The share of training time that a perfect network would give back.",
+     Unit::Share, Lower, headline, readJob<&JobTiming::stragglerShare>, "cannot run"}.with(Noise::OfStragglers),
+    MetricInfo{Section::Jobs, "exposed_s", "Exposed communication", "The part of a step in which GPUs wait for data, over all collectives.",
+     Unit::Seconds, Lower, detail, readJob<&JobTiming::exposed>, "cannot run"}.with(Noise::OfExchange),
+    MetricInfo{Section::Jobs, "utilisation_share", "GPU utilisation", "The model's arithmetic, as a share of the GPUs' peak (MFU).",
+     Unit::Share, Higher, headline, readTraining<&TrainingFigures::utilisation>, "cannot run", true}.with(Noise::OfStep),
+    MetricInfo{Section::Jobs, "days_to_train", "Days to train", "To see every token once, without faults or checkpoints.",
+     Unit::None, Lower, headline, readTraining<&TrainingFigures::days>, "cannot run", true}.with(Noise::OfStep),
+};
+// clang-format on
+
+/// What the queue engine was given at one hot spot, and what it found.
+QStringList explainQueue(const QueueEvidence& queue) {
+    const QString pairs = counted(queue.queuePairs, "%1 queue pair", "%1 queue pairs");
+    QStringList lines{
+        queue.sharedLink.isEmpty()
+            ? say("%1 is offered %2 what it can carry, by %3. The queue engine ran them for %4, and the queue reached "
+                  "%5.",
+                  queue.link, times(queue.overload), pairs, queue.simulated, queue.peakQueue)
+            : say("The job shares %1 with traffic for %2, which is offered %3 what it can carry. The queue engine ran "
+                  "both for %4.",
+                  queue.sharedLink, queue.link, times(queue.overload), queue.simulated),
+        say("Switches marked %1 of the data and dropped %2, and the most paused link on the way stood still for %3 of "
+            "the time.",
+            percent(queue.markedShare), percent(queue.droppedShare), percent(queue.pausedShare))};
+    if (queue.slowdown > 1)
+        lines.append(say("The senders settled at %1 of their fair rate. In all, the transfer takes %2 as long.",
+                         percent(queue.settledShare), times(queue.slowdown)));
+    else if (queue.sharedLink.isEmpty())
+        lines.append(
+            say("That costs nothing: the link stays full, and the job's other flows wait for this one anyway."));
+    else
+        lines.append(say("That costs nothing: the job keeps its fair rate."));
+    if (queue.droppedShare > 0.01 && queue.slowdown > 2)
+        lines.append(say("Losses this heavy feed on themselves, so read that as an order of magnitude."));
+    return lines;
+}
+
+Seconds timeLostTo(const JobTiming& timing, Cause cause) {
+    return timing.lostTo.at(static_cast<std::size_t>(cause));
+}
+
+/// The queue engine sees only links that are overloaded on average, so its drops leave these out.
+QStringList explainLosses(const JobTiming& timing) {
+    const Seconds lost = timeLostTo(timing, Cause::Loss);
+    if (lost.value <= 0)
+        return {};
+    return {say("Lost packets cost %1 of each step. That counts bursts that overflow a buffer on their way to one NIC, "
+                "faulty cables and reordering, and not the drops at an overloaded link.",
+                lost)};
+}
+
+QStringList explainQueues(const JobTiming& timing) {
+    if (timing.queues.isEmpty() && timeLostTo(timing, Cause::Loss).value > 0)
+        return {};
+    if (timing.queues.isEmpty())
+        return {
+            say("The model finds no queue that builds up in a switch on this job's paths, so its congestion settings "
+                "cost it nothing.")};
+    return explainQueue(timing.queues.first());
+}
+
+/// Distance costs more than the waits between steps can explain, and the fullest link has time to spare.
+bool waitsForWindows(const JobTiming& timing) {
+    constexpr double clearShare = 0.05;
+    if (timing.bottlenecks.isEmpty())
+        return false;
+    const Bottleneck& fullest = timing.bottlenecks.first();
+    const Seconds spare = timing.time - timing.latency - timing.queueing - timeToSend(fullest.carried, fullest.rate);
+    return spare > timing.time * clearShare &&
+           timeLostTo(timing, Cause::Distance) > timing.latency + timing.exposed * clearShare;
+}
+
+QStringList explainTime(const JobResult& job, const JobTiming& timing) {
+    QStringList lines{say("%1 of %2 on %3, with the %4 algorithm and the %5 protocol.", labelOf(job.collective),
+                          job.bytes,
+                          counted(timing.training ? timing.training->dataParallel : job.gpus, "%1 GPU", "%1 GPUs"),
+                          timing.algorithm, timing.protocol)};
+    if (!timing.bottlenecks.isEmpty()) {
+        const Bottleneck& fullest = timing.bottlenecks.first();
+        lines.append(say("The fullest link is %1. It carries %2 for this job at %3, which takes %4.", fullest.link,
+                         fullest.carried, fullest.cable ? toText(fullest.rate) : toText(GBps(fullest.rate)),
+                         timeToSend(fullest.carried, fullest.rate)));
+    }
+    lines.append(say("Moving the data takes %1 in all, and waiting for steps that it does not hide %2: together %3.",
+                     timing.time - timing.latency, timing.latency, timing.time));
+    if (timing.queueing.value > 0)
+        lines += QStringList{say("Queues account for %1 of that.", timing.queueing)} + explainQueues(timing);
+    if (waitsForWindows(timing))
+        lines.append(say("The senders cannot fill the links, because a channel sends at most one window in each round "
+                         "trip. Distance costs %1 of each step.",
+                         timeLostTo(timing, Cause::Distance)));
+    lines += explainLosses(timing);
+    if (timing.calibrated)
+        lines.append(say("The job's calibration factors are applied to both parts."));
+    if (timing.p95 > timing.time)
+        lines.append(
+            say("Paths and placement are luck, so that is the mean. One job in 20 draws %1 or worse.", timing.p95));
+    lines.append(knownErrorText(job));
+    return lines;
+}
+
+QStringList explainTraining(const JobTiming& timing, const TrainingFigures& training) {
+    QStringList lines{say("Data-parallel replicas: %1. Each runs %2 in a step. That is %3 of compute, of which the "
+                          "pipeline's bubble is %4.",
+                          training.dataParallel, counted(training.microBatches, "%1 sequence", "%1 sequences"),
+                          timing.compute, training.bubble)};
+    const Seconds noise = timing.step * 1e-9;
+    if (const Seconds computing = timing.step - timing.exposed; computing > timing.compute + noise)
+        lines.append(say("A slow GPU stretches that to %1.", computing));
+    for (const Exchanged& it : training.exchanges.mid(training.dataParallel > 1 ? 0 : 1))
+        lines.append(say("%1: %2 × %3 take %4.", it.purpose, formatNumber(it.repeats, Unit::Count), it.size, it.time));
+
+    Seconds withinStep;
+    Seconds gradients;
+    for (const Exchanged& it : training.exchanges)
+        (it.ofGradients ? gradients : withinStep) += it.time;
+    const Seconds stretch = withinStep * (training.bubble / (timing.compute - training.bubble));
+    if (stretch > noise)
+        lines.append(say("The bubble stretches the exchanges between layers too, by %1.", stretch));
+    if (const Seconds hidden = gradients + withinStep + stretch - timing.exposed;
+        hidden > noise && training.dataParallel > 1)
+        lines.append(say("Of the gradients' time, %1 is hidden behind compute.", hidden));
+    return lines;
+}
+
+QStringList explainStep(const JobResult& job, const JobTiming& timing) {
+    const Seconds computing = timing.step - timing.exposed;
+    const Seconds hidden = timing.time - timing.exposed;
+    QStringList lines = timing.training ? explainTraining(timing, *timing.training) : QStringList();
+    if (timing.training)
+        lines.append(say("Compute %1 + exposed communication %2 = %3 a step.", computing, timing.exposed, timing.step));
+    else if (hidden > timing.step * 1e-9)
+        lines.append(say("Compute %1 + collective %2 − %3 hidden behind compute = %4 a step.", computing, timing.time,
+                         hidden, timing.step));
+    else
+        lines.append(say("Compute %1 + collective %2 = %3 a step.", computing, timing.time, timing.step));
+    lines.append(
+        say("With healthy servers on an ideal fabric a step takes %1 less, so %1 ÷ %2 = %3 of the time is lost.",
+            timing.step - timing.idealStep, timing.step, percent(timing.stragglerShare)));
+    auto causes = allCauses;
+    const auto lostTo = [&](Cause cause) { return timeLostTo(timing, cause); };
+    std::ranges::stable_sort(causes, std::greater(), lostTo);
+    QStringList shares;
+    for (const Cause cause : causes)
+        if (lostTo(cause).value > 0)
+            shares.append(say("%1 %2", causeInSentence(cause), lostTo(cause)));
+    if (!shares.isEmpty())
+        lines.append(say("By cause: %1.", listed(shares)));
+    if (const QStringList unchecked = uncheckedIn(job); !unchecked.isEmpty())
+        lines.append(uncheckedText(unchecked));
+    return lines + explainQueues(timing) + explainLosses(timing);
+}
+
+QStringList explainJob(QLatin1String key, const JobResult* job) {
+    if (job == nullptr)
+        return {};
+    if (!job->timing)
+        return {job->obstacle};
+    const JobTiming& timing = *job->timing;
+    if (key == QLatin1String("step_s") || key == QLatin1String("straggler_share") || key == QLatin1String("exposed_s"))
+        return explainStep(*job, timing);
+    if (const auto largest = largestExposedIn(*job); largest && key == QLatin1String("largest_exposed_s"))
+        return QStringList{
+                   say("%1 keeps the GPUs waiting longest: %2 of each step.", largest->purpose, largest->time)} +
+               explainStep(*job, timing);
+    if (timing.training && key == QLatin1String("days_to_train"))
+        return QStringList{say("%1 steps × %2 = %3 days.", formatNumber(timing.training->steps, Unit::Count),
+                               timing.step, formatNumber(timing.training->days, Unit::None))} +
+               explainStep(*job, timing);
+    if (timing.training && key == QLatin1String("utilisation_share"))
+        return QStringList{say("At the GPUs' peak a step's arithmetic would take %1, and the step takes %2.",
+                               timing.step * timing.training->utilisation, timing.step)} +
+               explainStep(*job, timing);
+    if (!job->exchangesAtEnd())
+        return {say("The model has one replica, so no gradients are exchanged. The time is only that of a call that "
+                    "moves nothing.")};
+    QStringList lines = explainTime(*job, timing);
+    if (key.endsWith(QLatin1String("_gbs")))
+        lines.prepend(say("%1 ÷ %2 = %3. Bus bandwidth is %4 that, for what each GPU must send: %5.", job->bytes,
+                          timing.time, timing.algorithmBandwidth,
+                          times(timing.busBandwidth / timing.algorithmBandwidth), timing.busBandwidth));
+    return lines;
+}
+
+Output queueOutput(const QueueEvidence& queue) {
+    return {{"link", encoded(queue.link)},
+            {"shared_link", queue.sharedLink.isEmpty() ? Output() : encoded(queue.sharedLink)},
+            {"queue_pairs", queue.queuePairs},
+            {"overload", queue.overload},
+            {"simulated_s", encoded(queue.simulated)},
+            {"peak_queue_bytes", std::llround(queue.peakQueue.value)},
+            {"paused_share", queue.pausedShare},
+            {"marked_share", queue.markedShare},
+            {"dropped_share", queue.droppedShare},
+            {"settled_share", queue.settledShare},
+            {"slowdown", queue.slowdown}};
+}
+
+Output jobOutput(const Result& result, const JobResult& job) {
+    const JobTiming timing = job.timing.value_or(JobTiming());
+    const auto ifRuns = [&](const Output& value) { return job.timing ? value : Output(); };
+    Output out{{"gpus", job.gpus},
+               {"algorithm", ifRuns(encoded(timing.algorithm))},
+               {"protocol", ifRuns(encoded(timing.protocol))}};
+    out.update(figuresOf(Section::Jobs, {result, &job}));
+    out["ideal_step_s"] = ifRuns(encoded(timing.idealStep));
+    Output causes;
+    for (const Cause cause : allCauses)
+        causes[causeKey(cause).toStdString() + "_s"] = encoded(timeLostTo(timing, cause));
+    out["lost_to"] = ifRuns(causes);
+    out["bottlenecks"] = listOf(timing.bottlenecks, [](const Bottleneck& it) {
+        return Output{{"link", encoded(it.link)}, {"utilisation", it.utilisation}};
+    });
+    out["curve"] = listOf(timing.curve, [](const SizePoint& it) {
+        return Output{{"bytes", std::llround(it.size.value)},
+                      {"time_s", encoded(it.time)},
+                      {"busbw_gbs", encoded(it.busBandwidth)}};
+    });
+    out["queueing_s"] = ifRuns(encoded(timing.queueing));
+    out["queues"] = listOf(timing.queues, queueOutput);
+    out["calibrated"] = timing.calibrated;
+    out["exchanges"] =
+        listOf(timing.training ? timing.training->exchanges : QList<Exchanged>(), [](const Exchanged& it) {
+            return Output{{"purpose", encoded(it.purpose)},
+                          {"bytes", encoded(it.size)},
+                          {"repeats", it.repeats},
+                          {"time_s", encoded(it.time)}};
+        });
+    const auto largest = largestExposedIn(job);
+    out["largest_exposed"] = largest ? encoded(largest->purpose) : Output();
+    out["obstacle"] = job.timing ? Output() : encoded(job.obstacle);
+    return out;
+}
+
+Output jobsOutput(const Result& result) {
+    Output jobs = Output::object();
+    for (const JobResult& job : result.jobs.jobs)
+        jobs[job.name.text.toStdString()] = jobOutput(result, job);
+    return jobs;
+}
+
+} // namespace
+
+SectionFigures jobsFigures() {
+    return {Section::Jobs, "Training", jobsRows,
+            [](const Metric& metric, const Result& result) {
+                return explainJob(QLatin1String(metric.info->key), metric.jobIn(result));
+            },
+            jobsOutput};
+}
+
+} // namespace fabricast::figures

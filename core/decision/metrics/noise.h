@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/decision/metrics/metrics.h"
+
+namespace fabricast {
+
+/// The standard error of a step, as a share of it. Compute is not drawn.
+double stepNoiseOf(const JobTiming& timing);
+
+/// The same of the jobs' mean step, weighted by their GPUs.
+double meanStepNoiseOf(const Result& result);
+
+/// The difference between two results' values of a figure that the draws of hashes and placements could make alone:
+/// two standard errors. Zero for a figure that does not follow from the jobs' times.
+double noiseBetween(const Metric& metric, const Result& a, const Result& b);
+
+} // namespace fabricast

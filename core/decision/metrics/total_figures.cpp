@@ -1,0 +1,134 @@
+#include "core/decision/metrics/encoding.h"
+#include "core/decision/metrics/storm_text.h"
+
+namespace fabricast::figures {
+namespace {
+
+template <auto Sum>
+Figure readTotal(const Subject& subject) {
+    return figure((subject.result.total.*Sum)());
+}
+
+template <Outlay Part>
+Figure readOutlay(const Subject& subject) {
+    return figure(subject.result.total.overTerm(Part));
+}
+
+Figure hoursLost(const Subject& subject) {
+    const auto& lost = subject.result.total.lost;
+    return lost ? figure(lost->all()) : std::nullopt;
+}
+
+// clang-format off
+constexpr MetricInfo totalRows[] = {
+    MetricInfo{Section::Total, "cost", "Total cost, estimated",
+     "All that is paid over the study's term, and the value of the work that is lost in it.",
+     Unit::Money, Lower, headline, readTotal<&TotalResult::total>}.with(Noise::OfLostHours).rankedPerWork(),
+    MetricInfo{Section::Total, "paid", "Paid over the term", "Capital, monthly bills, electricity and support.",
+     Unit::Money, Lower, detail, readTotal<&TotalResult::paid>}.rankedPerWork(),
+    {Section::Total, "electricity", "Electricity", "For the equipment and its cooling, over the term.",
+     Unit::Money, Lower, detail, readOutlay<Outlay::Electricity>},
+    {Section::Total, "support", "Support", "The makers' contracts for the hardware, over the term.",
+     Unit::Money, Lower, detail, readOutlay<Outlay::Support>},
+    MetricInfo{Section::Total, "lost_value", "Lost over the term",
+     "The value of the GPU-hours that jobs and inference lose, and the expected cost of outages and of losing the site.",
+     Unit::Money, Lower, headline, readTotal<&TotalResult::lostValue>}.with(Noise::OfLostHours).rankedPerWork(),
+    MetricInfo{Section::Total, "lost_gpu_h", "Lost a year, all causes",
+     "The GPU-hours lost in a year to failures, storms, waiting for the network and the loss of the site, each counted once.",
+     Unit::GpuHours, Lower, detail, hoursLost}.with(Noise::OfLostHours),
+};
+// clang-format on
+
+QString electricitySentence(const Result& result) {
+    const TotalResult& total = result.total;
+    return say("Electricity: %1 × %2 mean draw × a PUE of %3, at %4 for a kWh, is %5.", total.rated,
+               percent(total.terms.drawShare), formatNumber(total.terms.pue, Unit::None),
+               result.denomination.text(total.terms.electricity.value_or(Money())),
+               result.denomination.text(total.overTerm(Outlay::Electricity)));
+}
+
+QString supportSentence(const Result& result) {
+    const TotalResult& total = result.total;
+    return say("Support: %1 a year of %2 of hardware is %3.", percent(total.terms.supportShare),
+               result.denomination.text(total.hardware), result.denomination.text(total.overTerm(Outlay::Support)));
+}
+
+QStringList explainPaid(const Result& result) {
+    const auto amount = [&](Outlay outlay) { return result.denomination.text(result.total.overTerm(outlay)); };
+    return {say("Capital: %1. Monthly bills: %2.", amount(Outlay::Capital), amount(Outlay::Monthly)),
+            electricitySentence(result), supportSentence(result)};
+}
+
+QStringList explainLost(const Result& result) {
+    const TotalResult& total = result.total;
+    if (!total.lost)
+        return {say("A job cannot run, so the work that is lost has no figure.")};
+    const LostHours& lost = *total.lost;
+    const auto amount = [&](Outlay outlay) { return result.denomination.text(total.overTerm(outlay)); };
+    QStringList lines{say("The jobs want %1 a year, running for %2 of it, and an hour is worth %3. Each cause below "
+                          "takes its share of what the others have left.",
+                          lost.wanted, percent(total.terms.busyShare),
+                          result.denomination.text(total.terms.gpuHour.value_or(Money())))};
+    if (total.valuesByCost)
+        lines.append(say("The study gives no value for an hour, so it is what the servers cost to own, or to rent if "
+                         "that is less."));
+    lines.append(
+        say("Failures and checkpoints: %1 a year, or %2 over the term.", lost.failures, amount(Outlay::Failures)));
+    if (total.overTerm(Outlay::SiteLoss).value > 0)
+        lines.append(say("Loss of the site: %1 a year on average. With its other costs, that is %2 over the term.",
+                         lost.siteLoss, amount(Outlay::SiteLoss)));
+    lines.append(say("Pause storms: %1 a year. That is %2 a year, or %3 over the term.",
+                     formatNumber(total.terms.stormsPerYear, Unit::None), lost.storms, amount(Outlay::Storms)));
+    if (result.pause && result.pause->toll.restartedGpus() > 0)
+        lines.append(restartSentence(*result.pause));
+    lines.append(say("Stragglers: %1 a year, or %2 over the term.", lost.stragglers, amount(Outlay::Stragglers)));
+    if (lost.communication.value > 0)
+        lines.append(say("Communication that even an ideal network would not hide: %1 a year, or %2 over the term.",
+                         lost.communication, amount(Outlay::Communication)));
+    if (!lost.benchmarks.isEmpty())
+        lines.append(benchmarkSentence(lost));
+    if (lost.inference.value > 0)
+        lines.append(say("Inference that is not served: %1 a year. With the cost of the hours down, that is %2 over "
+                         "the term.",
+                         lost.inference, amount(Outlay::Inference)));
+    return lines;
+}
+
+QStringList explainTotal(const Metric& metric, const Result& result) {
+    const QString key(metric.info->key);
+    const QStringList term{counted(result.total.terms.termMonths, "The term is %1 month, with no discounting.",
+                                   "The term is %1 months, with no discounting.")};
+    if (key == "electricity" || key == "support")
+        return term + QStringList{key == "support" ? supportSentence(result) : electricitySentence(result)};
+    if (key.startsWith("lost"))
+        return term + explainLost(result);
+    return key == "paid" ? term + explainPaid(result) : term + explainPaid(result) + explainLost(result);
+}
+
+Output totalOutput(const Result& result) {
+    const TotalResult& total = result.total;
+    Output out = figuresOf(Section::Total, {result, nullptr});
+    out["currency"] = encoded(codeOf(result.denomination.currency));
+    out["term_months"] = total.terms.termMonths;
+    out["gpu_hour_value"] = result.denomination.of(total.terms.gpuHour.value_or(Money()));
+    for (const Outlay outlay : allOutlays)
+        out["parts"][outlayKey(outlay).toStdString()] = total.lost || outlay < Outlay::Stragglers
+                                                            ? Output(result.denomination.of(total.overTerm(outlay)))
+                                                            : Output();
+    out["lost_to"] = total.lost ? Output{{"site_loss_gpu_h", encoded(total.lost->siteLoss)},
+                                         {"failures_gpu_h", encoded(total.lost->failures)},
+                                         {"storms_gpu_h", encoded(total.lost->storms)},
+                                         {"stragglers_gpu_h", encoded(total.lost->stragglers)},
+                                         {"communication_gpu_h", encoded(total.lost->communication)},
+                                         {"inference_gpu_h", encoded(total.lost->inference)}}
+                                : Output();
+    return out;
+}
+
+} // namespace
+
+SectionFigures totalFigures() {
+    return {Section::Total, "Total cost", totalRows, explainTotal, totalOutput};
+}
+
+} // namespace fabricast::figures

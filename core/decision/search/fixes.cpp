@@ -1,0 +1,197 @@
+#include "core/decision/search/fixes.h"
+
+#include "core/analysis/lean.h"
+#include "core/base/error.h"
+#include "core/decision/questions/judge.h"
+#include "core/decision/search/search.h"
+#include "core/decision/uncertainty/sweep.h"
+#include "core/model/design/offers.h"
+#include "core/model/editing/describe.h"
+
+namespace fabricast {
+namespace {
+
+/// Gains below this share of the GPU-hours that the jobs want are not worth a change.
+constexpr double leastGainShare = 1e-4;
+
+using Move = QList<Change>;
+
+class Moves {
+public:
+    Moves(const Project& project, const Result& result) : m_project(project) {
+        for (const Finding& finding : result.checks)
+            if (!finding.changes.isEmpty() && !finding.waiver)
+                m_moves.append(finding.changes);
+        if (!result.total.lost) { // a job cannot run, and may be stopped by several faults at once
+            Move all;
+            for (const Finding& finding : result.checks)
+                if (finding.standsAs(Severity::Error))
+                    all.append(finding.changes);
+            m_moves.append(all);
+            return;
+        }
+        const Option& option = project.options.first();
+        tryEach({Element::Option}, "placement");
+        tryEach({Element::Fabric}, "detection");
+        addBalancing();
+        // Only back to the default: a fabric with no congestion control may be a little quicker, but is no advice.
+        for (const char* key : {"hash", "congestion_control", "ecn.enabled", "server.gpudirect", "mtu_bytes"})
+            add({Element::Fabric}, key, findProperty(Element::Fabric, key)->fallback);
+        add({Element::Fabric}, "nccl.in_network", true);
+        for (const double pairs : {4, 8, 16})
+            add({Element::Fabric}, "queue_pairs", pairs);
+        for (const auto& [name, bundle] : option.bundles.asKeyValueRange())
+            addFor({Element::Bundle, name.text}, bundle);
+        for (const auto& [name, group] : option.groups.asKeyValueRange())
+            if (group.role == Role::Spine || group.role == Role::Core)
+                for (const int count : {group.count + 1, group.count * 2})
+                    add({Element::Group, name.text}, "count", static_cast<double>(count));
+    }
+
+    [[nodiscard]] const QList<Move>& all() const { return m_moves; }
+
+private:
+    /// False if it would change nothing.
+    bool add(const Address& address, const char* key, const Value& value) {
+        if (!appliesAt(m_project, 0, address, key) || valueAt(m_project, 0, address, key) == value)
+            return false;
+        m_moves.append({{address, key, value}});
+        return true;
+    }
+
+    void tryEach(const Address& address, const char* key) {
+        for (const Value& value : everyValueOf(*findProperty(address.kind, key)))
+            add(address, key, value);
+    }
+
+    void addBalancing() {
+        const Option& option = m_project.options.first();
+        const auto isOffered = [&](Balancing it) { return canBalance(m_project.catalog, option, it); };
+        if (option.fabric.transport == Transport::InfiniBand) {
+            if (isOffered(Balancing::Adaptive))
+                add({Element::Fabric}, "infiniband.routing", keyOf(InfiniBandRouting::Adaptive));
+            return;
+        }
+        add({Element::Fabric}, "recovery", keyOf(Recovery::GoBackN));
+        if (nicsPlaceOutOfOrder(m_project.catalog, option))
+            add({Element::Fabric}, "recovery", keyOf(Recovery::Selective));
+        for (const Balancing it : {Balancing::Ecmp, Balancing::Flowlet, Balancing::Adaptive, Balancing::Spray})
+            if (isOffered(it) && add({Element::Fabric}, "balancing", keyOf(it)) && reordersPackets(it))
+                m_moves.last().append({{Element::Fabric}, "recovery", keyOf(Recovery::Selective)});
+    }
+
+    void addFor(const Address& address, const Bundle& bundle) {
+        const Option& option = m_project.options.first();
+        for (const int links : {bundle.links + 1, bundle.links * 2})
+            add(address, "links", static_cast<double>(links));
+        add(address, "homing", 2.0);
+        if (option.fabric.transport == Transport::InfiniBand)
+            return;
+        if (bundle.overlay != Overlay::None) {
+            for (const Overlay overlay : {Overlay::None, Overlay::VxlanEvpn})
+                add(address, "overlay", keyOf(overlay));
+            for (const char* key : {"depolarised", "aggregated"})
+                add(address, key, true);
+        }
+        if (option.groups[bundle.from].hall != option.groups[bundle.to].hall)
+            tryEach(address, "lossless");
+    }
+
+    const Project& m_project;
+    QList<Move> m_moves;
+};
+
+qsizetype errorsOf(const Result& result, Rule rule) {
+    return std::ranges::count_if(result.checks,
+                                 [&](const Finding& it) { return it.rule == rule && it.standsAs(Severity::Error); });
+}
+
+/// Whether a change leaves a design that runs, has no new error, and can be built or is nearer to it.
+bool isSafe(const Result& before, const Result& after) {
+    const auto bars = [](const Result& it) { return std::ranges::count_if(it.checks, &Finding::forbidsBuilding); };
+    return after.total.lost && (bars(after) == 0 || bars(after) < bars(before)) &&
+           std::ranges::none_of(
+               after.checks, [&](const Finding& it) { return errorsOf(after, it.rule) > errorsOf(before, it.rule); });
+}
+
+/// By 1%, and by more than the noise.
+bool isQuicker(const Result& a, const Result& b, const Economics& economics) {
+    const Merits own = meritsOf(a, economics);
+    const Merits other = meritsOf(b, economics);
+    return own.step < other.step * (1 - std::max(0.01, 2 * std::hypot(own.noise, other.noise)));
+}
+
+QString titleOfChange(Project before, const Option& after) {
+    before.options.append(after);
+    QStringList texts;
+    for (const Difference& difference : differences(before, 0, 1))
+        texts.append(difference.text);
+    return texts.size() <= 3 ? texts.join("; ") : say("%1; and %2 more", texts.first(2).join("; "), texts.size() - 2);
+}
+
+} // namespace
+
+Suggestions suggestFixes(const Project& project, int option, const Work& work) {
+    const Project alone = withOnlyOption(project, option);
+    const Result before = analyzeLean(alone, 0, Sections::all(), SlowReceivers::LeftOut, work.quiet());
+    Suggestions found{.step = meritsOf(before, alone.study.economics).step,
+                      .lost = before.total.lostValue().value_or(Money(0)),
+                      .denomination = before.denomination};
+    if (!before.total.lost) {
+        const auto stuck =
+            std::ranges::find(before.jobs.jobs, false, [](const JobResult& job) { return job.timing.has_value(); });
+        found.obstacle =
+            stuck == before.jobs.jobs.end() ? say("The study has no job, so no time is lost.") : stuck->obstacle;
+        if (stuck == before.jobs.jobs.end())
+            return found;
+    }
+    const LostHours hours = before.total.lost.value_or(LostHours());
+    const Money leastGain =
+        hours.all().value > 0 ? found.lost * (leastGainShare * (hours.wanted / hours.all())) : Money(0);
+
+    const Metric lostValue = metricNamed(alone.study, MetricId("total.lost_value"), {});
+
+    QList<std::pair<Move, Project>> variants;
+    const Moves moves(alone, before);
+    for (const Move& move : moves.all()) {
+        try {
+            const Project changed = withChanges(alone, 0, move);
+            if (!move.isEmpty() && std::ranges::count(variants, changed, &std::pair<Move, Project>::second) == 0)
+                variants.append({move, changed});
+        } catch (const InputError&) {
+            continue; // beyond a limit, so no change to suggest
+        }
+    }
+    found.tried = static_cast<int>(variants.size());
+    std::vector<std::optional<SuggestedFix>> fixes(variants.size());
+    inParallel(fixes.size(), work, [&](std::size_t at) {
+        const auto& [move, changed] = variants.at(static_cast<qsizetype>(at));
+        const Result after = analyzeLean(changed, 0, Sections::all(), SlowReceivers::LeftOut, work.quiet());
+        const Money gain = before.total.lost ? found.lost - after.total.lostValue().value_or(found.lost) : Money(0);
+        const auto mended =
+            countStanding(before.checks, Severity::Error) - countStanding(after.checks, Severity::Error);
+        const bool cures = mended > 0 || !before.total.lost || standingOf(after).grade < standingOf(before).grade;
+        // A benchmark's time has no price, so a change that shortens it is listed whatever it gains.
+        const bool quicker = !hours.benchmarks.isEmpty() && isQuicker(after, before, alone.study.economics);
+        // The figures of a design that cannot be built are no yardstick, so only its cures are suggested.
+        const bool gains =
+            (quicker || (gain > leastGain && leads(lostValue, after, before))) && !standingOf(before).isRuledOut();
+        if ((gains || cures) && isSafe(before, after))
+            fixes[at] = {titleOfChange(alone, changed.options.first()),
+                         move,
+                         gain,
+                         after.total.paid() - before.total.paid(),
+                         meritsOf(after, alone.study.economics).step,
+                         static_cast<int>(mended),
+                         standingOf(after).grade};
+    });
+    for (const auto& fix : fixes)
+        if (fix)
+            found.fixes.append(*fix);
+    std::ranges::stable_sort(found.fixes, std::greater(), [](const SuggestedFix& it) {
+        return std::tuple(-static_cast<int>(it.grade), !it.gainPerCost(), it.gainPerCost().value_or(it.gain.value));
+    });
+    return found;
+}
+
+} // namespace fabricast

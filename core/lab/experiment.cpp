@@ -1,0 +1,131 @@
+#include "core/lab/experiment.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace fabricast {
+
+template <>
+std::span<const Choice> choicesOf<lab::Scenario>() {
+    static constexpr Choice all[] = {{"incast", "Incast"},
+                                     {"stuck-nic", "Stuck NIC"},
+                                     {"slow-receiver", "Slow receiver"},
+                                     {"storage-burst", "Storage burst"},
+                                     {"canary", "Canary job"},
+                                     {"inference", "Inference beside training"},
+                                     {"gather", "NCCL gather"}};
+    return all;
+}
+
+template <>
+std::span<const Choice> choicesOf<lab::Control>() {
+    static constexpr Choice all[] = {{"as-drawn", "As drawn"},
+                                     {"pfc", "PFC alone"},
+                                     {"static", "PFC with static limits"},
+                                     {"ecn-ignored", "ECN that is ignored"},
+                                     {"slow-start", "ECN with slow start"},
+                                     {"dcqcn", "ECN with DCQCN"}};
+    return all;
+}
+
+} // namespace fabricast
+
+namespace fabricast::lab {
+namespace {
+
+std::optional<double> numberWithin(const QString& text, Unit unit, double least, double most) {
+    if (text.isEmpty())
+        return std::nullopt;
+    const double value = parseNumber(text, unit);
+    if (unit == Unit::Count && (value != std::floor(value) || value < least || value > most))
+        throw InputError(
+            {}, say("give a whole number from %1 to %2.", formatNumber(least, unit), formatNumber(most, unit)));
+    if (value < least || value > most)
+        throw InputError({}, say("give from %1 to %2.", formatNumber(least, unit), formatNumber(most, unit)));
+    return value;
+}
+
+template <class T>
+std::optional<T> typed(std::optional<double> value) {
+    return value ? std::optional(static_cast<T>(*value)) : std::nullopt;
+}
+
+void turnKnob(Experiment& it, Knob knob, const QString& text) {
+    const double fewest = it.scenario == Scenario::Canary ? 2 : 1;
+    const double largest = it.scenario == Scenario::Inference ? 4e6 : 1e11;
+    switch (knob) {
+    case Knob::At: it.at = text.isEmpty() ? std::nullopt : std::optional(DeviceRef::parse(text)); break;
+    case Knob::Senders: it.senders = typed<int>(numberWithin(text, Unit::Count, fewest, mostSenders)); break;
+    case Knob::Size: it.size = typed<Bytes>(numberWithin(text, Unit::Bytes, 4e3, largest)); break;
+    case Knob::Duration:
+        it.duration = typed<Milliseconds>(numberWithin(text, Unit::Milliseconds, 1, longestRun.value));
+        break;
+    case Knob::Drain: it.drain = numberWithin(text, Unit::Share, 0.01, 1); break;
+    }
+}
+
+} // namespace
+
+bool hasKnob(Scenario scenario, Knob knob) {
+    switch (knob) {
+    case Knob::Size: return scenario != Scenario::StuckNic && scenario != Scenario::SlowReceiver;
+    case Knob::Duration: return scenario != Scenario::Inference;
+    case Knob::Drain: return scenario == Scenario::SlowReceiver;
+    default: return true;
+    }
+}
+
+QString keyOfKnob(Knob knob) {
+    constexpr std::array keys{"at", "senders", "size", "duration", "drain"};
+    return keys.at(static_cast<std::size_t>(knob));
+}
+
+QString labelOfKnob(Scenario scenario, Knob knob) {
+    const bool canary = scenario == Scenario::Canary;
+    const bool inference = scenario == Scenario::Inference;
+    switch (knob) {
+    case Knob::At: return canary ? say("First server") : say("Receiver");
+    case Knob::Senders: return canary ? say("Servers") : say("Senders");
+    case Knob::Size: return canary ? say("Message") : inference ? say("Request") : say("Each sends");
+    case Knob::Duration: return canary ? say("Time limit") : say("Run for");
+    case Knob::Drain: return say("Still takes");
+    }
+    return {};
+}
+
+QString textOfKnob(const Experiment& it, Knob knob) {
+    switch (knob) {
+    case Knob::At: return it.at ? it.at->text() : QString();
+    case Knob::Senders: return it.senders ? toText(*it.senders) : QString();
+    case Knob::Size: return it.size ? formatExact(it.size->value, Unit::Bytes) : QString();
+    case Knob::Duration: return it.duration ? formatExact(it.duration->value, Unit::Milliseconds) : QString();
+    case Knob::Drain: return it.drain ? formatExact(*it.drain, Unit::Share) : QString();
+    }
+    return {};
+}
+
+Experiment withKnob(Experiment experiment, Knob knob, const QString& text) {
+    if (!hasKnob(experiment.scenario, knob))
+        throw InputError(keyOfKnob(knob), say("this experiment has no such setting."));
+    try {
+        turnKnob(experiment, knob, text.trimmed());
+    } catch (const InputError& error) {
+        throw InputError(keyOfKnob(knob), error.cause());
+    }
+    return experiment;
+}
+
+QString purposeOf(Scenario scenario) {
+    switch (scenario) {
+    case Scenario::Incast: return say("Many NICs send to one at once, beside a flow that goes elsewhere.");
+    case Scenario::StuckNic: return say("A NIC stops taking data in the middle of steady traffic.");
+    case Scenario::SlowReceiver: return say("A NIC takes only a part of its rate, as behind a poor PCIe link.");
+    case Scenario::StorageBurst: return say("Storage sends a burst to a server that is receiving training traffic.");
+    case Scenario::Canary: return say("A small all-reduce spans the quiet fabric, on every rail.");
+    case Scenario::Inference: return say("Small requests reach a server that also takes bursts of training traffic.");
+    case Scenario::Gather: return say("An incast in which each sender keeps to NCCL's buffers.");
+    }
+    return {};
+}
+
+} // namespace fabricast::lab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/editing/edit.h"
+
+/// A project in words, from the property table.
+namespace fabricast {
+
+/// One way in which an option differs from another.
+struct Difference {
+    Address address;
+    QString text; ///< "Bundle between: Overlay is Routed, not OTV"
+};
+
+/// The settings in which `option` differs from `baseline`. Positions and notes do not count.
+QList<Difference> differences(const Project& project, int baseline, int option);
+
+/// A value that is marked as assumed.
+struct Assumption {
+    Address address;
+    QString label;
+    QString value;
+    QString note;            ///< the element's note or source
+    QList<OptionId> options; ///< where it holds; empty if it holds in every option
+};
+
+QList<Assumption> assumptionsOf(const Project& project);
+
+/// The project without names of the study, notes or positions. Two projects with equal essence have equal results.
+Project essenceOf(Project project);
+
+} // namespace fabricast

@@ -1,0 +1,253 @@
+#pragma once
+
+#include "core/model/properties/properties.h"
+
+/// Turns a member pointer into a row of the property table. Only the table's own files include this.
+namespace fabricast::table {
+
+template <class T>
+struct Codec;
+
+template <>
+struct Codec<bool> {
+    static void describe(PropertyInfo& info) { info.kind = FieldKind::Flag; }
+    static Value out(bool field) { return field; }
+    static bool in(const Value& value) { return std::get<bool>(value); }
+};
+
+template <>
+struct Codec<int> {
+    static void describe(PropertyInfo& info) {
+        info.kind = FieldKind::Integer;
+        info.unit = Unit::Count;
+    }
+    static Value out(int field) { return static_cast<double>(field); }
+    static int in(const Value& value) { return static_cast<int>(std::get<double>(value)); }
+};
+
+template <>
+struct Codec<double> {
+    static void describe(PropertyInfo& info) { info.kind = FieldKind::Number; }
+    static Value out(double field) { return field; }
+    static double in(const Value& value) { return std::get<double>(value); }
+};
+
+template <Unit U>
+struct Codec<Quantity<U>> {
+    static void describe(PropertyInfo& info) {
+        info.kind = FieldKind::Number;
+        info.unit = U;
+    }
+    static Value out(Quantity<U> field) { return field.value; }
+    static Quantity<U> in(const Value& value) { return Quantity<U>(std::get<double>(value)); }
+};
+
+/// For the types that a Value holds as they are.
+template <class T, FieldKind Kind>
+struct Verbatim {
+    static void describe(PropertyInfo& info) { info.kind = Kind; }
+    static Value out(const T& field) { return field; }
+    static T in(const Value& value) { return std::get<T>(value); }
+};
+
+template <>
+struct Codec<QString> : Verbatim<QString, FieldKind::Text> {};
+template <>
+struct Codec<QStringList> : Verbatim<QStringList, FieldKind::Names> {};
+template <>
+struct Codec<QList<double>> : Verbatim<QList<double>, FieldKind::Series> {};
+template <>
+struct Codec<QList<IndexPair>> : Verbatim<QList<IndexPair>, FieldKind::Pairs> {};
+
+template <class Tag>
+struct Codec<Id<Tag>> {
+    static void describe(PropertyInfo& info) { info.kind = FieldKind::Text; }
+    static Value out(const Id<Tag>& field) { return field.text; }
+    static Id<Tag> in(const Value& value) { return Id<Tag>(std::get<QString>(value)); }
+};
+
+/// For lists whose items wrap a plain value in a member.
+template <class Item, class Plain, Plain Item::*Member, FieldKind Kind, Unit U>
+struct Wrapped {
+    static void describe(PropertyInfo& info) {
+        info.kind = Kind;
+        info.unit = U;
+    }
+    static Value out(const QList<Item>& field) {
+        QList<Plain> plain;
+        for (const Item& item : field)
+            plain.append(item.*Member);
+        return plain;
+    }
+    static QList<Item> in(const Value& value) {
+        QList<Item> field;
+        for (const Plain& plain : std::get<QList<Plain>>(value))
+            field.append(Item(plain));
+        return field;
+    }
+};
+
+template <>
+struct Codec<QList<Gbps>> : Wrapped<Gbps, double, &Gbps::value, FieldKind::Series, Unit::Gbps> {};
+template <>
+struct Codec<QList<OptionId>> : Wrapped<OptionId, QString, &OptionId::text, FieldKind::Names, Unit::None> {};
+
+template <class Enum>
+requires std::is_enum_v<Enum>
+struct Codec<Enum> {
+    static void describe(PropertyInfo& info) {
+        info.kind = FieldKind::Choice;
+        info.choices = choicesOf<Enum>();
+    }
+    static Value out(Enum field) { return keyOf(field); }
+    static Enum in(const Value& value) {
+        const auto choices = choicesOf<Enum>();
+        const auto named = [&](Choice choice) { return std::get<QString>(value) == QLatin1String(choice.key); };
+        return static_cast<Enum>(std::ranges::find_if(choices, named) - choices.begin());
+    }
+};
+
+/// Any number of an enum's values, by their keys.
+template <class Enum>
+requires std::is_enum_v<Enum>
+struct Codec<QList<Enum>> {
+    static void describe(PropertyInfo& info) {
+        info.kind = FieldKind::Names;
+        info.choices = choicesOf<Enum>();
+    }
+    static Value out(const QList<Enum>& field) {
+        QStringList keys;
+        std::ranges::transform(field, std::back_inserter(keys), keyOf<Enum>);
+        return keys;
+    }
+    static QList<Enum> in(const Value& value) {
+        QList<Enum> field;
+        std::ranges::transform(std::get<QStringList>(value), std::back_inserter(field), Codec<Enum>::in);
+        return field;
+    }
+};
+
+template <class T>
+struct Codec<std::optional<T>> {
+    static void describe(PropertyInfo& info) { Codec<T>::describe(info); }
+    static Value out(const std::optional<T>& field) { return field ? Codec<T>::out(*field) : Value(); }
+    static std::optional<T> in(const Value& value) {
+        return std::holds_alternative<std::monostate>(value) ? std::nullopt : std::optional<T>(Codec<T>::in(value));
+    }
+};
+
+template <class Owner>
+struct Row : Property<Owner> {
+    Row& range(double low, double high) {
+        this->least = low;
+        this->most = high;
+        return *this;
+    }
+    Row& share() {
+        this->unit = Unit::Share;
+        return range(0, 1);
+    }
+    Row& leftOut(const char* meaning) {
+        this->whenLeftOut = meaning;
+        return *this;
+    }
+    Row& ownPrice() {
+        this->isOwnPrice = true;
+        return *this;
+    }
+    Row& needed() {
+        this->required = true;
+        return *this;
+    }
+    Row& names(Refers what) {
+        this->refers = what;
+        return *this;
+    }
+    Row& as(Purpose what) {
+        this->purpose = what;
+        return *this;
+    }
+    Row& paragraph() {
+        this->kind = FieldKind::Paragraph;
+        return as(Purpose::Remark);
+    }
+    Row& when(bool (*condition)(const Owner&)) {
+        this->relevant = condition;
+        return *this;
+    }
+    /// For a row that files of an earlier version do not have.
+    Row& since(int version) {
+        this->firstVersion = version;
+        return *this;
+    }
+    /// Starts a section, which runs until the next one.
+    Row& starts(const char* heading) {
+        this->section = heading;
+        return *this;
+    }
+};
+
+template <class Owner, class T>
+Owner ownerOf(T Owner::*);
+template <class Owner, class T>
+T typeOf(T Owner::*);
+
+template <auto Member>
+auto field(const char* key, const char* label, const char* help) {
+    using Owner = decltype(ownerOf(Member));
+    using Coded = Codec<decltype(typeOf(Member))>;
+    Row<Owner> row;
+    row.key = key;
+    row.label = label;
+    row.help = help;
+    row.get = [](const Owner& owner) { return Coded::out(owner.*Member); };
+    row.set = [](Owner& owner, const Value& value) { owner.*Member = Coded::in(value); };
+    Coded::describe(row);
+    return row;
+}
+
+template <class Owner>
+auto noteField() {
+    return field<&Owner::note>("note", "Note", "Your own words. The report prints them.").paragraph().starts("Notes");
+}
+
+template <class Owner>
+auto assumedField() {
+    return field<&Owner::assumed>("assumed", "Assumptions",
+                                  "The keys of the values here that are assumed, not known. The report lists them.")
+        .names(Refers::Field)
+        .as(Purpose::Remark);
+}
+
+template <class Owner>
+auto riskField() {
+    return field<&Owner::sharedRisk>("shared_risk", "Shared risk",
+                                     "A power feed or fibre route. Everything with the same name here fails together.")
+        .leftOut("none");
+}
+
+template <auto Member>
+auto layoutField(const char* key, const char* label) {
+    return field<Member>(key, label, "On the canvas, in pixels.")
+        .range(-1e6, 1e6)
+        .leftOut("automatic")
+        .as(Purpose::Layout);
+}
+
+constexpr double mostMoney = 1e12;
+
+/// Numbers the rows, carries section headings down, and reads each default from the struct.
+template <class Owner>
+std::vector<Property<Owner>> rows(std::initializer_list<Row<Owner>> declared) {
+    std::vector<Property<Owner>> table(declared.begin(), declared.end());
+    const Owner defaults{};
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        table[row].row = row;
+        table[row].fallback = table[row].get(defaults);
+        if (row > 0 && *table[row].section == '\0')
+            table[row].section = table[row - 1].section;
+    }
+    return table;
+}
+
+} // namespace fabricast::table

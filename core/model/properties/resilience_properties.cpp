@@ -1,0 +1,65 @@
+#include "core/base/limits.h"
+#include "core/model/properties/property_builder.h"
+
+namespace fabricast {
+
+using namespace table;
+
+namespace {
+
+constexpr Choice standbyChoices[] = {{"none", "None"}, {"owned", "An owned site"}, {"cloud", "In the cloud"}};
+
+bool hasDataToProtect(const Resilience& resilience) {
+    return resilience.protectsData();
+}
+
+} // namespace
+
+template <>
+std::span<const Choice> choicesOf<StandbyKind>() {
+    return standbyChoices;
+}
+
+template <>
+const Table<Resilience>& properties() {
+    static const auto all = rows<Resilience>({
+        field<&Resilience::data>("data_gb", "Data to protect",
+                                 "Data sets, weights and checkpoints. At 0, the loss of the site is not studied.")
+            .range(0, 1e12)
+            .starts("Loss of the site"),
+        field<&Resilience::dailyChange>("daily_change_gb", "Written each day",
+                                        "New and changed data that a standby must be sent, spread evenly over the day.")
+            .range(0, 1e12)
+            .when(hasDataToProtect),
+        field<&Resilience::regions>("allowed_regions", "Allowed regions",
+                                    "Where the data may be kept, parted by commas: eu-central-1, Hamburg. eu-* allows "
+                                    "every name that starts so.")
+            .leftOut("anywhere")
+            .when(hasDataToProtect),
+        field<&Resilience::yearsBetweenLosses>("years_between_losses", "Years between losses",
+                                               "How rare a fire or flood that takes the site is. It weighs the cost.")
+            .range(1, 1e6)
+            .when(hasDataToProtect),
+        field<&Resilience::rebuild>("rebuild_h", "Time to rebuild", "Until the site runs again.")
+            .range(0, 1e5)
+            .when(hasDataToProtect),
+        field<&Resilience::outageHourly>("outage_per_h", "Cost of an hour down",
+                                         "Lost revenue and penalties, on top of the value of the idle GPUs.")
+            .range(0, mostMoney)
+            .ownPrice()
+            .when([](const Resilience& it) { return it.protectsData() || it.servesInference(); }),
+        field<&Resilience::peakGpus>("inference.peak_gpus", "GPUs at the peak",
+                                     "What the service needs of the servers that no job takes. At 0, there is none.")
+            .range(0, limits::gpus)
+            .starts("Inference"),
+        field<&Resilience::replicaGpus>("inference.replica_gpus", "GPUs in a replica",
+                                        "One copy of the model. Only whole replicas serve.")
+            .range(1, 4096)
+            .when([](const Resilience& it) { return it.servesInference(); }),
+        noteField<Resilience>(),
+        assumedField<Resilience>(),
+    });
+    return all;
+}
+
+} // namespace fabricast

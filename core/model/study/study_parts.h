@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/editing/edit.h"
+
+namespace fabricast {
+
+/// A member of the study that holds nothing but fields. Addresses, edits, both file formats and the reference page
+/// follow from this.
+struct StudyPart {
+    Element kind;
+    const char* key;   ///< in JSON
+    const char* table; ///< in SQLite
+    const char* title; ///< of a list's item, with %1 for its number
+    int firstVersion = 1;
+};
+
+/// Calls `one(part, struct)` for each single part of a study, and `many(part, list)` for each list.
+template <class AnyStudy, class One, class Many>
+void forEachStudyPart(AnyStudy& study, One one, Many many) {
+    one(StudyPart{Element::Burst, "burst", "burst", "Cloud burst"}, study.burst);
+    one(StudyPart{Element::Reliability, "reliability", "reliability", "Reliability"}, study.reliability);
+    one(StudyPart{Element::Economics, "economics", "economics", "Economics", 2}, study.economics);
+    one(StudyPart{Element::Resilience, "resilience", "resilience", "Resilience", 2}, study.resilience);
+    many(StudyPart{Element::Waiver, "waivers", "waiver", "Waiver %1", 2}, study.waivers);
+    many(StudyPart{Element::Range, "ranges", "assumed_range", "Range %1", 2}, study.ranges);
+    one(StudyPart{Element::Search, "search", "search", "Search", 2}, study.search);
+}
+
+struct StudyPartInfo : StudyPart {
+    bool isList = false;
+    std::vector<const PropertyInfo*> rows;
+};
+
+const std::vector<StudyPartInfo>& studyParts();
+
+/// Null for an element that is not such a part.
+const StudyPartInfo* studyPartOf(Element kind);
+
+template <class Owner>
+std::vector<const PropertyInfo*> rowsOf() {
+    std::vector<const PropertyInfo*> rows;
+    for (const auto& property : properties<Owner>())
+        rows.push_back(&property);
+    return rows;
+}
+
+} // namespace fabricast

@@ -1,0 +1,178 @@
+#include "core/present/decision/search_output.h"
+
+#include "core/decision/metrics/encoding.h"
+#include "core/present/columns.h"
+
+namespace fabricast {
+
+using namespace figures;
+
+namespace {
+
+QStringList meritCells(const Merits& merits, const Denomination& money) {
+    return {money.text(merits.cost), toText(merits.step), toText(merits.pauseGpus), toText(merits.strandedGpus),
+            toText(merits.degradedStep)};
+}
+
+Output meritsOutput(const Merits& merits, const Denomination& money) {
+    return {{"term_cost", money.of(merits.cost)},
+            {"step_s", encoded(merits.step)},
+            {"pause_gpus", merits.pauseGpus},
+            {"stranded_gpus", merits.strandedGpus},
+            {"degraded_step_s", encoded(merits.degradedStep)}};
+}
+
+Output designOutput(const FoundDesign& design, const Denomination& money) {
+    const Blueprint& blueprint = design.blueprint;
+    Output out{{"design", encoded(blueprint.text())},
+               {"switch", encoded(blueprint.sizing.switchModel)},
+               {"transport", encoded(keyOf(blueprint.sizing.transport))},
+               {"tiers", blueprint.sized.cores > 0 ? 3 : 2},
+               {"access", encoded(keyOf(blueprint.sizing.access))},
+               {"oversubscription", blueprint.sized.oversubscription},
+               {"cables_between", blueprint.sized.cablesBetween},
+               {"lossless_between", blueprint.losslessBetween},
+               {"balancing", encoded(keyOf(blueprint.balancing))},
+               {"routing", blueprint.sizing.transport == Transport::InfiniBand
+                               ? encoded(keyOf(blueprint.sized.option.fabric.routing))
+                               : Output()},
+               {"errors", design.errors.isEmpty() ? Output() : encoded(design.errors)},
+               {"gpus", blueprint.sized.gpus},
+               {"switches", blueprint.sized.leaves + blueprint.sized.spines + blueprint.sized.cores},
+               {"network_capital", money.of(design.capital)},
+               {"monthly", money.of(design.monthly)}};
+    out.update(meritsOutput(design.merits, money));
+    return out;
+}
+
+QString circuitsText(const CircuitSet& circuits) {
+    QStringList each;
+    for (const Circuit& circuit : circuits)
+        each.append(circuit.role == CircuitRole::Backup
+                        ? say("%1 at %2 as a backup", labelOf(circuit.kind), circuit.rate)
+                        : say("%1 at %2", labelOf(circuit.kind), circuit.rate));
+    return listed(each);
+}
+
+/// Numbers the rows under the headings, for --take.
+QString numberedTable(QList<QStringList> rows, qsizetype count) {
+    for (qsizetype row = 0; row < rows.size(); ++row)
+        rows[row].first().prepend((row > 0 && row <= count ? QString::number(row) : QString()).leftJustified(4));
+    return aligned(rows);
+}
+
+} // namespace
+
+QStringList accountOf(const Exploration& found) {
+    const qsizetype qualified = found.front.size() + found.beaten.size();
+    QStringList sentences{qualified == 0 ? counted(found.fabrics, "%1 design was tried, and it does not qualify.",
+                                                   "%1 designs were tried, and none qualifies.")
+                                         : say("Designs tried: %1. Qualifying: %2. Beaten by no other: %3.",
+                                               found.fabrics, qualified, found.front.size())};
+    if (!found.front.isEmpty() && found.circuitSets > 1)
+        sentences.append(say("Each has the cheapest circuits that qualify, of %1 sets: %2.", found.circuitSets,
+                             circuitsText(found.front.first().option.circuits)));
+    if (!found.front.isEmpty() && !found.front.first().errors.isEmpty())
+        sentences.append(
+            say("No design without errors qualifies. The cheapest is listed first. %1", found.front.first().errors));
+    for (const Rejection& rejection : found.rejections)
+        sentences.append(say("%1 ruled out. %2", rejection.designs, rejection.reason));
+    return sentences;
+}
+
+QList<QStringList> frontTable(const Project& project, int option, const Exploration& found) {
+    QList<QStringList> rows{
+        {say("Design"), say("Cost"), say("Step"), say("Pause reach"), say("Stranded"), say("After a failure")}};
+    for (const FoundDesign& design : found.front)
+        rows.append(QStringList{design.blueprint.text()} + meritCells(design.merits, found.denomination));
+    if (found.drawn)
+        rows.append(QStringList{say(found.drawnObjection.isEmpty() ? "%1, as drawn" : "%1, as drawn (ruled out)",
+                                    project.options[option].name)} +
+                    meritCells(*found.drawn, found.denomination));
+    return rows;
+}
+
+QString accountOf(const Project& project, const Suggestions& found) {
+    if (!found.obstacle.isEmpty())
+        return say(found.fixes.isEmpty() ? "No change can be valued. %1" : "%1 Each change below lets every job run.",
+                   found.obstacle);
+    const QString lost = say("As drawn, a step takes %1, and GPU-hours worth %2 are lost in %3 months.", found.step,
+                             found.denomination.text(found.lost), project.study.economics.termMonths);
+    return lost + ' ' +
+           (found.fixes.isEmpty()
+                ? say("Single changes tried: %1. None gives any of them back without a new error.", found.tried)
+                : say("Single changes tried: %1. Each gain stands alone, so gains do not add up, and the work of "
+                      "making a change is not priced.",
+                      found.tried));
+}
+
+QList<QStringList> fixesTable(const Suggestions& found) {
+    QList<QStringList> rows{
+        {say("Change"), say("Gain"), say("Added cost"), say("Gain ÷ cost"), say("Step"), say("Errors mended")}};
+    for (const SuggestedFix& fix : found.fixes) {
+        const auto ratio = fix.gainPerCost();
+        const bool valued = found.obstacle.isEmpty();
+        rows.append({fix.title, valued ? found.denomination.text(fix.gain) : say("n/a"),
+                     found.denomination.text(fix.cost),
+                     !valued ? say("n/a")
+                     : ratio ? formatNumber(*ratio, Unit::Ratio)
+                             : say("no cost"),
+                     toText(fix.step), toText(fix.errorsMended)});
+    }
+    return rows;
+}
+
+QByteArray toJson(const Project& project, int option, const Exploration& found) {
+    const Denomination& money = found.denomination;
+    const auto rejectionOutput = [](const Rejection& it) {
+        return Output{{"reason", encoded(it.reason)}, {"designs", it.designs}};
+    };
+    const auto circuitOutput = [](const Circuit& it) {
+        return Output{{"kind", encoded(keyOf(it.kind))}, {"gbps", encoded(it.rate)}, {"role", encoded(keyOf(it.role))}};
+    };
+    return dumped({{"option", encoded(project.options[option].name)},
+                   {"currency", encoded(codeOf(money.currency))},
+                   {"tried", found.fabrics},
+                   {"qualified", found.front.size() + found.beaten.size()},
+                   {"circuits", listOf(found.front.value(0).option.circuits.values(), circuitOutput)},
+                   {"front", listOf(found.front, [&](const FoundDesign& it) { return designOutput(it, money); })},
+                   {"as_drawn", found.drawn ? meritsOutput(*found.drawn, money) : Output()},
+                   {"as_drawn_objection", found.drawnObjection.isEmpty() ? Output() : encoded(found.drawnObjection)},
+                   {"rejected", listOf(found.rejections, rejectionOutput)}});
+}
+
+QString toTable(const Project& project, int option, const Exploration& found) {
+    const QString account = accountOf(found).join('\n') + '\n';
+    if (found.front.isEmpty())
+        return account;
+    return account + '\n' + numberedTable(frontTable(project, option, found), found.front.size()) + '\n' +
+           say("Cost is the network and %1 months of circuits. Pause reach and Stranded count GPUs, after the worst "
+               "storm and the worst single failure. The last column is the slowest step that a failure leaves. "
+               "With several jobs, a step is their mean, weighted by GPUs.",
+               project.study.economics.termMonths) +
+           '\n';
+}
+
+QByteArray toJson(const Project& project, int option, const Suggestions& found) {
+    const Denomination& money = found.denomination;
+    const bool valued = found.obstacle.isEmpty();
+    const auto fixOutput = [&](const SuggestedFix& it) {
+        return Output{{"change", encoded(it.title)}, {"gain", valued ? Output(money.of(it.gain)) : Output()},
+                      {"cost", money.of(it.cost)},   {"gain_per_cost", valued ? encoded(it.gainPerCost()) : Output()},
+                      {"step_s", encoded(it.step)},  {"errors_mended", it.errorsMended}};
+    };
+    return dumped({{"option", encoded(project.options[option].name)},
+                   {"currency", encoded(codeOf(money.currency))},
+                   {"tried", found.tried},
+                   {"obstacle", valued ? Output() : encoded(found.obstacle)},
+                   {"step_s", valued ? encoded(found.step) : Output()},
+                   {"lost_value", valued ? Output(money.of(found.lost)) : Output()},
+                   {"fixes", listOf(found.fixes, fixOutput)}});
+}
+
+QString toTable(const Project& project, int option, const Suggestions& found) {
+    const QString account = project.options[option].name.text + '\n' + accountOf(project, found) + '\n';
+    return found.fixes.isEmpty() ? account : account + '\n' + numberedTable(fixesTable(found), found.fixes.size());
+}
+
+} // namespace fabricast

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/decision/search/fixes.h"
+#include "core/decision/search/search.h"
+
+/// What a search found, in words for the window and the command line. Tables have their headings in the first row.
+namespace fabricast {
+
+/// How many designs were tried and kept, and then a line for each reason that ruled some out.
+QStringList accountOf(const Exploration& found);
+
+/// A row for each design of the front, and then one for the option as drawn, if its jobs run.
+QList<QStringList> frontTable(const Project& project, int option, const Exploration& found);
+
+QString accountOf(const Project& project, const Suggestions& found);
+QList<QStringList> fixesTable(const Suggestions& found);
+
+QByteArray toJson(const Project& project, int option, const Exploration& found);
+QString toTable(const Project& project, int option, const Exploration& found);
+QByteArray toJson(const Project& project, int option, const Suggestions& found);
+QString toTable(const Project& project, int option, const Suggestions& found);
+
+} // namespace fabricast

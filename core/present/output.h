@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/decision/questions/compare.h"
+#include "core/measure/diagnosis.h"
+
+/// Results for the command line: JSON for programs, and tables for people.
+namespace fabricast {
+
+constexpr std::array<Section, allSections.size()> sectionsInOrder{
+    Section::Inventory, Section::Jobs,  Section::Pause,  Section::Failure, Section::Goodput, Section::Disaster,
+    Section::Inference, Section::Burst, Section::Checks, Section::Cost,    Section::Total};
+
+QByteArray toJson(const Result& result);
+QByteArray toJson(const Comparison& comparison);
+/// The same, with the payback of each option.
+QByteArray toJson(const Project& project, const Comparison& comparison);
+
+QString toTable(const Project& project, const Result& result);
+QString toTable(const Project& project, const Comparison& comparison);
+
+/// One run of a log, with its diagnosis if it was set against an option.
+struct Measurement {
+    QList<NcclRun> runs;
+    int chosen = 0;
+    std::optional<Diagnosis> diagnosis;
+};
+
+QByteArray toJson(const Measurement& measurement);
+QString toTable(const Measurement& measurement);
+
+/// The property table and the metric table, as Markdown.
+QString formatReference();
+
+} // namespace fabricast

@@ -1,0 +1,96 @@
+#include "core/analysis/review/waiving.h"
+#include "core/model/study/waivers.h"
+#include "ui/panels/element_list.h"
+#include "ui/panels/fields/controls.h"
+#include "ui/panels/fields/form_pane.h"
+#include "ui/panels/fields/property_form.h"
+#include "ui/panels/pages/study_page.h"
+#include "ui/theme/theme.h"
+
+#include <QtWidgets>
+
+namespace fabricast {
+namespace {
+
+class WaiversPage : public StudyPage {
+public:
+    WaiversPage(Document& document, LiveResults& results)
+        : StudyPage(document, results, say("Waivers"),
+                    say("Findings that someone has accepted. They no longer count, and the report prints each with its "
+                        "reason.")) {
+        m_remove = m_list->addButton("trash", say("Take this waiver back"), [this] { removeCurrent(*m_list); });
+        addSide(m_list);
+        pane().add(m_empty);
+        m_form = addForm(Element::Waiver);
+        m_form->dropFirstHeading();
+        m_heading->setContentsMargins(0, space::m, 0, 0);
+        m_accepted->setObjectName("accepted");
+        pane().add(m_heading);
+        pane().add(m_accepted);
+        connect(m_list, &ElementList::currentChanged, this, &WaiversPage::refreshSoon);
+    }
+
+    void reveal(const Address& address) override {
+        m_list->setCurrent({address});
+        refresh();
+    }
+
+protected:
+    void showProject() override {
+        QList<ElementList::Entry> entries;
+        for (const Waiver& waiver : project().study.waivers)
+            entries.append({{{.kind = Element::Waiver, .item = static_cast<int>(entries.size())}},
+                            "check",
+                            ruleTitle(waiver.rule),
+                            waiver.reason.simplified()});
+        m_list->setEntries(entries);
+        const auto current = m_list->current();
+        m_form->display(current ? QList{current->address} : QList<Address>());
+        m_empty->setVisible(!current);
+        m_remove->setEnabled(current.has_value());
+    }
+
+    void showResults() override {
+        const auto current = m_list->current();
+        const bool chosen = current && current->address.item < project().study.waivers.size();
+        m_heading->setVisible(chosen);
+        setMessage(m_accepted, chosen ? acceptedBy(project().study.waivers[current->address.item]) : QString());
+    }
+
+private:
+    /// What a waiver accepts as things stand, and in which options.
+    [[nodiscard]] QString acceptedBy(const Waiver& waiver) const {
+        QMap<QString, QStringList> optionsByMessage;
+        for (int option = 0; option < project().options.size(); ++option) {
+            if (!covers(waiver, project().options[option].name))
+                continue;
+            if (!results().isFresh(option, Section::Checks))
+                return say("Working it out…");
+            for (const Finding& finding : results().result(option).checks)
+                if (accepts(waiver, finding))
+                    optionsByMessage[finding.message].append(project().options[option].name.text);
+        }
+        QStringList lines;
+        for (const auto& [message, options] : optionsByMessage.asKeyValueRange())
+            lines.append(say("%1: %2", listed(options), message));
+        return lines.isEmpty()
+                   ? say("Nothing. The finding has been mended, or it has spread or grown graver and counts again.")
+                   : lines.join("\n\n");
+    }
+
+    ElementList* m_list = new ElementList(say("Waivers"));
+    QLabel* m_empty = wrappedLabel(
+        say("Nothing is waived. To accept a finding, choose it under the Findings card and press Waive."), "muted");
+    QLabel* m_heading = wrappedLabel(say("What it accepts now"), "strong");
+    QLabel* m_accepted = wrappedLabel();
+    PropertyForm* m_form;
+    QToolButton* m_remove;
+};
+
+} // namespace
+
+StudyPage* makeWaiversPage(Document& document, LiveResults& results) {
+    return new WaiversPage(document, results);
+}
+
+} // namespace fabricast

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/report/evidence.h"
+#include "ui/report/typeset/blocks.h"
+
+#include <QDate>
+
+namespace fabricast::report {
+
+/// The whole report. `comparison` holds one whole result for each of the project's options.
+Content contentOf(const Project& project, const Comparison& comparison, const Groundwork& ground, QDate date,
+                  const Work& work = {});
+
+/// The same, doing the groundwork first.
+Content contentOf(const Project& project, const Comparison& comparison, QDate date);
+
+} // namespace fabricast::report

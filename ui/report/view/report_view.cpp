@@ -1,0 +1,158 @@
+#include "ui/report/view/report_view.h"
+
+#include "ui/report/chapters/content.h"
+#include "ui/report/view/page_preview.h"
+#include "ui/report/view/report_fields.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/plain_text.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace fabricast {
+
+ReportView::ReportView(Document& document, LiveResults& results, QWidget* parent)
+    : QWidget(parent), m_document(document), m_results(results), m_preview(new report::PagePreview),
+      m_status(new ElidedLabel), m_zoom(plainLabel({})) {
+    m_preview->setObjectName("report-pages");
+    m_preview->setAccessibleName(say("Pages of the report"));
+    auto* fields = new report::ReportFields(document);
+
+    auto* pages = new QVBoxLayout;
+    pages->setSpacing(space::xs);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(space::m, space::m, space::m, space::m);
+    layout->setSpacing(space::m);
+    layout->addWidget(fields);
+    layout->addLayout(pages, 1);
+    pages->addLayout(makeToolbar());
+    pages->addWidget(m_preview, 1);
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(150);
+    connect(&m_delay, &QTimer::timeout, this, &ReportView::rebuild);
+    connect(m_preview, &report::PagePreview::viewChanged, this, &ReportView::showStatus);
+    connect(&document, &Document::projectChanged, this, [this] {
+        m_failure.clear();
+        if (m_groundFor != report::withoutReportFields(m_document.project())) {
+            m_groundTask.cancel();
+            m_groundFor.reset();
+        }
+        schedule();
+    });
+    connect(&results, &LiveResults::settled, this, &ReportView::schedule);
+    const auto fail = [this](const QString& why) {
+        m_failure = why;
+        showStatus();
+    };
+    connect(&results, &LiveResults::failed, this, fail);
+    connect(&m_groundTask, &BackgroundTask::failed, this, fail);
+    connect(&m_pagesTask, &BackgroundTask::failed, this, fail);
+    connect(&m_groundTask, &BackgroundTask::progressed, this, [this](double share) {
+        m_groundShare = std::max(m_groundShare, share);
+        showStatus();
+    });
+}
+
+QLayout* ReportView::makeToolbar() {
+    auto* bar = new QHBoxLayout;
+    m_status->setObjectName("report-status");
+    m_status->setProperty("textStyle", "muted");
+    m_zoom->setProperty("textStyle", "muted");
+    bar->addWidget(m_status, 1);
+    const auto addExport = [&](const QString& name, const QString& text, const QString& tip,
+                               void (ReportView::*wanted)()) {
+        auto* button = new QPushButton(icon("export"), text);
+        button->setObjectName("report-export-" + name);
+        button->setProperty("kind", "flat");
+        button->setToolTip(tip);
+        connect(button, &QPushButton::clicked, this, wanted);
+        bar->addWidget(button);
+    };
+    addExport("comparison", say("Comparison…"), say("Export the comparison as XLSX or CSV"),
+              &ReportView::comparisonExportWanted);
+    addExport("bill", say("Bill of materials…"), say("Export the bill of materials as XLSX or CSV"),
+              &ReportView::billExportWanted);
+    bar->addSpacing(space::l);
+    bar->addWidget(m_zoom);
+    const auto addButton = [&](const QString& name, const QString& text, const std::function<void()>& act) {
+        auto* button = new QToolButton;
+        button->setObjectName("report-" + name);
+        button->setProperty("kind", "flat");
+        button->setIcon(icon(name));
+        button->setAccessibleName(text);
+        button->setToolTip(text);
+        connect(button, &QToolButton::clicked, this, act);
+        bar->addWidget(button);
+    };
+    addButton("zoom-out", say("Zoom out"), [this] { m_preview->zoomBy(1 / report::PagePreview::zoomStep); });
+    addButton("zoom-in", say("Zoom in"), [this] { m_preview->zoomBy(report::PagePreview::zoomStep); });
+    addButton("fit", say("Fit the page's width"), [this] { m_preview->fitWidth(); });
+    return bar;
+}
+
+void ReportView::showEvent(QShowEvent* /*event*/) {
+    m_preview->setStale(!isCurrent());
+    rebuild();
+}
+
+void ReportView::schedule() {
+    if (!isVisible())
+        return;
+    // Typing a title leaves the figures true, so only an analysis in progress veils the pages.
+    if (m_results.isBusy() || !m_groundFor || isCurrent())
+        m_preview->setStale(!isCurrent());
+    m_delay.start();
+    showStatus();
+}
+
+void ReportView::rebuild() {
+    showStatus();
+    if (!isVisible() || isCurrent() || m_pagesTask.isBusy())
+        return;
+    const std::optional<Comparison> comparison = m_results.comparison();
+    if (!comparison)
+        return;
+    if (!m_groundFor)
+        startGroundwork(*comparison);
+    if (!m_ground)
+        return;
+    const Project& project = m_document.project();
+    m_pagesTask.start(
+        [project, comparison = *comparison, ground = *m_ground](const Work& work) {
+            return report::paginate(report::contentOf(project, comparison, ground, QDate::currentDate(), work));
+        },
+        [this, project](const QList<report::Page>& pages) {
+            m_shown = project;
+            m_preview->setPages(pages);
+            schedule();
+        });
+}
+
+void ReportView::startGroundwork(const Comparison& comparison) {
+    const Project project = report::withoutReportFields(m_document.project());
+    m_groundFor = project;
+    m_ground.reset();
+    m_groundShare = 0;
+    m_groundTask.start(
+        [project, comparison](const Work& work) { return report::groundworkOf(project, comparison, work); },
+        [this](const report::Groundwork& ground) {
+            m_ground = ground;
+            rebuild();
+        });
+}
+
+void ReportView::showStatus() {
+    m_zoom->setText(say("%1%", qRound(100 * m_preview->zoom())));
+    if (isCurrent())
+        m_status->setText(say("Page %1 of %2", m_preview->currentPage() + 1, m_preview->pages().size()));
+    else if (!m_failure.isEmpty())
+        m_status->setText(say("The report cannot be written, because the analysis failed: %1", m_failure));
+    else if (m_groundTask.isBusy() && m_groundShare > 0)
+        m_status->setText(say("Trying the ranges of the assumptions… %1%", qRound(100 * m_groundShare)));
+    else
+        m_status->setText(say(m_results.isBusy() ? "Waiting for the answers…" : "Laying out the pages…"));
+}
+
+} // namespace fabricast
