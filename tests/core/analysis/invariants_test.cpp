@@ -1,8 +1,7 @@
 #include "core/model/design/wiring.h"
 #include "tests/core/designs/fabrics.h"
+#include "tests/support/property.h"
 #include "tests/support/suite.h"
-
-#include <QRandomGenerator>
 
 using namespace fabricast;
 using namespace fabricast::test;
@@ -11,43 +10,40 @@ using namespace fabricast::test;
 class InvariantsTest : public QObject {
     Q_OBJECT
 
-    static constexpr quint32 designs = 24;
+    static constexpr int designs = 24;
 
     /// One or two halls of unlike sizes, and up to three unlike jobs.
-    static Project randomDesign(quint32 seed) {
-        QRandomGenerator dice(seed);
-        const auto oneOf = [&]<class T>(std::initializer_list<T> all) {
-            return all.begin()[dice.bounded(static_cast<int>(all.size()))];
-        };
+    static Project randomDesign(Dice& dice) {
         Project project = railHalls();
         Option& option = optionOf(project);
         project.catalog.switches[ModelId("box")] = {.ports = 512, .portRate = Gbps(1600), .buffer = Megabytes(256)};
-        const Pattern pattern = oneOf({Pattern::Rail, Pattern::Tor});
-        const int spines = oneOf({2, 4});
+        const Pattern pattern = dice.oneOf({Pattern::Rail, Pattern::Tor});
+        const int spines = dice.oneOf({2, 4});
         int servers = 0;
         for (const QString hall : {"a", "b"}) {
-            servers += option.groups[GroupId("gpu-" + hall)].count = oneOf({4, 6, 8});
+            servers += option.groups[GroupId("gpu-" + hall)].count = dice.oneOf({4, 6, 8});
             option.groups[GroupId("leaf-" + hall)].count = pattern == Pattern::Rail ? 8 : 2;
             option.groups[GroupId("spine-" + hall)].count = spines;
             option.bundles[BundleId("access-" + hall)].pattern = pattern;
-            option.bundles[BundleId("up-" + hall)].links = oneOf({1, 2, 4});
+            option.bundles[BundleId("up-" + hall)].links = dice.oneOf({1, 2, 4});
         }
         Bundle& wan = bundleOf(project, "wan");
         wan.planes = spines;
-        wan.links = oneOf({1, 2, 4});
-        wan.length = Metres(oneOf({20.0, 2'000.0, 30'000.0}));
-        option.fabric = {.transport = oneOf({Transport::Roce, Transport::Roce, Transport::InfiniBand}),
-                         .balancing = oneOf({Balancing::Ecmp, Balancing::Ecmp, Balancing::Adaptive, Balancing::Spray}),
-                         .queuePairs = oneOf({1, 1, 4})};
-        option.placement = oneOf({Placement::Compact, Placement::Compact, Placement::Scattered});
+        wan.links = dice.oneOf({1, 2, 4});
+        wan.length = Metres(dice.oneOf({20.0, 2'000.0, 30'000.0}));
+        option.fabric = {.transport = dice.oneOf({Transport::Roce, Transport::Roce, Transport::InfiniBand}),
+                         .balancing =
+                             dice.oneOf({Balancing::Ecmp, Balancing::Ecmp, Balancing::Adaptive, Balancing::Spray}),
+                         .queuePairs = dice.oneOf({1, 1, 4})};
+        option.placement = dice.oneOf({Placement::Compact, Placement::Compact, Placement::Scattered});
         project.study.jobs.clear();
-        for (int job = 0, jobs = oneOf({1, 1, 2, 3}); job < jobs; ++job)
+        for (int job = 0, jobs = dice.oneOf({1, 1, 2, 3}); job < jobs; ++job)
             project.study.jobs.append(
                 {.name = JobId(QString("job%1").arg(job)),
                  .gpus = 8 * (servers / jobs),
-                 .collective = oneOf({Collective::AllReduce, Collective::AllGather, Collective::AllToAll}),
-                 .bytes = Bytes((job + 1) * oneOf({1e8, 4e9})),
-                 .algorithm = oneOf({Algorithm::Auto, Algorithm::Ring})});
+                 .collective = dice.oneOf({Collective::AllReduce, Collective::AllGather, Collective::AllToAll}),
+                 .bytes = Bytes((job + 1) * dice.oneOf({1e8, 4e9})),
+                 .algorithm = dice.oneOf({Algorithm::Auto, Algorithm::Ring})});
         return project;
     }
 
@@ -135,27 +131,25 @@ class InvariantsTest : public QObject {
         return slowerIn(a, b, share, errors) + slowerIn(b, a, share, errors);
     }
 
-    static void eachDesign() {
-        QTest::addColumn<quint32>("seed");
-        for (quint32 seed = 0; seed < designs; ++seed)
-            QTest::addRow("%u", seed) << seed;
-    }
+    static void requireNone(const QString& difference) { require(difference.isEmpty(), difference); }
 
 private slots:
-    void namesOrderAndEndsChangeNothing_data() { eachDesign(); }
     void namesOrderAndEndsChangeNothing() {
-        QFETCH(quint32, seed);
-        const Project project = randomDesign(seed);
-        const Timings timings = timingsOf(project);
-        QCOMPARE(differenceOf(timingsOf(renamed(project)), timings, 1e-9), QString());
-        QCOMPARE(differenceOf(timingsOf(withJobsReversed(project)), timings, 0.002), QString());
-        QCOMPARE(differenceOf(timingsOf(fromTheOtherEnd(project)), timings, 0.002), QString());
+        checkProperty(designs, [](Dice& dice) {
+            const Project project = randomDesign(dice);
+            const Timings timings = timingsOf(project);
+            requireNone(differenceOf(timingsOf(renamed(project)), timings, 1e-9));
+            requireNone(differenceOf(timingsOf(withJobsReversed(project)), timings, 0.002));
+            requireNone(differenceOf(timingsOf(fromTheOtherEnd(project)), timings, 0.002));
+        });
     }
 
     void namesChangeNoFailureStormOrCost() {
         for (quint32 seed = 0; seed < 6; ++seed) {
-            const Result plain = analyze(randomDesign(seed), 0);
-            const Result other = analyze(renamed(randomDesign(seed)), 0);
+            Dice dice(seed);
+            const Project project = randomDesign(dice);
+            const Result plain = analyze(project, 0);
+            const Result other = analyze(renamed(project), 0);
             QNEAR(other.failure.worstSlowdown.value_or(0), plain.failure.worstSlowdown.value_or(0), 1e-9);
             QCOMPARE(other.failure.fatalParts, plain.failure.fatalParts);
             QCOMPARE(other.pause.value_or(PauseResult()).stalledGpus, plain.pause.value_or(PauseResult()).stalledGpus);
@@ -163,78 +157,79 @@ private slots:
         }
     }
 
-    void splittingAGroupChangesNothing_data() { eachDesign(); }
     void splittingAGroupChangesNothing() {
-        QFETCH(quint32, seed);
-        const Project project = randomDesign(seed);
-        const Project parted =
-            seed % 2 == 0 ? split(project, GroupId("gpu-a"), 3) : split(project, GroupId("spine-b"), 1);
-        QCOMPARE(differenceOf(timingsOf(parted), timingsOf(project), 0.01, 3), QString());
+        checkProperty(designs, [](Dice& dice) {
+            const Project project = randomDesign(dice);
+            const Project parted =
+                dice.oneIn(2) ? split(project, GroupId("gpu-a"), 3) : split(project, GroupId("spine-b"), 1);
+            requireNone(differenceOf(timingsOf(parted), timingsOf(project), 0.01, 3));
+        });
     }
 
-    void theSeedMovesAMeanOnlyWithinItsNoise_data() { eachDesign(); }
     void theSeedMovesAMeanOnlyWithinItsNoise() {
-        QFETCH(quint32, seed);
-        Project project = randomDesign(seed);
-        const Timings timings = timingsOf(project);
-        project.study.seed = 2;
-        QCOMPARE(differenceOf(timingsOf(project), timings, 1e-9, 3.5), QString());
-        QCOMPARE(differenceOf(timingsOf(project), timings, 0.04), QString());
+        checkProperty(designs, [](Dice& dice) {
+            Project project = randomDesign(dice);
+            const Timings timings = timingsOf(project);
+            project.study.seed = 2;
+            requireNone(differenceOf(timingsOf(project), timings, 1e-9, 3.5));
+            requireNone(differenceOf(timingsOf(project), timings, 0.04));
+        });
     }
 
     // With rivals, capacity that frees one job can crowd another, so these have one.
-    void moreCapacityNeverSlows_data() { eachDesign(); }
     void moreCapacityNeverSlows() {
-        QFETCH(quint32, seed);
-        Project project = randomDesign(seed);
-        project.study.jobs.resize(1);
-        jobOf(project).gpus.reset();
-        const Timings before = timingsOf(project);
-        Bundle& bundle = bundleOf(project, std::array{"up-a", "up-b", "wan"}.at(seed % 3));
-        if (seed % 2 == 0)
-            bundle.links *= 2;
-        else
-            bundle.rate = Gbps(800);
-        QCOMPARE(slowerIn(timingsOf(project), before, 0.01, 2), QString());
+        checkProperty(designs, [](Dice& dice) {
+            Project project = randomDesign(dice);
+            project.study.jobs.resize(1);
+            jobOf(project).gpus.reset();
+            const Timings before = timingsOf(project);
+            Bundle& bundle = bundleOf(project, dice.oneOf<const char*>({"up-a", "up-b", "wan"}));
+            if (dice.oneIn(2))
+                bundle.links *= 2;
+            else
+                bundle.rate = Gbps(800);
+            requireNone(slowerIn(timingsOf(project), before, 0.01, 2));
+        });
     }
 
-    void aLossNeverSpeedsUp_data() { eachDesign(); }
     void aLossNeverSpeedsUp() {
-        QFETCH(quint32, seed);
-        Project project = randomDesign(seed);
-        project.study.jobs.resize(1);
-        jobOf(project).gpus.reset();
-        QVERIFY(answer(project, Section::Failure, {}, {"spine-a[0]"}).failure.cases.first().slowdown >= 1);
-        // A reported failure counts no gain, so the same loss is also drawn.
-        Project lacking = split(project, GroupId("spine-a"), 1);
-        optionOf(lacking).groups.remove(GroupId("spine-a-part"));
-        optionOf(lacking).bundles.removeIf([](const auto& it) { return it.key().text.endsWith("-part"); });
-        QCOMPARE(slowerIn(timingsOf(project), timingsOf(lacking), 0.01, 2), QString());
+        checkProperty(designs, [](Dice& dice) {
+            Project project = randomDesign(dice);
+            project.study.jobs.resize(1);
+            jobOf(project).gpus.reset();
+            require(answer(project, Section::Failure, {}, {"spine-a[0]"}).failure.cases.first().slowdown >= 1);
+            // A reported failure counts no gain, so the same loss is also drawn.
+            Project lacking = split(project, GroupId("spine-a"), 1);
+            optionOf(lacking).groups.remove(GroupId("spine-a-part"));
+            optionOf(lacking).bundles.removeIf([](const auto& it) { return it.key().text.endsWith("-part"); });
+            requireNone(slowerIn(timingsOf(project), timingsOf(lacking), 0.01, 2));
+        });
     }
 
-    void noCutBoundIsBeaten_data() { eachDesign(); }
     void noCutBoundIsBeaten() {
-        QFETCH(quint32, seed);
-        Project project = randomDesign(seed);
-        project.study.jobs.resize(1);
-        Job& job = jobOf(project);
-        job.gpus.reset();
-        const Option& option = optionOf(project);
-        const double inA = 8 * option.groups[GroupId("gpu-a")].count;
-        const double all = inA + 8 * option.groups[GroupId("gpu-b")].count;
-        // What a set of GPUs must take in from the others, whatever the algorithm.
-        const auto into = [&](double gpus) {
-            return job.bytes * (job.collective == Collective::AllReduce   ? 1
-                                : job.collective == Collective::AllGather ? (all - gpus) / all
-                                                                          : gpus * (all - gpus) / all);
-        };
-        const auto capacityOf = [&](const char* name) {
-            return Gbps(400) * static_cast<double>(cableCount(project.catalog, option, option.bundles[BundleId(name)]));
-        };
-        const Seconds time = timingOf(project).time;
-        QVERIFY(time > timeToSend(into(inA), std::min(capacityOf("wan"), capacityOf("up-a"))));
-        QVERIFY(time > timeToSend(into(all - inA), std::min(capacityOf("wan"), capacityOf("up-b"))));
-        QVERIFY(time > timeToSend(into(8), Gbps(8 * 400)));
+        checkProperty(designs, [](Dice& dice) {
+            Project project = randomDesign(dice);
+            project.study.jobs.resize(1);
+            Job& job = jobOf(project);
+            job.gpus.reset();
+            const Option& option = optionOf(project);
+            const double inA = 8 * option.groups[GroupId("gpu-a")].count;
+            const double all = inA + 8 * option.groups[GroupId("gpu-b")].count;
+            // What a set of GPUs must take in from the others, whatever the algorithm.
+            const auto into = [&](double gpus) {
+                return job.bytes * (job.collective == Collective::AllReduce   ? 1
+                                    : job.collective == Collective::AllGather ? (all - gpus) / all
+                                                                              : gpus * (all - gpus) / all);
+            };
+            const auto capacityOf = [&](const char* name) {
+                return Gbps(400) *
+                       static_cast<double>(cableCount(project.catalog, option, option.bundles[BundleId(name)]));
+            };
+            const Seconds time = timingOf(project).time;
+            require(time > timeToSend(into(inA), std::min(capacityOf("wan"), capacityOf("up-a"))));
+            require(time > timeToSend(into(all - inA), std::min(capacityOf("wan"), capacityOf("up-b"))));
+            require(time > timeToSend(into(8), Gbps(8 * 400)));
+        });
     }
 
     void everyLostCableAndSpineShowsUnderEcmp() {

@@ -1,8 +1,7 @@
 #include "core/model/editing/edit.h"
 #include "tests/core/refusal.h"
+#include "tests/support/property.h"
 #include "tests/support/suite.h"
-
-#include <random>
 
 using namespace fabricast;
 
@@ -59,15 +58,13 @@ private slots:
     void anEditorShowsEveryDigit() {
         QCOMPARE(formatExact(1234.5, Unit::Metres), "1.2345 km");
         QCOMPARE(formatExact(0.07, Unit::Share), "7%");
-        std::mt19937 dice(1);
-        for (int index = 0; index <= static_cast<int>(Unit::GpuHours); ++index)
-            for (int draw = 0; draw < 300; ++draw) {
-                const auto unit = static_cast<Unit>(index);
-                const double digits = draw % 2 == 0 ? dice() % 10000 : static_cast<double>(dice()) / 7e5;
-                const double scaled = digits / (unit == Unit::Share ? 1e4 : std::pow(10, 8 - draw % 19));
-                const double value = unit == Unit::Count ? std::floor(scaled) : scaled;
-                QVERIFY2(parseNumber(formatExact(value, unit), unit) == value, qPrintable(formatExact(value, unit)));
-            }
+        test::checkProperty(10'000, [](test::Dice& dice) {
+            const auto unit = static_cast<Unit>(dice.below(static_cast<int>(Unit::GpuHours) + 1));
+            const double digits = dice.oneIn(2) ? 6000 * dice.share() : dice.below(10'000);
+            const double scaled = digits / (unit == Unit::Share ? 1e4 : std::pow(10, 8 - dice.below(19)));
+            const double value = unit == Unit::Count ? std::floor(scaled) : scaled;
+            test::require(parseNumber(formatExact(value, unit), unit) == value, formatExact(value, unit));
+        });
     }
 
     void everyFieldReadsItsOwnDefaultAndBounds() {

@@ -5,14 +5,12 @@
 #include "core/model/study/report_parts.h"
 #include "core/model/study/study_parts.h"
 
-#include <random>
-
 namespace fabricast::test {
 namespace {
 
 class ProjectDice {
 public:
-    explicit ProjectDice(unsigned seed) : m_dice(seed) {}
+    explicit ProjectDice(Dice& dice) : m_dice(dice) {}
 
     Project project() {
         auto project = filled<Project>();
@@ -41,7 +39,7 @@ public:
     }
 
 private:
-    int below(qsizetype bound) { return static_cast<int>(m_dice() % bound); }
+    int below(qsizetype bound) { return m_dice.below(bound); }
 
     template <class T>
     T oneOf(const QList<T>& items) {
@@ -56,7 +54,7 @@ private:
     QString name() { return text() + '-' + QString::number(++m_names); }
 
     double number(const PropertyInfo& row) {
-        const double even = static_cast<double>(m_dice()) / std::mt19937::max();
+        const double even = m_dice.share();
         const double between = row.least + std::pow(even, 1 + below(8)) * (row.most - row.least);
         const double number = oneOf<double>({row.least, row.most, between});
         return row.kind == FieldKind::Integer ? std::floor(number) : number;
@@ -177,14 +175,14 @@ private:
         return study;
     }
 
-    std::mt19937 m_dice;
+    Dice& m_dice;
     int m_names = 0;
 };
 
 } // namespace
 
-Project randomProject(unsigned seed) {
-    return ProjectDice(seed).project();
+Project randomProject(Dice& dice) {
+    return ProjectDice(dice).project();
 }
 
 } // namespace fabricast::test

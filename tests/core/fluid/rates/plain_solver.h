@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/fluid/rates/transfers.h"
+#include "tests/support/property.h"
 
 #include <algorithm>
-#include <random>
 
 /// Max-min sharing written as plainly as it can be, and random cases to hold the engine against it.
 namespace fabricast::test {
@@ -72,32 +72,30 @@ inline std::vector<double> plainFinishTimes(const fluid::Transfers& schedule) {
     return finishes;
 }
 
-/// A third of the seeds draw from a few round numbers, which makes ties and alike flows. Another third spread over many
+/// A third of the cases draw from a few round numbers, which makes ties and alike flows. Another third spread over many
 /// orders of magnitude.
-inline fluid::Transfers randomSchedule(unsigned seed, unsigned mostLinks, unsigned mostFlows) {
-    std::mt19937 dice(seed);
-    const auto oneIn = [&](unsigned chances) { return dice() % chances == 0; };
+inline fluid::Transfers randomTransfers(Dice& dice, int mostLinks, int mostFlows) {
+    const int spread = dice.below(3);
     const auto amount = [&] {
-        const double even = static_cast<double>(dice()) / std::mt19937::max();
-        return seed % 3 == 0 ? 1.0 + dice() % 2 : seed % 3 == 1 ? 0.2 + 2 * even : std::pow(10, 4 * even - 2);
+        return spread == 0 ? dice.upTo(2) : spread == 1 ? 0.2 + 2 * dice.share() : std::pow(10, 4 * dice.share() - 2);
     };
 
     fluid::Transfers schedule;
-    const unsigned links = 1 + dice() % mostLinks;
-    for (unsigned link = 0; link < links; ++link)
-        schedule.addLink(oneIn(60) ? 0 : oneIn(30) ? fluid::unlimited : 10 * amount());
-    const bool weighted = oneIn(2);
-    for (unsigned flows = 1 + dice() % mostFlows; schedule.transfers().size() < flows;) {
-        std::vector<fluid::Use> uses(oneIn(30) ? 0 : 1 + dice() % 5);
+    const int links = dice.upTo(mostLinks);
+    for (int link = 0; link < links; ++link)
+        schedule.addLink(dice.oneIn(60) ? 0 : dice.oneIn(30) ? fluid::unlimited : 10 * amount());
+    const bool weighted = dice.oneIn(2);
+    for (const int flows = dice.upTo(mostFlows); std::ssize(schedule.transfers()) < flows;) {
+        std::vector<fluid::Use> uses(dice.oneIn(30) ? 0 : dice.upTo(5));
         for (fluid::Use& use : uses)
-            use = {static_cast<fluid::LinkIndex>(dice() % links), oneIn(40) ? 0 : weighted ? amount() / 2 : 1};
-        const fluid::Transfer transfer{oneIn(30) ? 0 : 10 * amount(), oneIn(2) ? 0 : 5 * amount(),
-                                       oneIn(2) ? 0 : amount()};
-        const double cap = oneIn(6) ? amount() : fluid::unlimited;
-        for (int copies = oneIn(6) ? 3 : 1; copies > 0; --copies) {
+            use = {static_cast<fluid::LinkIndex>(dice.below(links)), dice.oneIn(40) ? 0 : weighted ? amount() / 2 : 1};
+        const fluid::Transfer transfer{dice.oneIn(30) ? 0 : 10 * amount(), dice.oneIn(2) ? 5 * amount() : 0,
+                                       dice.oneIn(2) ? amount() : 0};
+        const double cap = dice.oneIn(6) ? amount() : fluid::unlimited;
+        for (int copies = dice.oneIn(6) ? 3 : 1; copies > 0; --copies) {
             const fluid::FlowIndex flow = schedule.addFlow(uses, transfer, cap);
-            while (flow > 0 && oneIn(5))
-                schedule.addWait({flow, static_cast<fluid::FlowIndex>(dice() % flow)});
+            while (flow > 0 && dice.oneIn(5))
+                schedule.addWait({flow, static_cast<fluid::FlowIndex>(dice.below(flow))});
         }
     }
     return schedule;

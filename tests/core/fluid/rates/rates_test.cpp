@@ -114,24 +114,25 @@ private slots:
     void stopsWhenAsked() {
         const std::stop_source source;
         source.request_stop();
-        QVERIFY(!fluid::finishTimes(test::randomSchedule(1, 8, 20), fluid::never, source.get_token()));
+        test::Dice dice(1);
+        QVERIFY(!fluid::finishTimes(test::randomTransfers(dice, 8, 20), fluid::never, source.get_token()));
     }
 
     void steadyRatesMatchThePlainSolver() {
-        for (unsigned seed = 0; seed < 1000; ++seed) {
-            const fluid::Sharing sharing = test::randomSchedule(seed, 12, 40).sharing();
+        test::checkProperty(1000, [](test::Dice& dice) {
+            const fluid::Sharing sharing = test::randomTransfers(dice, 12, 40).sharing();
             std::vector<fluid::FlowIndex> all(sharing.caps().size());
             std::iota(all.begin(), all.end(), 0);
-            QVERIFY2(agree(fluid::fairRates(sharing), test::plainRates(sharing, all)), QByteArray::number(seed));
-        }
+            test::require(agree(fluid::fairRates(sharing), test::plainRates(sharing, all)));
+        });
     }
 
     void finishTimesMatchThePlainSolver() {
-        for (unsigned seed = 0; seed < 3000; ++seed) {
+        test::checkProperty(3000, [](test::Dice& dice) {
             const auto schedule =
-                seed % 100 == 1 ? test::randomSchedule(seed, 60, 150) : test::randomSchedule(seed, 8, 20);
-            QVERIFY2(agree(finishes(schedule), test::plainFinishTimes(schedule)), QByteArray::number(seed));
-        }
+                dice.oneIn(100) ? test::randomTransfers(dice, 60, 150) : test::randomTransfers(dice, 8, 20);
+            test::require(agree(finishes(schedule), test::plainFinishTimes(schedule)));
+        });
     }
 };
 

@@ -74,12 +74,12 @@ private slots:
     }
 
     void randomProjectsReopenEqual() {
-        for (unsigned seed = 0; seed < seeds; ++seed) {
-            const Project project = test::randomProject(seed);
-            QVERIFY2(projectFromJson(projectToJson(project)) == project, "JSON, seed " + QByteArray::number(seed));
+        test::checkProperty(seeds, [&](test::Dice& dice) {
+            const Project project = test::randomProject(dice);
+            test::require(projectFromJson(projectToJson(project)) == project, "JSON");
             saveProject(project, m_folder->filePath("random.fabric"));
-            QVERIFY2(loadProject(m_folder->filePath("random.fabric")) == project, QByteArray::number(seed));
-        }
+            test::require(loadProject(m_folder->filePath("random.fabric")) == project, "SQLite");
+        });
     }
 
     void theNameChoosesTheFormatToWriteAndTheContentTheOneToRead() {

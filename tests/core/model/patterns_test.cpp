@@ -1,7 +1,6 @@
 #include "core/model/design/wiring.h"
+#include "tests/support/property.h"
 #include "tests/support/suite.h"
-
-#include <random>
 
 using namespace fabricast;
 
@@ -49,26 +48,25 @@ private slots:
     }
 
     void theCountMatchesTheCablesAtAnySize() {
-        std::mt19937 dice(1);
-        const auto upTo = [&](unsigned most) { return static_cast<int>(1 + dice() % most); };
-        for (int draw = 0; draw < 3000; ++draw) {
-            const Option option = design(upTo(12), upTo(12));
-            const auto pattern = static_cast<Pattern>(draw % 3);
-            const Bundle bundle{.from = pattern == Pattern::Mesh && draw % 2 == 0 ? m_leaves : m_hosts,
+        test::checkProperty(3000, [&](test::Dice& dice) {
+            const int hosts = dice.upTo(12);
+            const Option option = design(hosts, dice.upTo(12));
+            const auto pattern = static_cast<Pattern>(dice.below(3));
+            const Bundle bundle{.from = pattern == Pattern::Mesh && dice.oneIn(2) ? m_leaves : m_hosts,
                                 .to = m_leaves,
                                 .pattern = pattern,
-                                .links = upTo(3),
-                                .blocks = upTo(5),
-                                .planes = upTo(5),
-                                .homing = upTo(2)};
+                                .links = dice.upTo(3),
+                                .blocks = dice.upTo(5),
+                                .planes = dice.upTo(5),
+                                .homing = dice.upTo(2)};
             std::int64_t inRange = 0;
             forEachCable(m_catalog, option, bundle, [&](const CableEnds& cable) {
-                QVERIFY(cable.from >= 0 && cable.from < option.groups[bundle.from].count);
-                QVERIFY(cable.to >= 0 && cable.to < option.groups[bundle.to].count);
+                test::require(cable.from >= 0 && cable.from < option.groups[bundle.from].count);
+                test::require(cable.to >= 0 && cable.to < option.groups[bundle.to].count);
                 ++inRange;
             });
-            QCOMPARE(cableCount(m_catalog, option, bundle), inRange);
-        }
+            test::require(cableCount(m_catalog, option, bundle) == inRange);
+        });
     }
 
     void breakoutsTakePartOfAPort() {
