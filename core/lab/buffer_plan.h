@@ -3,7 +3,7 @@
 #include "core/model/editing/edit.h"
 #include "core/network/network.h"
 
-/// The tuner's arithmetic: thresholds that fit a switch's buffer. docs/lab.md derives each step.
+/// The tuner's arithmetic: thresholds that fit a switch's buffer. docs/method/congestion.md gives the rules.
 namespace fabricast::lab {
 
 /// The lossless ports of one speed and cable length, and what still arrives at one after it has asked for a pause.

@@ -6,7 +6,7 @@
 
 #include <array>
 
-/// What the user asks of the congestion lab. See docs/lab.md.
+/// What the user asks of the congestion lab. See docs/guide/lab.md.
 namespace fabricast::lab {
 
 enum class Scenario : std::uint8_t { Incast, StuckNic, SlowReceiver, StorageBurst, Canary, Inference, Gather };

@@ -11,7 +11,7 @@ namespace {
 
 /// Below this a time is mostly latency, which tells no fault from another.
 constexpr Bytes smallestJudged{32e6};
-/// What the model's time for large messages may be out by on a healthy cluster (docs/validation.md).
+/// What the model's time for large messages may be out by on a healthy cluster (docs/method/validation.md).
 constexpr Tolerance healthyError{-0.2, 0.2};
 /// Two fits this close in time cannot be told apart, and a fault that costs less cannot be seen.
 constexpr double indistinctShare = 0.1;

@@ -3,7 +3,7 @@
 #include "core/traffic/bursts.h"
 #include "core/workload/protocol.h"
 
-/// What a lost packet costs its sender. Every analysis that needs it asks here. See docs/lossless.md.
+/// What a lost packet costs its sender. Every analysis that needs it asks here. See docs/method/congestion.md.
 namespace fabricast {
 
 /// Of packets that are dealt out over several paths, one in four arrives behind a later one. This and the two rates

@@ -4,8 +4,8 @@
 
 namespace fabricast {
 
-/// What NCCL's source does not give, fitted to published runs. docs/validation.md names the runs, and gives the error
-/// with each source left out of the fit in turn. Two more measured figures, both Blackwell's, are in generation.h.
+/// What NCCL's source does not give, fitted to published runs. docs/method/validation.md names the runs, and gives the
+/// error with each source left out of the fit in turn. Two more fitted figures, both Blackwell's, are in generation.h.
 struct FittedConstants {
     /// What two NICs and their PCIe add to NCCL's figure for a network step. A bare RDMA write takes about 2.5 µs.
     Microseconds nicDelay{4.5};

@@ -27,7 +27,7 @@ struct Generation {
 /// NCCL counts on 20 GB/s of an NVLink's 25 (src/graph/topo.h). The counts are from src/transport/nvls.cc,
 /// src/graph/search.cc and src/graph/connect.cc, and the rest from src/graph/tuning.cc: nvlsEfficiency, hwLatencies,
 /// llMaxBws, perChMaxTreeBws and perChMaxTreeLL128Bws. Two of Blackwell's figures are measured instead, because NCCL's
-/// 80% and 0.6 µs are not reached: its link share and LL step are rounded from the runs that docs/validation.md marks.
+/// 80% and 0.6 µs are not reached: its link share and LL step are rounded from runs (docs/method/validation.md).
 constexpr Generation generationOf(GBps nvlink) {
     constexpr TreeChannel oldLL128{GBps(20), GBps(20)};
     if (nvlink.value >= 900)

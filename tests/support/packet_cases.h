@@ -14,7 +14,7 @@ struct PacketComparison {
     int disagreements = 0;      ///< in the verdicts on pauses, drops and deadlock
 
     [[nodiscard]] double medianError() const;
-    /// As in docs/validation.md.
+    /// As in docs/method/validation.md.
     [[nodiscard]] QStringList tables() const;
 };
 

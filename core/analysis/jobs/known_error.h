@@ -7,8 +7,8 @@
 #include <optional>
 #include <span>
 
-/// How far predicted collective times were from published measurements. docs/validation.md lists the runs and the
-/// constants that were fitted to them, and a test holds these figures equal to them.
+/// How far predicted collective times were from published measurements. docs/method/validation.md gives the runs and
+/// the constants that were fitted to them, and a test holds these figures equal to them.
 namespace fabricast {
 
 constexpr Bytes largeMessage{256e6};

@@ -2,7 +2,7 @@
 
 #include "core/fluid/flow_case.h"
 
-/// The queue engine: a time-stepped fluid model of buffers, pauses, marks and loss. See docs/queues.md.
+/// The queue engine: a time-stepped fluid model of buffers, pauses, marks and loss. See docs/method/engines.md.
 namespace fabricast::fluid {
 
 struct QueueOptions {

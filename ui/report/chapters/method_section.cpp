@@ -80,7 +80,7 @@ Blocks methodSection(const Source& source) {
     Blocks blocks{Heading{Heading::Level::Section, say("Method")}, method};
     blocks += knownErrorBlocks(source);
 
-    // The limits restate docs/model.md and docs/lossless.md: change them together.
+    // The limits restate the lists of what is not modelled in docs/method: change them together.
     blocks.append(Heading{Heading::Level::Topic, say("What is not modelled")});
     for (const char* limit :
          {"Congestion that passes through a third job, and short bursts between switches or from several jobs at once.",

@@ -173,7 +173,7 @@ private slots:
         VERIFY_REFUSED(loadProject(m_folder->filePath("absent.fabric")), "absent.fabric: cannot be read");
     }
 
-    // A change to the property table changes the schema, which needs a new format version: see docs/storage.md.
+    // A change to the property table changes the schema, which needs a new format version (docs/contributing.md).
     void theSchemaIsThatOfItsVersion() {
         const QString stored =
             QString(FABRICAST_SOURCE_DIR "/tests/core/formats/project/versions/%1").arg(sqlite::schemaVersion);
