@@ -62,7 +62,8 @@ add_library(fabricast_resources OBJECT)
 target_link_libraries(fabricast_resources PUBLIC Qt6::Core)
 qt_add_resources(fabricast_resources files PREFIX / FILES ${resources})
 # The manual's text is apart from its pictures, so that an edit compiles little.
-file(GLOB manual_pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} README.md CHANGELOG.md LICENSE docs/*.md)
+file(GLOB manual_pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} README.md CHANGELOG.md LICENSE docs/*.md
+     docs/*/*.md)
 file(GLOB manual_pictures CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} docs/images/* docs/*.pdf)
 qt_add_resources(fabricast_resources manual_pages PREFIX / FILES ${manual_pages})
 qt_add_resources(fabricast_resources manual_pictures PREFIX / FILES ${manual_pictures})

@@ -10,7 +10,7 @@ endif()
 install(TARGETS fabricast)
 # These keep their places beside each other, so that the manual's links hold.
 install(DIRECTORY docs projects DESTINATION ${manual_folder})
-install(FILES README.md LICENSE packaging/copyright DESTINATION ${manual_folder})
+install(FILES README.md CHANGELOG.md LICENSE packaging/copyright DESTINATION ${manual_folder})
 
 if(UNIX)
     set(man_page ${PROJECT_BINARY_DIR}/fabricast.1)

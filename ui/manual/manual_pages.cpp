@@ -54,14 +54,15 @@ QUrl pageNamed(const QString& name) {
 }
 
 QList<Entry> contents() {
-    static const QRegularExpression link(R"(\[([^\]]+)\]\((docs/[^)#]+\.md)\))");
-    QList<Entry> entries{{say("Overview"), home()}};
-    for (const QString& line : markdownAt(home()).split('\n'))
-        if (line.startsWith("| ["))
-            for (const QRegularExpressionMatch& found : link.globalMatch(line))
-                if (const QUrl place = home().resolved(found.captured(2));
-                    std::ranges::count(entries, place, &Entry::place) == 0)
-                    entries.append({found.captured(1), place});
+    static const QRegularExpression pageRow(R"(^\| \[([^\]]+)\]\(([^)]+)\))");
+    QList<Entry> entries{{{}, say("Overview"), home()}};
+    QString part;
+    for (const QString& line : markdownAt(home()).split('\n')) {
+        if (const QRegularExpressionMatch page = pageRow.match(line); page.hasMatch())
+            entries.append({part, page.captured(1), home().resolved(page.captured(2))});
+        else if (line.startsWith("| "))
+            part = line.section('|', 1, 1).trimmed();
+    }
     return entries;
 }
 

@@ -10,14 +10,16 @@ class QTextDocument;
 namespace fabricast::manual {
 
 struct Entry {
+    QString part; ///< the heading of its table in the README, such as "Guide"
     QString title;
     QUrl place;
 };
 
 QUrl home();
+/// The name is a path under docs/, such as "guide/tutorial".
 QUrl pageNamed(const QString& name);
 
-/// The README, and then each page in the order of its table of pages.
+/// The README, and then each page in the order of its tables of pages.
 QList<Entry> contents();
 
 /// Whether the program carries what a link names.

@@ -15,6 +15,8 @@
 #include <QShortcut>
 #include <QToolButton>
 
+#include <utility>
+
 namespace fabricast::manual {
 
 void ManualWindow::open(QWidget& owner, const QUrl& place) {
@@ -67,7 +69,7 @@ ManualWindow::ManualWindow(QWidget& owner)
     row->addWidget(m_page, 1);
 
     const auto choose = [this](const QListWidgetItem* item) {
-        if (item)
+        if (item && item->flags().testFlag(Qt::ItemIsEnabled))
             go(item->data(Qt::UserRole).toUrl());
     };
     connect(m_list, &QListWidget::currentItemChanged, this, choose);
@@ -138,8 +140,15 @@ void ManualWindow::fillList() {
         (new QListWidgetItem(text, m_list))->setData(Qt::UserRole, place);
     };
     if (words().isEmpty()) {
-        for (const Entry& entry : contents())
-            add(entry.title, entry.place);
+        QString part;
+        for (const Entry& entry : contents()) {
+            if (std::exchange(part, entry.part) != entry.part) {
+                auto* heading = new QListWidgetItem(part, m_list);
+                heading->setFlags(Qt::NoItemFlags);
+                heading->setFont(fontOf(TextStyle::Strong));
+            }
+            add(part.isEmpty() ? entry.title : "   " + entry.title, entry.place);
+        }
         selectPage();
         m_page->mark({});
     } else {

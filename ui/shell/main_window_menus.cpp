@@ -213,7 +213,7 @@ void MainWindow::fillAnalyseMenu(QMenu& menu) {
 void MainWindow::fillHelpMenu(QMenu& menu) {
     addCommand(menu, say("&Manual"), {"F1"}, "question", [this] { manual::ManualWindow::open(*this); });
     addCommand(menu, say("&Tutorial"), {}, {},
-               [this] { manual::ManualWindow::open(*this, manual::pageNamed("tutorial")); });
+               [this] { manual::ManualWindow::open(*this, manual::pageNamed("guide/tutorial")); });
     addCommand(menu, say("&Keyboard shortcuts"), {"Ctrl+F1"}, {},
                [this] { showShortcuts(*this, commandsOf(*m_menus)); });
     addCommand(menu, say("&About Fabricast"), {}, "info", [this] { shell::showAbout(*this); });
