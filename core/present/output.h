@@ -28,7 +28,7 @@ struct Measurement {
 QByteArray toJson(const Measurement& measurement);
 QString toTable(const Measurement& measurement);
 
-/// The property table and the metric table, as Markdown.
+/// The property table, the metric table and the design rules, as Markdown.
 QString formatReference();
 
 } // namespace fabricast

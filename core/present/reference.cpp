@@ -1,3 +1,4 @@
+#include "core/model/study/rules.h"
 #include "core/model/study/study_parts.h"
 #include "core/present/output.h"
 
@@ -5,6 +6,8 @@ namespace fabricast {
 namespace {
 
 QString valuesOf(const PropertyInfo& property) {
+    if (property.choices.data() == choicesOf<Rule>().data())
+        return "a [design rule](#design-rules)";
     QStringList keys;
     for (const Choice& choice : property.choices)
         keys.append('`' + QString(choice.key) + '`');
@@ -56,7 +59,7 @@ QString formatReference() {
         places.append({part.kind, QString("`study.%1%2`").arg(part.key, part.isList ? "[]" : "")});
     std::ranges::sort(places);
     QString text =
-        "# Fields and figures\n\nThis page is the output of `fabricast reference`. A dot in a key nests it.\n";
+        "# Fields, figures and rules\n\nThis page is the output of `fabricast reference`. A dot in a key nests it.\n";
     for (const auto& [kind, place] : places) {
         text += "\n## " + place + "\n\n| Key | Values | Default | Meaning |\n|---|---|---|---|\n";
         for (const PropertyInfo* property : propertiesOf(kind))
@@ -73,6 +76,9 @@ QString formatReference() {
         text += row({'`' + metric.id().text + '`', metric.label(),
                      directions.at(static_cast<std::size_t>(metric.info->better)), metric.info->gloss});
     }
+    text += "\n## Design rules\n\nA finding or a waiver names a rule by its key.\n\n| Key | Title |\n|---|---|\n";
+    for (const Choice& rule : choicesOf<Rule>())
+        text += row({'`' + QString(rule.key) + '`', rule.label});
     return text;
 }
 

@@ -1,5 +1,5 @@
-// Sets predictions beside published nccl-tests runs and a packet-level simulator, and prints the tables of
-// docs/validation.md. With the argument "write" it puts them into that page, and with "points" it prints every point.
+// Sets predictions beside published nccl-tests runs and a packet-level simulator, and prints the manual's tables of
+// errors. With the argument "write" it puts them into its pages, and with "points" it prints every point.
 
 #include "core/base/text.h"
 #include "core/formats/project/files.h"
@@ -14,7 +14,6 @@ using namespace fabricast::test;
 namespace {
 
 constexpr const char* folder = FABRICAST_SOURCE_DIR "/tests/bench/runs";
-constexpr const char* page = FABRICAST_SOURCE_DIR "/docs/validation.md";
 
 QString pointsTable(const QList<MeasuredRun>& runs) {
     QString table = markdownHead({"Run", "Size", "Measured", "Predicted", "Error", "With"});
@@ -25,16 +24,18 @@ QString pointsTable(const QList<MeasuredRun>& runs) {
     return table;
 }
 
-/// Each replaces the one with its heading.
-void writeTables(const QStringList& tables) {
-    QString text = QString::fromUtf8(readFile(page));
-    for (const QString& table : tables) {
-        const qsizetype start = text.indexOf(table.section('\n', 0, 0));
-        if (start < 0)
-            throw std::runtime_error("The page has no table headed " + table.section('\n', 0, 0).toStdString());
-        text.replace(start, text.indexOf("\n\n", start) + 1 - start, table);
+/// Replaces the table that has the same heading, on whichever page that is.
+void writeTable(const QString& table) {
+    const QString heading = table.section('\n', 0, 0);
+    for (const char* page : validationPages) {
+        const QString path = QString(FABRICAST_SOURCE_DIR) + page;
+        QString text = QString::fromUtf8(readFile(path));
+        if (const qsizetype start = text.indexOf(heading); start >= 0) {
+            writeFile(path, text.replace(start, text.indexOf("\n\n", start) + 1 - start, table).toUtf8());
+            return;
+        }
     }
-    writeFile(page, text.toUtf8());
+    throw std::runtime_error("The manual has no table headed " + heading.toStdString());
 }
 
 } // namespace
@@ -50,7 +51,7 @@ int main(int count, char** arguments) try {
     const QStringList tables =
         collectiveTables(runs, fit, folder) + comparePacketCases(FABRICAST_SOURCE_DIR "/tests/bench/packet").tables();
     if (mode == "write")
-        writeTables(tables);
+        std::ranges::for_each(tables, writeTable);
     const FittedConstants& best = fit.onAll;
     std::cout << tables.join('\n').toStdString() << "\nThe best fit, in the order of fitted.h: " << best.nicDelay.value
               << ", " << best.ringStepWithLL128.value << ", " << best.plateau << ", " << best.allToAllShare << ", "

@@ -2,8 +2,11 @@
 
 #include "tests/support/refit.h"
 
-/// The tables of docs/validation.md, in Markdown. A test holds the page equal to them.
+/// The manual's tables of errors, in Markdown. A test holds its pages equal to them.
 namespace fabricast::test {
+
+/// The pages that hold the tables, from the root of the sources.
+constexpr const char* validationPages[] = {"/docs/method/validation.md", "/docs/reference/validation-runs.md"};
 
 QString markdownRow(const QStringList& cells);
 QString markdownHead(const QStringList& cells);

@@ -186,8 +186,10 @@ private slots:
     }
 
     void theManualsReferenceIsCurrent() {
-        QVERIFY2(run({"reference"}).out == readFile(FABRICAST_SOURCE_DIR "/docs/reference.md"),
-                 "run: build/fabricast reference > docs/reference.md");
+        const QString folder = FABRICAST_SOURCE_DIR "/docs/reference/";
+        QVERIFY2(readFile(folder + "fields.md") == run({"reference"}).out, "run ./dev manual");
+        QVERIFY2(readFile(folder + "commands.md").endsWith("```\n" + run({"--help"}).out + "```\n"),
+                 "run ./dev manual");
     }
 };
 

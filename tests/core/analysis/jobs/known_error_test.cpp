@@ -42,12 +42,14 @@ private slots:
             QCOMPARE(asShown(knownErrors()[at]), asShown(measured[at]));
     }
 
-    /// If this fails, run `build/validation_bench write`, and read the page's text against its new tables.
+    /// If this fails, run `./dev manual`, and read the text of docs/method/validation.md against its new tables.
     void theManualIsWhatTheRunsGive() {
-        const QString page = QString::fromUtf8(readFile(FABRICAST_SOURCE_DIR "/docs/validation.md"));
+        QString pages;
+        for (const char* page : validationPages)
+            pages += QString::fromUtf8(readFile(QString(FABRICAST_SOURCE_DIR) + page));
         for (const QString& table : collectiveTables(m_runs, m_fit, runsFolder) + m_packets.tables())
             for (const QString& row : table.split('\n'))
-                QVERIFY2(page.contains(row), qPrintable(row));
+                QVERIFY2(pages.contains(row), qPrintable(row));
     }
 
     /// The README gives these bounds.

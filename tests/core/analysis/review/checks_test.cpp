@@ -106,7 +106,7 @@ private slots:
     }
 
     void everyRuleHasACaseAndARowInTheManual() {
-        QFile manual(FABRICAST_SOURCE_DIR "/docs/review.md");
+        QFile manual(FABRICAST_SOURCE_DIR "/docs/reference/fields.md");
         QVERIFY(manual.open(QIODevice::ReadOnly));
         const QString text = manual.readAll();
         for (const Rule rule : allRules()) {
