@@ -47,14 +47,6 @@ const std::optional<BufferLoop>& Groundwork::bufferLoop() {
     return *m_bufferLoop;
 }
 
-const QString& Groundwork::deadlockCause() {
-    if (!m_deadlockCause) {
-        const auto& loop = bufferLoop();
-        m_deadlockCause = loop ? causeOf(*loop) : QString();
-    }
-    return *m_deadlockCause;
-}
-
 CableRef Groundwork::refOf(LinkIndex link) const {
     return cableAt(network, link);
 }

@@ -37,7 +37,6 @@ public:
     std::vector<PartClass> partClasses();
 
     /// How lossless buffers can come to wait for each other, now or after one failure; empty if they cannot.
-    const QString& deadlockCause();
     const std::optional<BufferLoop>& bufferLoop();
 
     [[nodiscard]] CableRef refOf(LinkIndex link) const;
@@ -50,7 +49,6 @@ private:
     std::optional<Trials> m_trials;
 
     std::optional<std::optional<BufferLoop>> m_bufferLoop;
-    std::optional<QString> m_deadlockCause;
 };
 
 CableRef cableAt(const Network& network, LinkIndex link);

@@ -21,7 +21,7 @@ double servedWithout(const Burst& burst, const Option& option, const QList<Circu
 JobsResult analyzeJobs(Groundwork& ground);
 
 /// Why a job that was placed does not run; empty if it does.
-QString obstacleOf(const Workload& workload, std::size_t job);
+std::optional<Obstacle> obstacleOf(const Workload& workload, std::size_t job);
 
 /// Nothing where there is no origin to start from.
 std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<DeviceRef>& origin);

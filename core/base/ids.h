@@ -49,4 +49,14 @@ struct DeviceRef {
     }
 };
 
+/// One direction of a cable, by the devices at its ends.
+struct LinkRef {
+    DeviceRef from;
+    DeviceRef to;
+
+    /// "leaf[0]>spine[2]"
+    [[nodiscard]] QString text() const { return from.text() + '>' + to.text(); }
+    bool operator==(const LinkRef&) const = default;
+};
+
 } // namespace fabricast

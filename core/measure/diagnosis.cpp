@@ -1,5 +1,6 @@
 #include "core/measure/diagnosis.h"
 
+#include "core/analysis/words/job_words.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/measure/logged_gpu.h"
@@ -108,8 +109,8 @@ private:
     void predict() {
         const JobResult job = runBenchmark(m_benchmark, m_work);
         if (!job.timing)
-            throw InputError({},
-                             say("Option %1 cannot hold this run. %2", m_benchmark.options.first().name, job.obstacle));
+            throw InputError({}, say("Option %1 cannot hold this run. %2", m_benchmark.options.first().name,
+                                     wordsFor(job.obstacle)));
         // Doubling the latency shows how much of each size's time it is.
         Project slowed = m_benchmark;
         slowed.study.jobs.first().latencyRatio = 2;

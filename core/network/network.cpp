@@ -204,8 +204,8 @@ DeviceRef Network::refOf(DeviceIndex device) const {
     return {groupOf(device).name, static_cast<int>(device - groupOf(device).firstDevice)};
 }
 
-QString Network::nameOfLink(LinkIndex link) const {
-    return refOf(deviceOf(tail(link))).text() + '>' + refOf(deviceOf(head(link))).text();
+LinkRef Network::endsOf(LinkIndex link) const {
+    return {refOf(deviceOf(tail(link))), refOf(deviceOf(head(link)))};
 }
 
 } // namespace fabricast

@@ -127,8 +127,7 @@ public:
     [[nodiscard]] const GroupInfo& group(const GroupId& name) const;
     [[nodiscard]] const BundleInfo& bundle(const BundleId& name) const;
     [[nodiscard]] DeviceRef refOf(DeviceIndex device) const;
-    /// "leaf[0]>spine[2]"
-    [[nodiscard]] QString nameOfLink(LinkIndex link) const;
+    [[nodiscard]] LinkRef endsOf(LinkIndex link) const;
 
 private:
     void addDevices(const Catalog& catalog, const Numbering& numbering);

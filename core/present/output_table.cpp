@@ -1,4 +1,5 @@
 #include "core/analysis/review/waiving.h"
+#include "core/analysis/words/burst_words.h"
 #include "core/decision/metrics/failure_words.h"
 #include "core/present/columns.h"
 #include "core/present/output.h"

@@ -1,5 +1,6 @@
 #include "core/present/sheets.h"
 
+#include "core/analysis/words/cost_words.h"
 #include "core/decision/questions/payback.h"
 
 namespace fabricast {
@@ -28,10 +29,10 @@ Sheet itemsSheet(const QList<Result>& results) {
     for (const Result& result : results)
         for (const CostLine& line : result.cost.lines)
             sheet.rows.append(
-                {result.option.text, goodsLabel(line.goods), line.address.name, line.item, numberCell(line.count),
-                 moneyCell(line.capital / std::max(1, line.count), money), moneyCell(line.capital, money),
-                 moneyCell(line.monthly, money), priceBasis(line), numberCell(line.watts.value),
-                 numberCell(line.rackUnits),
+                {result.option.text, goodsLabel(line.goods), line.address.name, wordsFor(line.item),
+                 numberCell(line.count), moneyCell(line.capital / std::max(1, line.count), money),
+                 moneyCell(line.capital, money), moneyCell(line.monthly, money), priceBasis(line),
+                 numberCell(line.watts.value), numberCell(line.rackUnits),
                  line.chosen ? SheetCell(say("The cheapest that fits the rate and the length")) : SheetCell()});
     return sheet;
 }

@@ -2,7 +2,6 @@
 
 #include "core/base/characters.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/workload/hall_packing.h"
 #include "core/workload/server_order.h"
 #include "core/workload/server_paths.h"
@@ -23,15 +22,12 @@ Seat seatOn(const Network& network, DeviceIndex server, int gpus) {
     return seat;
 }
 
-QString shortageOf(const Job& job, int free) {
-    if (job.gpus && job.hall.empty() && isPlacedByHand(job))
-        return say("Job %1 needs %2 GPUs, and the servers that it lists have %3.", job.name, *job.gpus, free);
+Obstacle shortageOf(const Job& job, int free) {
     if (!job.gpus)
-        return job.hall.empty() ? say("Job %1 finds no free GPUs.", job.name)
-                                : say("Job %1 finds no free GPUs in hall %2.", job.name, job.hall);
-    return job.hall.empty()
-               ? say("Job %1 needs %2 GPUs, and %3 are free.", job.name, *job.gpus, free)
-               : say("Job %1 needs %2 GPUs, and %3 are free in hall %4.", job.name, *job.gpus, free, job.hall);
+        return {.kind = Obstacle::Kind::NoFreeGpus, .job = job.name, .hall = job.hall};
+    const auto kind =
+        job.hall.empty() && isPlacedByHand(job) ? Obstacle::Kind::TooFewListed : Obstacle::Kind::TooFewFree;
+    return {.kind = kind, .job = job.name, .needs = *job.gpus, .has = free, .hall = job.hall};
 }
 
 /// Adds the servers of a group that "0-3, 7" names. False if it is no such list, or names one that is not there.
@@ -85,8 +81,7 @@ PlacedJob place(const Network& network, const Job& job, const std::vector<Device
     const int wanted = job.gpus.value_or(std::numeric_limits<int>::max());
     for (auto server = candidates.begin(); server != candidates.end() && placed.gpus < wanted; ++server) {
         if (taken[*server] && isPlacedByHand(job)) {
-            placed.obstacle =
-                say("Job %1 asks for %2, which is already taken.", job.name, network.refOf(*server).text());
+            placed.obstacle = {.kind = Obstacle::Kind::ServerTaken, .job = job.name, .ends = {network.refOf(*server)}};
             break;
         }
         if (!taken[*server] && (job.hall.empty() || network.groupOf(*server).spec.hall == job.hall)) {
@@ -95,7 +90,7 @@ PlacedJob place(const Network& network, const Job& job, const std::vector<Device
             placed.gpus += placed.seats.back().gpus;
         }
     }
-    if (placed.gpus < job.gpus.value_or(1) || !placed.obstacle.isEmpty()) {
+    if (placed.gpus < job.gpus.value_or(1) || placed.obstacle) {
         std::vector<DeviceIndex> claimed;
         for (const Seat& seat : placed.seats) {
             taken[seat.server] = false;
@@ -103,7 +98,7 @@ PlacedJob place(const Network& network, const Job& job, const std::vector<Device
         }
         return {.job = job,
                 .fits = false,
-                .obstacle = placed.obstacle.isEmpty() ? shortageOf(job, placed.gpus) : placed.obstacle,
+                .obstacle = placed.obstacle.value_or(shortageOf(job, placed.gpus)),
                 .claimed = claimed};
     }
     const auto inFirstDomain = [&](const Seat& seat) {
@@ -111,7 +106,7 @@ PlacedJob place(const Network& network, const Job& job, const std::vector<Device
     };
     const auto unwired = std::ranges::find_if(placed.seats, [](const Seat& seat) { return seat.nics.empty(); });
     if (unwired != placed.seats.end() && !std::ranges::all_of(placed.seats, inFirstDomain))
-        placed.obstacle = say("Job %1 cannot run: %2 has no cable.", job.name, network.refOf(unwired->server).text());
+        placed.obstacle = {.kind = Obstacle::Kind::Uncabled, .job = job.name, .ends = {network.refOf(unwired->server)}};
     return placed;
 }
 
@@ -146,8 +141,8 @@ std::vector<PlacedJob> placeInTurn(const Network& network, const Study& study, s
         if (const auto* unknown = std::get_if<QString>(&named))
             placed[index] = {.job = job,
                              .fits = false,
-                             .obstacle = say("Job %1 asks for \"%2\", and this option has no such GPU servers.",
-                                             job.name, *unknown)};
+                             .obstacle =
+                                 Obstacle{.kind = Obstacle::Kind::UnknownServers, .job = job.name, .entry = *unknown}};
         else
             placed[index] = place(network, job, std::get<0>(named), taken);
     }

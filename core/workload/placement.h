@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/network/network.h"
+#include "core/workload/result.h"
 
 namespace fabricast {
 
@@ -19,7 +20,7 @@ struct PlacedJob {
     std::vector<Seat> seats; ///< in the order of the ring
     int gpus = 0;
     bool fits = true;
-    QString obstacle;                 ///< why the job cannot start, if it cannot
+    std::optional<Obstacle> obstacle;
     std::vector<DeviceIndex> claimed; ///< by a job that does not fit: the servers that it did find
 };
 

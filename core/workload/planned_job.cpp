@@ -46,13 +46,13 @@ std::vector<PlannedJob> planJobs(const Network& network, const Study& study, std
     std::vector<PlannedJob> jobs;
     for (PlacedJob& placed : placeJobs(network, study, shuffle)) {
         const Job job = placed.job;
-        if (const QString fault = parallelismFault(job, placed.gpus); placed.fits && !fault.isEmpty()) {
+        if (const auto fault = parallelismFault(job, placed.gpus); placed.fits && fault) {
             placed.fits = false;
             placed.obstacle = fault;
         }
         jobs.push_back(
             {std::move(placed), job.model == TrainedModel::None ? job.collective : Collective::AllReduce, job.bytes});
-        if (jobs.back().placed.obstacle.isEmpty()) {
+        if (!jobs.back().placed.obstacle) {
             plan(jobs.back(), network);
             jobs.back().stepWithAllNics = stepWithAllNics(jobs.back(), network);
         }

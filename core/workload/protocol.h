@@ -5,10 +5,6 @@
 /// NCCL's protocols trade bandwidth for latency. The figures are those of its source, but for fitted.h.
 namespace fabricast {
 
-enum class Protocol : std::uint8_t { LL, LL128, Simple };
-
-QString protocolName(Protocol protocol);
-
 /// How fast a phase runs on some fabric.
 struct Pace {
     double timePerByte = 0;

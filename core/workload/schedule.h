@@ -2,6 +2,7 @@
 
 #include "core/workload/communicator.h"
 #include "core/workload/fitted.h"
+#include "core/workload/result.h"
 
 #include <array>
 
@@ -11,11 +12,6 @@ namespace fabricast {
 
 /// No server has more GPUs in one NVLink domain, so a larger domain is a rack.
 constexpr int mostGpusInServer = 8;
-
-enum class Method : std::uint8_t { Ring, Tree, NvlinkTree, Hierarchical, InNetwork, Direct };
-
-/// "ring", "tree", "nvls", "hierarchical", "in-network", "direct"
-QString methodKey(Method method);
 
 struct Connection {
     NodeIndex from = 0;

@@ -1,7 +1,5 @@
 #include "core/workload/training.h"
 
-#include "core/base/text.h"
-
 namespace fabricast {
 namespace {
 
@@ -74,7 +72,7 @@ void planGradients(TrainingPlan& plan, const Network& network, const Ranks& rank
         return;
     if (plan.gradients.value >= 1)
         plan.recurring.push_back(
-            {"Dense gradients",
+            {ExchangeKind::DenseGradients,
              schedulesFor(network, plan.gradientCommunicators, Collective::AllReduce, Algorithm::Auto), plan.gradients,
              1, true});
     plan.gradients = experts;
@@ -83,22 +81,21 @@ void planGradients(TrainingPlan& plan, const Network& network, const Ranks& rank
 
 } // namespace
 
-QString parallelismFault(const Job& job, int gpus) {
+std::optional<Obstacle> parallelismFault(const Job& job, int gpus) {
     if (job.model == TrainedModel::None)
         return {};
     const Shape shape = shapeOf(job);
     const int replica = job.tensorParallel * job.pipelineParallel;
     if (shape.active > shape.parameters || shape.expertsPerToken > shape.experts)
-        return say("The model of job %1 uses more parameters or experts for one token than it has.", job.name);
+        return Obstacle{Obstacle::Kind::ModelTooActive, job.name};
     if (gpus % replica != 0)
-        return say("Job %1 has %2 GPUs, which is no multiple of tensor × pipeline = %3.", job.name, gpus, replica);
+        return Obstacle{Obstacle::Kind::UnevenReplicas, job.name, replica, gpus};
     if (job.pipelineParallel > shape.layers)
-        return say("Job %1 has %2 pipeline stages for %3 layers.", job.name, job.pipelineParallel, shape.layers);
+        return Obstacle{Obstacle::Kind::TooFewLayers, job.name, job.pipelineParallel, shape.layers};
     if (gpus / replica > job.batch)
-        return say("Job %1 has %2 data-parallel ranks for a batch of only %3.", job.name, gpus / replica, job.batch);
+        return Obstacle{Obstacle::Kind::BatchTooSmall, job.name, gpus / replica, job.batch};
     if (gpus / replica % job.expertParallel != 0 || shape.experts % job.expertParallel != 0)
-        return say("The expert parallelism of job %1, %2, must divide both its %3 data-parallel ranks and its %4.",
-                   job.name, job.expertParallel, gpus / replica, counted(shape.experts, "%1 expert", "%1 experts"));
+        return Obstacle{Obstacle::Kind::UnevenExperts, job.name, job.expertParallel, gpus / replica, shape.experts};
     return {};
 }
 
@@ -140,12 +137,12 @@ TrainingPlan planTraining(const Network& network, const PlacedJob& placed) {
     const Bytes activations(bytesPerNumber * job.sequence * shape.hidden);
     const double inLayers = 4.0 * plan.microBatches * layers;
     if (tensor > 1)
-        plan.recurring.push_back({"Tensor parallel",
+        plan.recurring.push_back({ExchangeKind::Tensor,
                                   schedulesFor(network, communicatorsOf(ranks, placed.gpus, 1, tensor),
                                                Collective::AllReduce, Algorithm::Auto),
                                   activations, inLayers});
     if (job.expertParallel > 1)
-        plan.recurring.push_back({"Expert parallel",
+        plan.recurring.push_back({ExchangeKind::Expert,
                                   schedulesFor(network, communicatorsOf(ranks, placed.gpus, tensor, job.expertParallel),
                                                Collective::AllToAll, Algorithm::Auto),
                                   activations * shape.expertsPerToken / tensor, inLayers});
@@ -154,7 +151,7 @@ TrainingPlan planTraining(const Network& network, const PlacedJob& placed) {
         neighbours.reserve(placed.gpus);
         for (int rank = 0; rank < placed.gpus - placed.gpus / stages; ++rank)
             neighbours.push_back(ranks.communicator(rank, placed.gpus / stages, 2));
-        plan.recurring.push_back({"Pipeline",
+        plan.recurring.push_back({ExchangeKind::Pipeline,
                                   {swapBetweenPairs(network, neighbours)},
                                   activations / tensor,
                                   static_cast<double>(plan.microBatches)});

@@ -7,7 +7,7 @@ namespace fabricast {
 
 /// A collective that holds up compute, many times in each step.
 struct Recurring {
-    const char* purpose = "";
+    ExchangeKind purpose = ExchangeKind::Tensor;
     std::vector<Schedule> schedules; ///< NCCL's candidates, of one phase each
     Bytes size;
     double repeats = 0;
@@ -28,7 +28,7 @@ struct TrainingPlan {
 };
 
 /// Why a job's parallelism does not suit its GPUs or its model; empty if it does, or the job names no model.
-QString parallelismFault(const Job& job, int gpus);
+std::optional<Obstacle> parallelismFault(const Job& job, int gpus);
 
 /// The least that each GPU holds, without activations. The job must name a model, and its parallelism must suit it.
 Bytes modelStateOf(const Job& job, int gpus);

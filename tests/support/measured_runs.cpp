@@ -1,6 +1,7 @@
 #include "tests/support/measured_runs.h"
 
 #include "core/analysis/analyze.h"
+#include "core/analysis/words/job_words.h"
 #include "core/formats/project/files.h"
 #include "core/formats/project/project_json.h"
 #include "core/workload/planned_job.h"
@@ -44,10 +45,10 @@ MeasuredRun predictRun(const NamedCells& facts, const NamedCells& series) {
         project.study.jobs.first().bytes = size;
         const JobResult job = analyze(project, 0, {.sections = {Section::Jobs}}).jobs.jobs.first();
         if (!job.timing)
-            throw std::runtime_error(job.obstacle.toStdString());
+            throw std::runtime_error(wordsFor(job.obstacle).toStdString());
         run.row = &knownErrorOf(job);
         run.points.append({size, Microseconds(time.toDouble()), job.timing->time,
-                           job.timing->algorithm + ' ' + job.timing->protocol});
+                           methodKey(job.timing->algorithm) + ' ' + protocolName(job.timing->protocol)});
         size = size * series["factor"].toDouble();
     }
     return run;

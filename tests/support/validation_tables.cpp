@@ -1,5 +1,6 @@
 #include "tests/support/validation_tables.h"
 
+#include "core/analysis/words/job_words.h"
 #include "core/base/text.h"
 
 namespace fabricast::test {
@@ -36,9 +37,8 @@ QString kindsTable(const QList<MeasuredRun>& runs, const Refit& fit) {
     const QList<KnownError> rows = errorsByScale(runs);
     const QList<KnownError> leftOut = errorsByScale(fit.leftOut);
     for (qsizetype at = 0; at < rows.size(); ++at)
-        table +=
-            markdownRow({rows[at].runsText(), toText(rows[at].runs), shareText(rows[at].large), rows[at].rangeText(),
-                         shareText(rows[at].small), shareText(leftOut[at].large), shareText(leftOut[at].small)});
+        table += markdownRow({runsText(rows[at]), toText(rows[at].runs), shareText(rows[at].large), rangeText(rows[at]),
+                              shareText(rows[at].small), shareText(leftOut[at].large), shareText(leftOut[at].small)});
     return table;
 }
 

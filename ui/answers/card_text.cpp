@@ -1,5 +1,7 @@
 #include "ui/answers/card_text.h"
 
+#include "core/analysis/words/burst_words.h"
+#include "core/analysis/words/job_words.h"
 #include "core/decision/metrics/exposed.h"
 
 namespace fabricast {
@@ -71,7 +73,8 @@ private:
         if (m_section == Section::Jobs) {
             const auto largest = largestExposedIn(*m_from.jobResult());
             card.figure = shown(largest ? "step_s" : "time_s");
-            card.aside = largest ? say("%1: %2", largest->purpose, largest->time) : say("%1 a step", shown("step_s"));
+            card.aside =
+                largest ? say("%1: %2", wordsFor(largest->purpose), largest->time) : say("%1 a step", shown("step_s"));
             card.footer = say("%1 of a step lost to stragglers", shown("straggler_share"));
         } else if (m_section == Section::Pause && result.pause) {
             card.figure = shown("worst_case_gpus");

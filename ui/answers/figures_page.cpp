@@ -1,7 +1,8 @@
 #include "ui/answers/figures_page.h"
 
-#include "core/analysis/jobs/known_error.h"
 #include "core/analysis/parts.h"
+#include "core/analysis/words/job_words.h"
+#include "core/analysis/words/reliability_words.h"
 #include "core/decision/metrics/failure_words.h"
 #include "ui/answers/failure_exhibits.h"
 #include "ui/answers/measured_view.h"
@@ -176,7 +177,7 @@ void FiguresPage::present(const Standpoint& standpoint) {
         m_standpoint.results[standpoint.option].failure = *drain;
         m_standpoint.baseline = standpoint.option; // nothing is drained in the baseline
     }
-    m_trial->setText(tried != nullptr ? say("Failed: %1", tried->kind) : trial());
+    m_trial->setText(tried != nullptr ? say("Failed: %1", whatFails(*tried)) : trial());
     m_trialBar->setVisible(!trial().isEmpty());
     showFigures();
     showKnownError();

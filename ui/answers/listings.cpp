@@ -1,6 +1,9 @@
 #include "ui/answers/listings.h"
 
 #include "core/analysis/review/waiving.h"
+#include "core/analysis/words/burst_words.h"
+#include "core/analysis/words/job_words.h"
+#include "core/analysis/words/reliability_words.h"
 #include "ui/plots/charts.h"
 
 namespace fabricast {
@@ -70,7 +73,8 @@ Listing bottleneckListing(const JobTiming& timing) {
                     {},
                     say("The job sends nothing over any link.")};
     for (const Bottleneck& link : timing.bottlenecks)
-        listing.rows.append({{{link.link}, {toText(link.rate)}, {toText(link.carried)}, {percent(link.utilisation)}}});
+        listing.rows.append(
+            {{{linkName(link)}, {toText(link.rate)}, {toText(link.carried)}, {percent(link.utilisation)}}});
     return listing;
 }
 
@@ -83,8 +87,8 @@ Listing caseListing(const FailureResult& failures) {
         const ListCell effect = failure.jobSurvives    ? ListCell{outcomeOf(failure)}
                                 : failure.splitsFabric ? ListCell{say("Splits the fabric"), &Colours::bad, "error"}
                                                        : ListCell{outcomeOf(failure), &Colours::bad, "error"};
-        listing.rows.append({{{failure.kind}, {toText(failure.likeIt)}, effect, amountCell(failure.strandedGpus)},
-                             say("%1\n%2\nClick to see it on the drawing.", failure.kind, effect.text)});
+        listing.rows.append({{{whatFails(failure)}, {toText(failure.likeIt)}, effect, amountCell(failure.strandedGpus)},
+                             say("%1\n%2\nClick to see it on the drawing.", whatFails(failure), effect.text)});
     }
     return listing;
 }
@@ -102,8 +106,8 @@ Listing circuitListing(const BurstResult& burst) {
                               {labelOf(circuit.active ? CircuitRole::Active : CircuitRole::Backup)},
                               {toText(circuit.line)},
                               {toText(circuit.usable)},
-                              {circuit.limit}},
-                             say("Limited by: %1\nService level: %2", circuit.limit, circuit.sla)});
+                              {wordsFor(circuit.limit)}},
+                             say("Limited by: %1\nService level: %2", wordsFor(circuit.limit), slaWords(circuit))});
     return listing;
 }
 

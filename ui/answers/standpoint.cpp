@@ -1,5 +1,7 @@
 #include "ui/answers/standpoint.h"
 
+#include "core/analysis/words/job_words.h"
+
 namespace fabricast {
 namespace {
 
@@ -16,7 +18,7 @@ std::optional<Vacancy> jobVacancy(const Standpoint& standpoint) {
         return std::nullopt;
     if (standpoint.result().inventory.gpus == 0)
         return Vacancy{say("No GPUs"), say("Drag servers and switches from the palette and wire them, to time a job.")};
-    return Vacancy{say("Cannot run"), job->obstacle, say("Edit the job…"), {Element::Job, job->name.text}};
+    return Vacancy{say("Cannot run"), wordsFor(job->obstacle), say("Edit the job…"), {Element::Job, job->name.text}};
 }
 
 } // namespace

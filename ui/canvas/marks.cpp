@@ -92,7 +92,7 @@ void Marker::addLoad(const JobsResult& jobs) {
             m_marks.tags[addressOf(fullest.cable->bundle)] = {say("Bottleneck %1", percent(fullest.utilisation)),
                                                               Mark::Bottleneck};
         } else {
-            const DeviceRef server = DeviceRef::parse(fullest.link.section('>', 0, -2));
+            const DeviceRef& server = fullest.link.from;
             mark(server, Mark::Bottleneck);
             m_marks.tags[addressOf(server.group)] = {say("Bottleneck inside"), Mark::Bottleneck};
         }

@@ -1,5 +1,7 @@
 #include "ui/canvas/outcomes.h"
 
+#include "core/analysis/words/job_words.h"
+#include "core/analysis/words/reliability_words.h"
 #include "core/decision/metrics/failure_words.h"
 
 namespace fabricast {
@@ -7,7 +9,7 @@ namespace {
 
 QString partsOf(const FailureCase& failure) {
     constexpr qsizetype mostNamed = 3;
-    return failure.fails.size() > mostNamed ? say("%1 things", failure.fails.size()) : listed(failure.fails);
+    return failure.parts.size() > mostNamed ? say("%1 things", failure.parts.size()) : listed(partNames(failure));
 }
 
 } // namespace
@@ -16,10 +18,10 @@ QString loadOutcome(const JobsResult& jobs) {
     QStringList sentences;
     for (const JobResult& job : jobs.jobs) {
         if (!job.timing) {
-            sentences.append(job.obstacle);
+            sentences.append(wordsFor(job.obstacle));
         } else if (!job.timing->bottlenecks.isEmpty()) {
             const Bottleneck& fullest = job.timing->bottlenecks.first();
-            const QString link = say("%1 → %2", fullest.link.section('>', 0, -2), fullest.link.section('>', -1));
+            const QString link = say("%1 → %2", fullest.link.from.text(), farEndOf(fullest));
             sentences.append(
                 say(job.timing->training
                         ? "With nothing failed, the fullest link for the gradients of job %1 is %2, at %3 of %4."
@@ -40,7 +42,7 @@ QString stormOutcome(const PauseResult& storm, int hop, bool chosen) {
                             : storm.returnsAfter ? say("%1. The storm lasts %2, and returns after %3.", text,
                                                        *storm.duration, *storm.returnsAfter)
                                                  : say("%1. The storm lasts %2.", text, *storm.duration);
-    return storm.deadlock ? outcome + ' ' + storm.deadlockCause : outcome;
+    return storm.loop ? outcome + ' ' + causeOf(*storm.loop) : outcome;
 }
 
 QString failureOutcome(const FailureCase& failure, bool chosen) {

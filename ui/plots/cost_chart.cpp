@@ -1,3 +1,4 @@
+#include "core/analysis/words/cost_words.h"
 #include "ui/plots/chart_parts.h"
 #include "ui/plots/charts.h"
 #include "ui/plots/money_charts.h"
@@ -37,7 +38,7 @@ Bar totalOf(const ShownOption& option, Spending spending) {
 } // namespace
 
 QString itemOf(const CostLine& line) {
-    return line.address.name.isEmpty() ? line.item : say("%1: %2", line.address.name, line.item);
+    return line.address.name.isEmpty() ? wordsFor(line.item) : say("%1: %2", line.address.name, wordsFor(line.item));
 }
 
 QString priceOf(Money amount, bool estimated, const Denomination& money) {

@@ -1,5 +1,6 @@
 #include "ui/plots/money_charts.h"
 
+#include "core/analysis/words/cost_words.h"
 #include "core/decision/questions/payback.h"
 #include "ui/plots/chart_parts.h"
 

@@ -1,3 +1,4 @@
+#include "core/analysis/words/reliability_words.h"
 #include "ui/plots/chart_parts.h"
 #include "ui/plots/charts.h"
 
@@ -32,7 +33,7 @@ void listCases(Chart& chart, const FailureResult& failures) {
     chart.y.title = say("What fails");
     chart.series = {{chart.x.title, {Ink::Kind::Warning}}};
     for (const FailureCase& failure : failures.cases) {
-        Bar bar{failure.kind, {}, outcomeOf(failure), {}, !failure.jobSurvives};
+        Bar bar{whatFails(failure), {}, outcomeOf(failure), {}, !failure.jobSurvives};
         if (failure.jobSurvives && failure.slowdown)
             bar.values = {*failure.slowdown - 1};
         chart.bars.append(bar);

@@ -1,3 +1,4 @@
+#include "core/analysis/words/reliability_words.h"
 #include "ui/plots/chart_parts.h"
 #include "ui/plots/failure_charts.h"
 
@@ -76,7 +77,7 @@ Chart timelineChart(const FailureCase* failure) {
         return chart;
     }
     const Retransmission& hit = *fate->hit;
-    chart.title = say("Failure: %1", failure->kind);
+    chart.title = say("Failure: %1", whatFails(*failure));
     const double end = addBands(chart, failure->convergence, stagesOf(failure->convergence, *fate, hit));
     const double last = end > 0 ? 1.3 * end : 1;
     chart.x.spacing = spacingFor(last);

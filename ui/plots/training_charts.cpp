@@ -1,3 +1,4 @@
+#include "core/analysis/words/job_words.h"
 #include "ui/plots/chart_parts.h"
 #include "ui/plots/charts.h"
 
@@ -23,7 +24,7 @@ std::vector<ShownOption> optionsWithJob(Chart& chart, const QList<Result>& resul
     const JobResult* job = jobNamed(options.front().result, name);
     chart.whyEmpty = job == nullptr       ? say("The study has no job to time.")
                      : options.size() > 1 ? say("%1 cannot run in any of these options.", name)
-                                          : job->obstacle;
+                                          : wordsFor(job->obstacle);
     return {};
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/model/design/cloud_terms.h"
 
+#include <set>
+
 namespace fabricast {
 namespace {
 
@@ -16,29 +18,27 @@ QString locationOf(const Circuit& circuit) {
     return circuit.kind == CircuitKind::Internet ? QString() : circuit.location.trimmed();
 }
 
-/// What an entrance takes down is an assumption: so much of the outages that circuits can have in common.
+/// An assumption: the share of two circuits' common outages that remains if all they share is their entrance.
 constexpr double entranceShare = 0.5;
 
 /// A circuit that does not say where it enters is taken to enter with the most reliable one that does.
-QString entranceOf(const Option& option, const Circuit& circuit) {
+CircuitDependency entranceOf(const Option& option, const Circuit& circuit) {
     const auto rankOf = [](const Circuit& it) { return it.hall.empty() ? -1 : termsOf(it).availability; };
     const HallId hall =
         circuit.hall.empty() ? std::ranges::max_element(option.circuits, {}, rankOf)->hall : circuit.hall;
-    return hall.empty() ? say("the site's entrance") : say("hall %1", hall);
+    return {hall.empty() ? CircuitDependency::Kind::SiteEntrance : CircuitDependency::Kind::Hall, hall.text};
 }
 
-QStringList dependenciesOf(const Option& option, const Circuit& circuit) {
-    QStringList things{entranceOf(option, circuit)};
+std::set<CircuitDependency> dependenciesOf(const Option& option, const Circuit& circuit) {
+    using Kind = CircuitDependency::Kind;
+    std::set things{entranceOf(option, circuit)};
     if (!circuit.sharedRisk.empty())
-        things.append(say("the risk \"%1\"", circuit.sharedRisk));
+        things.insert({Kind::Risk, circuit.sharedRisk.text});
     for (const QString& route : circuit.routes.split(','))
         if (!route.trimmed().isEmpty())
-            things.append(say("the route \"%1\"", route.trimmed()));
-    if (!locationOf(circuit).isEmpty())
-        things.append(say("the cloud location \"%1\"", locationOf(circuit)));
-    else if (circuit.kind != CircuitKind::Internet)
-        things.append(say("a cloud location, since they name none"));
-    things.removeDuplicates();
+            things.insert({Kind::Route, route.trimmed()});
+    if (circuit.kind != CircuitKind::Internet)
+        things.insert({locationOf(circuit).isEmpty() ? Kind::UnnamedLocation : Kind::Location, locationOf(circuit)});
     return things;
 }
 
@@ -48,22 +48,18 @@ Promise promiseOfDedicated(const Option& option) {
         if (circuit.kind == CircuitKind::DirectDedicated && !locationOf(circuit).isEmpty())
             ++atLocation[locationOf(circuit)];
     if (std::ranges::count_if(atLocation, [](int circuits) { return circuits >= 2; }) >= 2)
-        return {cloud::redundantSla, say("AWS promises %1 for two connections at each of two locations, given "
-                                         "Enterprise Support and a review of the design",
-                                         percent(cloud::redundantSla))};
+        return {SlaBasis::TwoAtTwoLocations, cloud::redundantSla};
     if (atLocation.size() >= 2)
-        return {cloud::twoLocationSla, say("AWS promises %1 for connections at two locations, given Enterprise Support",
-                                           percent(cloud::twoLocationSla))};
-    return {cloud::singleSla,
-            say("AWS promises only %1 until there are connections at two locations", percent(cloud::singleSla))};
+        return {SlaBasis::TwoLocations, cloud::twoLocationSla};
+    return {SlaBasis::OneLocation, cloud::singleSla};
 }
 
 } // namespace
 
 QList<SharedFate> sharedFatesOf(const Option& option, double commonCause) {
-    QMap<QString, QList<CircuitId>> users;
+    QMap<CircuitDependency, QList<CircuitId>> users;
     for (const auto& [name, circuit] : option.circuits.asKeyValueRange())
-        for (const QString& thing : dependenciesOf(option, circuit))
+        for (const CircuitDependency& thing : dependenciesOf(option, circuit))
             users[thing].append(name);
     QList<SharedFate> fates;
     for (const auto& [thing, circuits] : users.asKeyValueRange()) {
@@ -82,7 +78,7 @@ QList<SharedFate> sharedFatesOf(const Option& option, double commonCause) {
             ++memberships[name];
     for (SharedFate& fate : fates) {
         const bool onlyEntrance =
-            fate.causes == QStringList{entranceOf(option, option.circuits[fate.circuits.first()])};
+            fate.causes == QList<CircuitDependency>{entranceOf(option, option.circuits[fate.circuits.first()])};
         const double common = commonCause * (onlyEntrance ? entranceShare : 1);
         fate.downShare = 1;
         for (const CircuitId& name : std::as_const(fate.circuits))
@@ -123,15 +119,12 @@ double allDownShare(const Option& option, const QList<SharedFate>& fates) {
 
 Promise promiseOf(const Option& option, const Circuit& circuit) {
     if (circuit.sla)
-        return {circuit.sla, say("its contract promises %1", percent(*circuit.sla))};
+        return {SlaBasis::Contract, circuit.sla};
     if (circuit.kind == CircuitKind::DirectDedicated)
         return promiseOfDedicated(option);
     if (circuit.kind == CircuitKind::DirectHosted)
-        return {std::nullopt, say("AWS's SLA excludes hosted connections")};
-    if (circuit.encryption == Encryption::Ipsec)
-        return {std::nullopt, say("AWS promises %1 for its end of the VPN, and nothing for the Internet between",
-                                  percent(cloud::vpnSla))};
-    return {std::nullopt, say("no SLA from the cloud")};
+        return {SlaBasis::Hosted};
+    return {circuit.encryption == Encryption::Ipsec ? SlaBasis::Vpn : SlaBasis::None};
 }
 
 } // namespace fabricast

@@ -12,8 +12,8 @@ QList<SharedFate> sharedFatesOf(const Option& option, double commonCause);
 double allDownShare(const Option& option, const QList<SharedFate>& fates);
 
 struct Promise {
-    std::optional<double> uptime;
-    QString words; ///< a phrase
+    SlaBasis basis = SlaBasis::None;
+    std::optional<double> uptime = {};
 };
 
 /// What AWS promises a dedicated circuit depends on the option's others.

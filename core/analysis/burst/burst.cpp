@@ -102,7 +102,7 @@ void addCircuits(BurstResult& result, const Burst& burst, const Option& option, 
     for (CircuitResult& it : result.circuits) {
         const Circuit circuit = option.circuits[it.name];
         const Promise promise = promiseOf(option, circuit);
-        it.sla = promise.words;
+        it.sla = promise.basis;
         it.promised = promise.uptime;
         it.bfd = usesBfd(circuit, option.fabric.detection);
         it.failover = failoverTime(circuit, option.fabric.detection);
@@ -154,21 +154,6 @@ void addPreload(BurstResult& result, const Burst& burst, const Option& option) {
     result.preloadLimit = std::ranges::max_element(path.circuits, {}, &CircuitResult::usable)->limit;
 }
 
-QString derivationOf(const Burst& burst, const BurstResult& result) {
-    if (burst.source != DemandSource::Requests)
-        return {};
-    const double most = std::ranges::max(burst.requests);
-    const double local = std::min(most, burst.spareGpus * burst.requestsPerGpu);
-    if (local == most)
-        return say("At the peak, %1 requests arrive each second. Local GPUs answer them all, so nothing goes to the "
-                   "cloud.",
-                   formatNumber(most, Unit::None));
-    return say("At the peak, %1 requests arrive each second and local GPUs answer %2. The other %3 send %4 each, or "
-               "%5, and get %6 back, or %7.",
-               formatNumber(most, Unit::None), formatNumber(local, Unit::None), formatNumber(most - local, Unit::None),
-               burst.requestSize, result.peak, burst.responseSize, result.back.peak);
-}
-
 } // namespace
 
 double servedWithout(const Burst& burst, const Option& option, const QList<CircuitId>& down) {
@@ -190,7 +175,11 @@ std::optional<BurstResult> analyzeBurst(const Burst& burst, const Option& option
     addCircuits(result, burst, option, path);
     addPreload(result, burst, option);
     const double lostShare = addOutages(result, burst, demand, option);
-    result.derivation = derivationOf(burst, result);
+    if (burst.source == DemandSource::Requests) {
+        const double most = std::ranges::max(burst.requests);
+        result.peakRequests = {most, std::min(most, burst.spareGpus * burst.requestsPerGpu), burst.requestSize,
+                               burst.responseSize};
+    }
     result.roundTrips = roundTripsOf(burst, demand, path);
     result.target = burst.latencyTarget;
     result.requests = result.peak.value > 0 ? sentIn(burst.sample, totalOf(demand.toCloud)) / burst.requestSize

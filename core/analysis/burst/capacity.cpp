@@ -12,7 +12,7 @@ constexpr int internetMtu = 1500;
 
 struct Ceiling {
     Gbps rate;
-    QString cause;
+    CircuitLimit cause;
 };
 
 Ceiling lowerOf(const Ceiling& a, const Ceiling& b) {
@@ -34,19 +34,16 @@ public:
 
     [[nodiscard]] Ceiling ofLine(Gbps other) const {
         if (other >= m_circuit.rate)
-            return {Gbps(0), say("other traffic fills it")};
-        return {(m_circuit.rate - other) * m_efficiency,
-                other.value > 0
-                    ? say("other traffic takes %1, and headers leave %2 of the rest", other, percent(m_efficiency))
-                    : say("headers leave %1 of the line rate", percent(m_efficiency))};
+            return {Gbps(0), {Kind::Filled}};
+        return {(m_circuit.rate - other) * m_efficiency, {Kind::Headers, other, m_efficiency}};
     }
 
     [[nodiscard]] Ceiling ofOneFlow() const {
-        Ceiling least{m_circuit.flowRate * m_efficiency, say("the cloud holds each flow to %1", m_circuit.flowRate)};
+        Ceiling least{m_circuit.flowRate * m_efficiency, {Kind::FlowRate, m_circuit.flowRate}};
         if (m_terms.loss > 0) {
             // Mathis, Semke, Mahdavi and Ott (1997): a TCP flow sends √(3 ÷ 2p) packets in each round trip.
             const Gbps rate = payloadOf(std::sqrt(1.5 / m_terms.loss) / m_terms.roundTrip.base());
-            least = lowerOf(least, {rate, say("%1 loss holds each TCP flow to %2", percent(m_terms.loss), rate)});
+            least = lowerOf(least, {rate, {Kind::Loss, rate, m_terms.loss}});
         }
         return least;
     }
@@ -59,22 +56,21 @@ public:
     }
 
 private:
+    using Kind = CircuitLimit::Kind;
+
     [[nodiscard]] Gbps payloadOf(double packetsPerSecond) const { return GBps(m_payload * packetsPerSecond / 1e9); }
 
     [[nodiscard]] Ceiling ofTunnels(double flows) const {
         // Each flow is hashed to one tunnel, so a few flows leave some idle.
         const int count = m_circuit.tunnels;
         const double used = std::min(flows, count * (1 - std::pow(1 - 1.0 / count, flows)));
-        const QString tunnels = used < 0.99 * count && flows >= 1
-                                    ? say("flows for only %1 of %2", formatNumber(used, Unit::None),
-                                          counted(count, "%1 IPsec tunnel", "%1 IPsec tunnels"))
-                                    : counted(count, "%1 IPsec tunnel", "%1 IPsec tunnels");
+        const auto inUse = used < 0.99 * count && flows >= 1 ? std::optional(used) : std::nullopt;
         const Ceiling byRate{m_circuit.tunnelRate * used * m_efficiency,
-                             say("%1 of %2, less headers", tunnels, m_circuit.tunnelRate)};
+                             {Kind::TunnelRate, m_circuit.tunnelRate, 0, 0, count, inUse}};
         if (!m_terms.tunnelPackets)
             return byRate;
         return lowerOf(byRate, {payloadOf(used * *m_terms.tunnelPackets * (1 - m_terms.loss)),
-                                say("%1 of %2 packets a second", tunnels, *m_terms.tunnelPackets)});
+                                {Kind::TunnelPackets, {}, 0, *m_terms.tunnelPackets, count, inUse}});
     }
 
     const Circuit& m_circuit;

@@ -5,20 +5,40 @@
 namespace fabricast {
 
 enum class Verdict : std::uint8_t { Fits, Marginal, DoesNotFit };
-/// "fits", "marginal", "does-not-fit"
-QString verdictKey(Verdict verdict);
-/// "Fits", "Marginal", "Does not fit"
-QString verdictLabel(Verdict verdict);
+
+/// What sets the rate that a circuit carries. The members that its kind does not use keep their defaults.
+struct CircuitLimit {
+    enum class Kind : std::uint8_t {
+        Filled,        ///< by other traffic
+        Headers,       ///< leave a `share` of what the `rate` of other traffic leaves
+        FlowRate,      ///< the cloud holds each flow to a `rate`
+        Loss,          ///< a `share` of lost packets holds each TCP flow to a `rate`
+        TunnelRate,    ///< each IPsec tunnel carries a `rate`
+        TunnelPackets, ///< or so many `packets` a second
+    };
+
+    Kind kind = Kind::Headers;
+    Gbps rate = {};
+    double share = 0;
+    int packets = 0;
+    int tunnels = 0;
+    std::optional<double> tunnelsInUse = {}; ///< on average, where there are too few flows for them all
+
+    bool operator==(const CircuitLimit&) const = default;
+};
+
+/// What a circuit's promise of uptime rests on. AWS promises more for dedicated connections at more locations.
+enum class SlaBasis : std::uint8_t { None, Contract, Hosted, Vpn, OneLocation, TwoLocations, TwoAtTwoLocations };
 
 struct CircuitResult {
     CircuitId name;
     bool active = true;
     Gbps line;
-    Gbps usable;   ///< towards the cloud
-    QString limit; ///< what sets the usable rate, as a phrase
-    QString sla;   ///< what the provider promises, as a phrase
+    Gbps usable;        ///< towards the cloud
+    CircuitLimit limit; ///< what sets the usable rate
+    SlaBasis sla = SlaBasis::None;
     Gbps returnUsable;
-    QString returnLimit;
+    CircuitLimit returnLimit;
     Gbps perFlow; ///< the most that one connection gets
     CircuitTerms terms;
     std::optional<double> promised; ///< the uptime in its SLA
@@ -55,11 +75,31 @@ struct RoundTrips {
     QList<DelayPoint> tail;            ///< by rising time
 };
 
+/// Something whose failure takes a circuit down.
+struct CircuitDependency {
+    enum class Kind : std::uint8_t { UnnamedLocation, Hall, Location, Risk, Route, SiteEntrance };
+
+    Kind kind = Kind::SiteEntrance;
+    QString name = {};
+
+    bool operator==(const CircuitDependency&) const = default;
+    bool operator<(const CircuitDependency& other) const {
+        return std::tie(kind, name) < std::tie(other.kind, other.name);
+    }
+};
+
 /// Circuits that one event can take down together.
 struct SharedFate {
     QList<CircuitId> circuits;
-    QStringList causes; ///< phrases: "hall A"
+    QList<CircuitDependency> causes;
     double downShare = 0;
+};
+
+struct PeakRequests {
+    double perSecond = 0;
+    double local = 0; ///< of those, answered by the site's own GPUs
+    Kilobytes requestSize;
+    Kilobytes responseSize;
 };
 
 struct BurstResult {
@@ -88,7 +128,7 @@ struct BurstResult {
     Hours overFit;      ///< above fitsUpTo
     double perMonth = 0;
     Gigabytes weights;
-    QString preloadLimit; ///< a phrase
+    CircuitLimit preloadLimit;
     std::optional<RoundTrips> roundTrips;
     std::optional<Milliseconds> target;
     double requests = 0;                  ///< that go to the cloud in one burst
@@ -97,8 +137,8 @@ struct BurstResult {
     std::optional<Seconds> failover;      ///< the slowest; empty where no circuit has another to turn to
     Hours downtime;                       ///< in a year, failovers included
     QList<SharedFate> sharedFates;
-    std::optional<double> sla; ///< the best that any contract promises
-    QString derivation;        ///< a sentence, where the demand comes from requests
+    std::optional<double> sla;                ///< the best that any contract promises
+    std::optional<PeakRequests> peakRequests; ///< where the demand comes from requests
 };
 
 } // namespace fabricast

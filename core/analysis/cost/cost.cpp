@@ -11,14 +11,14 @@ QList<CostLine> circuitLines(const Groundwork& ground) {
     for (const auto& [name, circuit] : ground.option.circuits.asKeyValueRange()) {
         const CircuitTerms terms = termsOf(circuit);
         lines.append({.address = {Element::Circuit, name.text},
-                      .item = say("%1, %2", labelOf(circuit.kind), circuit.rate),
+                      .item = {.kind = CostItem::Kind::Circuit, .circuit = circuit.kind, .rate = circuit.rate},
                       .count = 1,
                       .monthly = terms.monthly,
                       .goods = Goods::Services,
                       .estimated = !circuit.monthly || circuit.assumed.contains("monthly")});
         if (terms.tunnelsMonthly.value > 0)
             lines.append({.address = {Element::Circuit, name.text},
-                          .item = say("The cloud's fees for IPsec tunnels"),
+                          .item = {CostItem::Kind::TunnelFees},
                           .count = circuit.tunnels,
                           .monthly = terms.tunnelsMonthly,
                           .goods = Goods::Services,
@@ -28,19 +28,16 @@ QList<CostLine> circuitLines(const Groundwork& ground) {
 }
 
 QList<CostLine> transferLines(const Groundwork& ground) {
-    QList<CostLine> lines;
-    if (const auto burst = carryBurst(ground.study.burst, besideReplication(ground));
-        burst && burst->transferMonthly.value > 0)
-        lines.append(
-            {.address = {Element::Burst},
-             .item = burst->back.monthly == burst->transferMonthly
-                         ? say("Transfer out of the cloud, %1", burst->returnedPerMonth)
-                         : say("Transfer, %1 to the cloud and %2 back", burst->sentPerMonth, burst->returnedPerMonth),
-             .count = 1,
-             .monthly = burst->transferMonthly,
-             .goods = Goods::Services,
-             .estimated = true});
-    return lines;
+    const auto burst = carryBurst(ground.study.burst, besideReplication(ground));
+    if (!burst || burst->transferMonthly.value <= 0)
+        return {};
+    const auto kind = burst->back.monthly == burst->transferMonthly ? CostItem::Kind::Egress : CostItem::Kind::Transfer;
+    return {CostLine{.address = {Element::Burst},
+                     .item = {.kind = kind, .sent = burst->sentPerMonth, .returned = burst->returnedPerMonth},
+                     .count = 1,
+                     .monthly = burst->transferMonthly,
+                     .goods = Goods::Services,
+                     .estimated = true}};
 }
 
 QList<CostLine> standbyLines(const Groundwork& ground, Money siteHardware) {
@@ -56,16 +53,16 @@ QList<CostLine> standbyLines(const Groundwork& ground, Money siteHardware) {
                   .estimated = assumed.contains("standby.monthly")};
     QList<CostLine> lines;
     if (standby.kind == StandbyKind::Owned) {
-        line.item = counted(gpus, "Standby site with %1 GPU", "Standby site with %1 GPUs");
+        line.item = {.kind = CostItem::Kind::StandbySite, .gpus = gpus};
         line.capital = standby.capital.value_or(siteHardware * gpus / std::max(1, siteGpus));
         line.estimated = line.estimated || !standby.capital || assumed.contains("standby.capital");
         lines.append(line);
     } else if (standby.kind == StandbyKind::Cloud) {
-        line.item = say("Standby capacity in the cloud");
+        line.item = {CostItem::Kind::StandbyCapacity};
         if (line.monthly.value > 0)
             lines.append(line);
         const Gigabytes data = ground.study.resilience.data;
-        line.item = say("Copy in the cloud, %1", data);
+        line.item = {.kind = CostItem::Kind::CloudCopy, .sent = data};
         constexpr double daysInMonth = 365.0 / 12;
         const Gigabytes sent = ground.study.resilience.dailyChange * daysInMonth;
         line.monthly =
@@ -85,7 +82,7 @@ QList<CostLine> billWith(const Groundwork& ground, const QList<CostLine>& spares
     lines += spares + circuitLines(ground) + transfer + standbyLines(ground, hardware);
     if (ground.option.oneOffCost.value > 0)
         lines.append({.address = {Element::Option},
-                      .item = say("One-off work"),
+                      .item = {CostItem::Kind::OneOffWork},
                       .count = 1,
                       .capital = ground.option.oneOffCost,
                       .estimated = ground.option.assumed.contains("one_off_cost")});

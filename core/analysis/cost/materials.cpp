@@ -15,13 +15,13 @@ bool suitsInfiniBand(const ModelId& optic) {
 
 /// Trays whose NVLink spans a rack come in that rack, with its own power and cooling.
 bool comesInRacks(const GroupInfo& group) {
-    return isHost(group.spec.role) && group.server.nvlink.value > 0 && group.server.nvlinkDomain > 1;
+    return isHost(group.spec.role) && group.server.spansRack();
 }
 
 template <class Model>
 CostLine lineFor(const Address& address, Goods goods, const ModelId& name, const Model& model, int count) {
     return {.address = address,
-            .item = model.label.isEmpty() ? name.text : model.label,
+            .item = {.model = model.label.isEmpty() ? name.text : model.label},
             .count = count,
             .capital = model.price * count,
             .watts = model.watts * count,
@@ -69,7 +69,7 @@ QList<CostLine> linesFor(const BundleInfo& bundle, const Groundwork& ground, con
     const Bundle& spec = bundle.spec;
     const int count = static_cast<int>(bundle.cables);
     CostLine cables{.address = address,
-                    .item = say("%1 cable, %2", bundle.rate, spec.length),
+                    .item = {.kind = CostItem::Kind::Cable, .rate = bundle.rate, .length = spec.length},
                     .count = count,
                     .capital = spec.cablePrice * count,
                     .monthly = spec.monthly,
@@ -95,7 +95,7 @@ QList<CostLine> linesFor(const BundleInfo& bundle, const Groundwork& ground, con
     for (CostLine& optics : lines)
         optics.chosen = chooses;
     if (model.includesCable) // or a buyer would order twice the cables
-        lines.first().item = say("%1, two ends to a cable", lines.first().item);
+        lines.first().item.kind = CostItem::Kind::CableEnds;
     if (economics.choosesOptics && !model.includesCable && spec.cablePrice.value == 0 && spec.monthly.value == 0) {
         cables.capital = economics.fibre.value_or(Economics::usualFibre) * spec.length.value * count * fitted.abreast;
         cables.estimated = !economics.fibre || economics.assumed.contains("fibre_per_m");
@@ -174,7 +174,7 @@ QList<CostLine> spareLines(const Network& network, const QList<SparePool>& pools
             continue;
         const GroupInfo& group = network.group(pool.group);
         CostLine line = lineFor({Element::Group, pool.group.text}, Goods::Hosts, pool.model, group.server, pool.bought);
-        line.item = say("Spare %1", line.item);
+        line.item.kind = CostItem::Kind::Spare;
         line.goods = Goods::Spares;
         // A spare tray has no slot, and waits on a shelf. Any other spare stands ready in a rack.
         if (comesInRacks(group))

@@ -5,14 +5,39 @@
 namespace fabricast {
 
 enum class Goods : std::uint8_t { Hosts, Switches, Cables, Optics, Services, Work, Standby, Spares };
-/// "hosts", "optics"...
-QString goodsKey(Goods goods);
-/// "Servers and storage", "Optics"...
-QString goodsLabel(Goods goods);
+
+/// What one line of the bill buys. The members that its kind does not use keep their defaults.
+struct CostItem {
+    enum class Kind : std::uint8_t {
+        Model,     ///< a server, switch or optic of the catalog
+        CableEnds, ///< a `model` of optics that comes with its cable, counted by ends
+        Spare,     ///< a `model` of server
+        Cable,     ///< of a `rate` and a `length`
+        Circuit,   ///< of a kind of `circuit` and a `rate`
+        TunnelFees,
+        Egress,      ///< of the data that is `returned`
+        Transfer,    ///< of the data that is `sent` and `returned`
+        StandbySite, ///< with `gpus`
+        StandbyCapacity,
+        CloudCopy, ///< of the data that is `sent`
+        OneOffWork,
+    };
+
+    Kind kind = Kind::Model;
+    QString model = {}; ///< its label in the catalog, or else its name
+    CircuitKind circuit = CircuitKind::Internet;
+    Gbps rate = {};
+    Metres length = {};
+    Gigabytes sent = {};
+    Gigabytes returned = {};
+    int gpus = 0;
+
+    bool operator==(const CostItem&) const = default;
+};
 
 struct CostLine {
     Address address;
-    QString item;
+    CostItem item;
     int count = 0;
     Money capital;
     Money monthly;
@@ -28,9 +53,6 @@ struct CostLine {
         return count > 0 && capital.value == 0 && monthly.value == 0 && goods != Goods::Spares;
     }
 };
-
-/// What is in a bill at no price, as phrases.
-QStringList unpricedIn(const QList<CostLine>& lines);
 
 /// Of one group of switches. A port that a breakout only partly fills is used.
 struct PortCount {

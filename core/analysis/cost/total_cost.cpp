@@ -46,7 +46,7 @@ public:
         take(Outlay::SiteLoss, m_lost.siteLoss, m_left * siteLossShare(m_result.disaster));
         const Hours stormDelay = m_result.pause ? m_result.pause->meanDelay.value(job.name) : Seconds(0);
         take(Outlay::Storms, m_lost.storms, m_left * (m_terms.stormsPerYear * stormDelay.value / hoursInYear));
-        if (timing.compute.value == 0) {
+        if (timing.isBenchmark()) {
             m_lost.benchmarks.append(job.name);
         } else {
             take(Outlay::Stragglers, m_lost.stragglers, m_left * timing.stragglerShare);

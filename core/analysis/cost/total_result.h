@@ -23,10 +23,6 @@ enum class Outlay : std::uint8_t {
 constexpr std::array<Outlay, 10> allOutlays{
     Outlay::Capital, Outlay::Monthly,  Outlay::Electricity,   Outlay::Support,   Outlay::Stragglers,
     Outlay::Storms,  Outlay::Failures, Outlay::Communication, Outlay::Inference, Outlay::SiteLoss};
-/// "capital", "site_loss"...
-QString outlayKey(Outlay outlay);
-/// "Capital", "Loss of the site"...
-QString outlayLabel(Outlay outlay);
 
 /// GPU-hours in a year. Each cause takes its share of what those above it have left, so no hour is counted twice.
 struct LostHours {
@@ -42,9 +38,6 @@ struct LostHours {
 
     [[nodiscard]] GpuHours all() const { return failures + siteLoss + storms + stragglers + communication + inference; }
 };
-
-/// Says which jobs are not billed for a slow network, and why. Empty if all are.
-QString benchmarkSentence(const LostHours& lost);
 
 struct TotalResult {
     Economics terms;           ///< in dollars, with nothing left out

@@ -16,75 +16,13 @@ Islands islandsOf(const Forwarding& forwarding) {
     return islands;
 }
 
-QString kindOfRisk(const RiskRef& risk) {
-    switch (risk.kind) {
-    case RiskKind::Power: return say("Power feed %1", risk.name);
-    case RiskKind::Rack: return say("Rack %1", risk.name);
-    case RiskKind::Route: break;
-    }
-    return say("Fibre route %1", risk.name);
-}
-
-/// Empty unless both are single switches, cables or circuits.
-QString kindOfPair(const Network& network, const Part& first, const Part& second) {
-    const auto switchIn = [&](const Part& part) {
-        const auto* device = std::get_if<DeviceRef>(&part);
-        return device != nullptr && device->index && !isHost(network.group(device->group).spec.role) ? device->text()
-                                                                                                     : QString();
-    };
-    const auto cableIn = [&](const Part& part) {
-        const auto* cable = std::get_if<CableRef>(&part);
-        return cable != nullptr ? endsOf(network, linkOf(network, *cable)) : QString();
-    };
-    QStringList switches{switchIn(first), switchIn(second)};
-    QStringList cables{cableIn(first), cableIn(second)};
-    switches.removeAll(QString());
-    cables.removeAll(QString());
-    if (switches.size() == 2)
-        return say("Switches %1 and %2", switches.first(), switches.last());
-    if (cables.size() == 2)
-        return cables.first() == cables.last() ? say("Two cables %1", cables.first())
-                                               : say("Cables %1 and %2", cables.first(), cables.last());
-    if (switches.size() == 1 && cables.size() == 1)
-        return say("Switch %1 and cable %2", switches.first(), cables.first());
-    const auto* one = std::get_if<CircuitId>(&first);
-    const auto* other = std::get_if<CircuitId>(&second);
-    return one != nullptr && other != nullptr ? say("Circuits %1 and %2", *one, *other) : QString();
-}
-
 } // namespace
 
-QString endsOf(const Network& network, LinkIndex link) {
-    return say("%1 – %2", network.refOf(network.deviceOf(network.tail(link))).text(),
-               network.refOf(network.deviceOf(network.head(link))).text());
-}
-
-QString kindOf(const Network& network, const Part& part) {
-    if (const auto* device = std::get_if<DeviceRef>(&part))
-        return device->index
-                   ? say(isHost(network.group(device->group).spec.role) ? "Server %1" : "Switch %1", device->text())
-                   : say("All of %1", device->group);
+FailedPart failedPart(const Network& network, const Part& part) {
     if (const auto* cable = std::get_if<CableRef>(&part))
-        return say("Cable %1", endsOf(network, linkOf(network, *cable)));
-    if (const auto* bundle = std::get_if<BundleId>(&part))
-        return say("All cables of %1", *bundle);
-    if (const auto* circuit = std::get_if<CircuitId>(&part))
-        return say("Circuit %1", *circuit);
-    if (const auto* hall = std::get_if<HallId>(&part))
-        return say("Hall %1", *hall);
-    if (const auto* risk = std::get_if<RiskRef>(&part))
-        return kindOfRisk(*risk);
-    return say("Shared risk %1", std::get<RiskId>(part));
-}
-
-QString kindOf(const Network& network, const QList<Part>& parts) {
-    QStringList kinds;
-    for (const Part& part : parts)
-        kinds.append(kindOf(network, part));
-    if (parts.size() == 2 && parts.first() != parts.last())
-        if (const QString pair = kindOfPair(network, parts.first(), parts.last()); !pair.isEmpty())
-            return pair;
-    return kinds.join(" + ");
+        return {part, false, network.endsOf(linkOf(network, *cable))};
+    const auto* device = std::get_if<DeviceRef>(&part);
+    return {part, device != nullptr && isHost(network.group(device->group).spec.role)};
 }
 
 Surveyor::Surveyor(const Forwarding& healthy, const Forwarding& before)

@@ -4,13 +4,7 @@
 
 namespace fabricast {
 
-/// "Switch spine-a[0]", "Power feed A"
-QString kindOf(const Network& network, const Part& part);
-/// "Switches spine[0] and spine[1]", "Hall a + Circuit isp"
-QString kindOf(const Network& network, const QList<Part>& parts);
-
-/// "spine-a[1] – spine-b[1]"
-QString endsOf(const Network& network, LinkIndex link);
+FailedPart failedPart(const Network& network, const Part& part);
 
 /// What a failure does to the shape of a network, whatever runs on it. Several threads may use one surveyor.
 class Surveyor {

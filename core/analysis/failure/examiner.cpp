@@ -2,9 +2,10 @@
 
 #include "core/analysis/failure/detection.h"
 #include "core/analysis/failure/retransmission.h"
-#include "core/analysis/parts.h"
 #include "core/analysis/review/blockages.h"
 #include "core/analysis/sections.h"
+
+#include <set>
 
 namespace fabricast {
 namespace {
@@ -18,8 +19,7 @@ bool isOnePart(const Part& part) {
 FailureCase namedCase(const Network& network, const QList<Part>& parts) {
     FailureCase failure{.parts = parts, .single = parts.size() == 1 && isOnePart(parts.first())};
     for (const Part& part : parts)
-        failure.fails.append(nameOf(part));
-    failure.kind = kindOf(network, parts);
+        failure.failed.append(failedPart(network, part));
     return failure;
 }
 
@@ -70,7 +70,8 @@ bool Examiner::hasItsServers(std::size_t job, const Outage& outage) const {
 void Examiner::converge(FailureCase& failure, const Outage& outage, const Forwarding& after) const {
     Convergence& slowest = failure.convergence;
     Seconds election;
-    QStringList takeOver;
+    QList<LinkRef> takeOver;
+    std::set<std::pair<DeviceIndex, DeviceIndex>> joined; // parallel cables are named once
     for (LinkIndex link = 0; link < m_network.linkCount(); ++link) {
         if (after.carries(link) == before().carries(link))
             continue;
@@ -78,14 +79,13 @@ void Examiner::converge(FailureCase& failure, const Outage& outage, const Forwar
         const Fabric& settings = m_network.settingsOf(sender);
         if (after.carries(link)) {
             election = std::max(election, settings.election);
-            if (link < reverseOf(link))
-                takeOver.append(endsOf(m_network, link));
+            if (link < reverseOf(link) && joined.emplace(sender, m_network.deviceOf(m_network.head(link))).second)
+                takeOver.append(m_network.endsOf(link));
         } else if (after.isDown(link) && !outage.devices[sender]) {
             if (const Convergence own = convergenceOf(settings); own.blackHole() >= slowest.blackHole())
                 slowest = own;
         }
     }
-    takeOver.removeDuplicates();
     slowest.takeOver = takeOver;
     slowest.election = election;
     failure.outage = slowest.blackHole();

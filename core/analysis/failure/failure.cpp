@@ -9,15 +9,14 @@ namespace {
 void summarise(FailureResult& result) {
     std::ranges::stable_sort(result.cases, isGraver);
     for (const FailureCase& failure : std::as_const(result.cases)) {
-        const int cutOff = failure.strandedGpus + failure.partedGpus;
         if (failure.parts.size() == 1 && isSharedRisk(failure.parts.first()))
-            result.worstRiskGpus = std::max(result.worstRiskGpus.value_or(0), cutOff);
+            result.worstRiskGpus = std::max(result.worstRiskGpus.value_or(0), failure.cutOffGpus());
         if (!failure.single && result.cases.size() > 1)
             continue;
         result.parts += failure.likeIt;
         result.fatalParts += failure.jobSurvives ? 0 : failure.likeIt;
         result.splittingParts += failure.splitsFabric ? failure.likeIt : 0;
-        result.worstStrandedGpus = std::max(result.worstStrandedGpus, cutOff);
+        result.worstStrandedGpus = std::max(result.worstStrandedGpus, failure.cutOffGpus());
         int stopped = 0;
         for (const JobFate& fate : failure.jobs)
             stopped += fate.survives ? 0 : fate.gpus;

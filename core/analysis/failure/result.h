@@ -11,9 +11,9 @@ struct Convergence {
     std::optional<Seconds> ipv4;    ///< its detection; empty for a version that is not in use
     std::optional<Seconds> ipv6;
     Seconds reroute;
-    bool byManager = false; ///< InfiniBand's subnet manager reroutes, and not the switches
-    Seconds election;       ///< of spanning tree or OTV
-    QStringList takeOver;   ///< the reserves that start to forward: "spine-a[1] – spine-b[1]"
+    bool byManager = false;  ///< InfiniBand's subnet manager reroutes, and not the switches
+    Seconds election;        ///< of spanning tree or OTV
+    QList<LinkRef> takeOver; ///< the reserves that start to forward
 
     [[nodiscard]] Seconds blackHole() const { return detection + reroute + election; }
 };
@@ -47,11 +47,19 @@ struct JobFate {
     Seconds step;                      ///< after the failure, if it can run
 };
 
+/// A part, with the facts about it that only the network knows.
+struct FailedPart {
+    Part part;
+    bool isHost = false;
+    LinkRef ends = {}; ///< of a cable
+
+    bool operator==(const FailedPart&) const = default;
+};
+
 struct FailureCase {
     QList<Part> parts;
-    QStringList fails;  ///< the parts, as --fail names them
-    QString kind;       ///< for people: "Spine spine-a[0]", "Hall a"
-    bool single = true; ///< one switch, cable or circuit, as against a hall or a shared risk
+    QList<FailedPart> failed; ///< the same, with what it takes to name them
+    bool single = true;       ///< one switch, cable or circuit, as against a hall or a shared risk
     int likeIt = 1;
     double uplinkLostShare = 0;
     int strandedGpus = 0;
@@ -66,6 +74,7 @@ struct FailureCase {
     Convergence convergence;
     QList<JobFate> jobs; ///< those that ran before
 
+    [[nodiscard]] int cutOffGpus() const { return strandedGpus + partedGpus; }
     /// The first job that stops, or else the one that stalls longest. Null if no job loses a packet.
     [[nodiscard]] const JobFate* hardestHit() const;
     /// The longest that a job which survives stands still.

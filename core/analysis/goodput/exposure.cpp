@@ -64,8 +64,7 @@ double perHour(const std::optional<Hours>& mtbf) {
 double swappedShare(const Network& network, const PlacedJob& job, const std::function<bool(DeviceIndex)>& isIdle) {
     std::map<DeviceIndex, int> racks;
     for (const Seat& seat : job.seats)
-        if (const ServerModel& model = network.groupOf(seat.server).server;
-            model.nvlink.value > 0 && model.nvlinkDomain > 1)
+        if (network.groupOf(seat.server).server.spansRack())
             ++racks[domainOf(network, seat.server)];
     double swapped = 0;
     for (const auto& [first, trays] : racks) {

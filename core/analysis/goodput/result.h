@@ -24,10 +24,6 @@ enum class Loss : std::uint8_t {
 constexpr std::array<Loss, 11> allLosses{Loss::Checkpoints, Loss::Servers, Loss::Switches,   Loss::Cables,
                                          Loss::SharedRisks, Loss::Flaps,   Loss::Corruption, Loss::EarlyLife,
                                          Loss::Wear,        Loss::Spares,  Loss::BurnIn};
-/// "checkpoints", "early_life"...
-QString lossKey(Loss loss);
-/// "Checkpoints", "Early-life failures"...
-QString lossLabel(Loss loss);
 
 /// Goodput at a checkpoint interval, or at a time of the year.
 struct GoodputPoint {

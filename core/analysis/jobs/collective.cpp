@@ -85,14 +85,12 @@ private:
                           static_cast<int>(placed.seats.size()),
                           {},
                           obstacleOf(m_workload, index)};
-            job.inRacks = std::ranges::any_of(placed.seats, [&](const Seat& seat) {
-                const ServerModel& server = m_ground.network.groupOf(seat.server).server;
-                return server.nvlink.value > 0 && server.nvlinkDomain > 1;
-            });
-            for (const Seat& seat : placed.seats)
-                if (const double peak = m_network.groupOf(seat.server).server.tflops;
-                    job.gpuTflops == 0 || peak < job.gpuTflops)
-                    job.gpuTflops = peak;
+            for (const Seat& seat : placed.seats) {
+                const ServerModel& server = m_network.groupOf(seat.server).server;
+                job.inRacks = job.inRacks || server.spansRack();
+                if (job.gpuTflops == 0 || server.tflops < job.gpuTflops)
+                    job.gpuTflops = server.tflops;
+            }
             if (m_workload.runs(index))
                 job.timing = timingOf(index, slot++);
             result.jobs.append(job);
@@ -113,8 +111,8 @@ private:
         };
         const auto timeIn = [&](const Trial& it) { return planned.timeAt(delayed(it.paces, queues.delays)); };
         JobTiming timing;
-        timing.algorithm = methodKey(planned.schedule().method);
-        timing.protocol = protocolName(planned.pick.protocol);
+        timing.algorithm = planned.schedule().method;
+        timing.protocol = planned.pick.protocol;
         timing.time = m_trials.meanOf(index, timeIn);
         timing.queueing =
             timing.time - m_trials.meanOf(index, [&](const Trial& it) { return planned.timeAt(it.paces); });
@@ -141,13 +139,13 @@ private:
                 timing.training.emplace(TrainingFigures{plan->dataParallel,
                                                         plan->microBatches,
                                                         plan->compute * plan->bubbleShare,
-                                                        {{say("Data parallel"), planned.size, 1, timing.time, true}},
+                                                        {{ExchangeKind::Data, planned.size, 1, timing.time, true}},
                                                         plan->atPeak / timing.step,
                                                         plan->steps,
                                                         plan->steps * timing.step.value / 86'400});
             for (std::size_t at = 0; at < plan->recurring.size(); ++at)
                 figures.exchanges.append(
-                    {say(plan->recurring[at].purpose), plan->recurring[at].size, plan->recurring[at].repeats,
+                    {plan->recurring[at].purpose, plan->recurring[at].size, plan->recurring[at].repeats,
                      meanOf([&](const auto& paces, const Trial&) { return planned.recurringAt(at, paces); }),
                      plan->recurring[at].withGradients});
         }
@@ -180,8 +178,9 @@ private:
         QList<Bottleneck> found;
         for (const auto& [fullness, atServer, at] : fullest) {
             const LinkIndex link = routed.links[at];
-            found.append({m_network.nameOfLink(link), m_ground.refOf(link), std::min(1.0, use.utilisation(link)),
-                          size * use.outcome().bytes[slot][at], m_network.bundleOf(link).rate});
+            found.append({Bottleneck::Path::Cable, m_network.endsOf(link), m_ground.refOf(link),
+                          std::min(1.0, use.utilisation(link)), size * use.outcome().bytes[slot][at],
+                          m_network.bundleOf(link).rate});
         }
         if (const auto inside = insideBottleneck(*routed.phase, size, use.outcome().timePerByte[slot]);
             inside && (found.isEmpty() || inside->utilisation > found.first().utilisation + 1e-6))
@@ -192,15 +191,18 @@ private:
     /// The busier of the paths between GPUs and those from GPUs to NICs.
     [[nodiscard]] std::optional<Bottleneck> insideBottleneck(const Phase& phase, Bytes size, double timePerByte) const {
         if (phase.faultyHostTime > phase.insideTime)
-            return Bottleneck{m_network.refOf(phase.slowestHost).text() + ">NIC", std::nullopt,
-                              phase.faultyHostTime / timePerByte, size * phase.nicShare,
-                              GBps(phase.nicShare / phase.faultyHostTime / 1e9)};
+            return Bottleneck{Bottleneck::Path::Nic, {m_network.refOf(phase.slowestHost)},
+                              std::nullopt,          phase.faultyHostTime / timePerByte,
+                              size * phase.nicShare, GBps(phase.nicShare / phase.faultyHostTime / 1e9)};
         if (phase.insideTime == 0)
             return std::nullopt;
         const ServerModel& server = m_network.groupOf(phase.busiestServer).server;
-        return Bottleneck{m_network.refOf(phase.busiestServer).text() + (server.nvlink.value > 0 ? ">NVLink" : ">PCIe"),
-                          std::nullopt, phase.insideTime / timePerByte,
-                          sentIn(Seconds(phase.insideTime * size.value), insideRate(server)), insideRate(server)};
+        return Bottleneck{server.nvlink.value > 0 ? Bottleneck::Path::Nvlink : Bottleneck::Path::Pcie,
+                          {m_network.refOf(phase.busiestServer)},
+                          std::nullopt,
+                          phase.insideTime / timePerByte,
+                          sentIn(Seconds(phase.insideTime * size.value), insideRate(server)),
+                          insideRate(server)};
     }
 
     void addShifted(std::size_t shift) {
@@ -271,15 +273,16 @@ private:
 
 } // namespace
 
-QString obstacleOf(const Workload& workload, std::size_t job) {
+std::optional<Obstacle> obstacleOf(const Workload& workload, std::size_t job) {
     const Network& network = workload.forwarding().network();
     const PlacedJob& placed = workload.jobs()[job].placed;
     const auto& noPath = workload.noPathOf(job);
     if (!noPath)
         return placed.obstacle;
-    return say("Job %1 cannot run: there is no path from %2 to %3.", placed.job.name,
-               network.refOf(network.deviceOf(noPath->from)).text(),
-               network.refOf(network.deviceOf(noPath->to)).text());
+    return Obstacle{
+        .kind = Obstacle::Kind::NoPath,
+        .job = placed.job.name,
+        .ends = {network.refOf(network.deviceOf(noPath->from)), network.refOf(network.deviceOf(noPath->to))}};
 }
 
 JobsResult analyzeJobs(Groundwork& ground) {

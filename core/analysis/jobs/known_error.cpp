@@ -1,8 +1,5 @@
 #include "core/analysis/jobs/known_error.h"
 
-#include "core/base/text.h"
-#include "core/workload/schedule.h"
-
 #include <array>
 
 namespace fabricast {
@@ -28,7 +25,7 @@ constexpr double decidingShare = 0.1;
 RunKind runKindOf(const JobResult& job) {
     if (job.collective == Collective::AllToAll)
         return RunKind::AllToAll;
-    const bool sums = job.timing && job.timing->algorithm == methodKey(Method::InNetwork);
+    const bool sums = job.timing && job.timing->algorithm == Method::InNetwork;
     return sums && !job.inRacks ? RunKind::InNetwork : RunKind::RingsAndTrees;
 }
 
@@ -38,7 +35,7 @@ int serversInCollective(const JobResult& job) {
 }
 
 /// Every run is on a clear fabric of healthy servers. Headers and a slow GPU are plain arithmetic.
-QStringList uncheckedCauses(const JobTiming& timing) {
+QList<Unchecked> uncheckedCauses(const JobTiming& timing) {
     const auto lostTo = [&](Cause cause) {
         return cause == Cause::Headers || cause == Cause::SlowGpu ? Seconds(0)
                                                                   : timing.lostTo.at(static_cast<std::size_t>(cause));
@@ -52,52 +49,15 @@ QStringList uncheckedCauses(const JobTiming& timing) {
     if (lost <= timing.exposed * decidingShare && timing.time - timing.idealTime <= timing.time * decidingShare)
         return {};
     if (most.value == 0) // compute hides it all from the step
-        return {say("the fabric")};
-    QStringList causes;
+        return {Unmeasured::Fabric};
+    QList<Unchecked> causes;
     for (const Cause cause : allCauses)
         if (lostTo(cause) >= most / 3)
-            causes.append(causeInSentence(cause));
+            causes.append(cause);
     return causes;
 }
 
-QStringList uncheckedInTime(const JobResult& job) {
-    if (!job.timing)
-        return {};
-    QStringList unchecked = uncheckedCauses(*job.timing);
-    if (serversInCollective(job) > knownErrorOf(job).mostServers)
-        unchecked.append(say("a larger scale than was measured"));
-    if (job.collective == Collective::Broadcast)
-        unchecked.append(say("broadcast"));
-    if (job.timing->algorithm == methodKey(Method::Hierarchical))
-        unchecked.append(say("hierarchical rings"));
-    if (job.timing->algorithm == methodKey(Method::InNetwork) && job.inRacks)
-        unchecked.append(say("switches that sum between racks"));
-    return unchecked;
-}
-
 } // namespace
-
-QString wholePercent(double share) {
-    return say("%1%", qRound(share * 100));
-}
-
-QString signedPercent(double share) {
-    const int whole = qRound(share * 100);
-    return say(whole > 0 ? "+%1%" : whole < 0 ? "−%1%" : "%1%", std::abs(whole));
-}
-
-QString KnownError::runsText() const {
-    const QString servers = fewestServers == mostServers ? counted(mostServers, "%1 server", "%1 servers")
-                                                         : say("%1 to %2 servers", fewestServers, mostServers);
-    const QString where = inRacks ? say("%1 in NVL72 racks", servers) : servers;
-    if (kind == RunKind::AllToAll)
-        return say("All-to-all on %1", where);
-    return say(kind == RunKind::InNetwork ? "SHARP on %1" : "Rings and trees on %1", where);
-}
-
-QString KnownError::rangeText() const {
-    return say("%1 to %2", signedPercent(least), signedPercent(most));
-}
 
 std::span<const KnownError> knownErrors() {
     return errorTable;
@@ -112,40 +72,26 @@ const KnownError& knownErrorOf(const JobResult& job) {
     return found != nullptr ? *found : errorTable.front();
 }
 
-QStringList uncheckedIn(const JobResult& job) {
-    QStringList unchecked = uncheckedInTime(job);
-    if (job.timing && job.timing->training)
-        unchecked.append(say("a model's compute time"));
+QList<Unchecked> uncheckedInTime(const JobResult& job) {
+    if (!job.timing)
+        return {};
+    QList<Unchecked> unchecked = uncheckedCauses(*job.timing);
+    if (serversInCollective(job) > knownErrorOf(job).mostServers)
+        unchecked.append(Unmeasured::Scale);
+    if (job.collective == Collective::Broadcast)
+        unchecked.append(Unmeasured::Broadcast);
+    if (job.timing->algorithm == Method::Hierarchical)
+        unchecked.append(Unmeasured::HierarchicalRings);
+    if (job.timing->algorithm == Method::InNetwork && job.inRacks)
+        unchecked.append(Unmeasured::SumsBetweenRacks);
     return unchecked;
 }
 
-QString uncheckedText(const QStringList& unchecked) {
-    return say("The error of this figure is not known, because no published run checks what decides it: %1.",
-               listed(unchecked));
-}
-
-QString knownErrorBrief(const JobResult& job) {
-    if (const QStringList unchecked = uncheckedIn(job); !unchecked.isEmpty())
-        return say("Error not known. No run checks: %1", listed(unchecked));
-    const KnownError& row = knownErrorOf(job);
-    const std::optional<double> median = job.bytes >= largeMessage ? row.large : row.small;
-    return median ? say("Known error: typically %1 (%2)", wholePercent(*median), row.runsText())
-                  : say("Not validated for small messages at this scale");
-}
-
-QString knownErrorText(const JobResult& job) {
-    if (const QStringList unchecked = uncheckedInTime(job); !unchecked.isEmpty())
-        return uncheckedText(unchecked);
-    const KnownError& row = knownErrorOf(job);
-    if (job.bytes >= largeMessage)
-        return say("%1: against %2 published runs, times for messages from %3 were off by a median of %4, and ranged "
-                   "from %5 (minus is too quick). Some constants were fitted to these runs.",
-                   row.runsText(), row.runs, largeMessage, wholePercent(row.large), row.rangeText());
-    if (row.small)
-        return say("%1: against published runs, times for messages below %2 were off by a median of %3. Some "
-                   "constants were fitted to these runs.",
-                   row.runsText(), largeMessage, wholePercent(*row.small));
-    return say("%1: no published run has a message below %2.", row.runsText(), largeMessage);
+QList<Unchecked> uncheckedIn(const JobResult& job) {
+    QList<Unchecked> unchecked = uncheckedInTime(job);
+    if (job.timing && job.timing->training)
+        unchecked.append(Unmeasured::ComputeTime);
+    return unchecked;
 }
 
 } // namespace fabricast

@@ -2,10 +2,9 @@
 
 #include "core/analysis/jobs/result.h"
 
-#include <QStringList>
-
 #include <optional>
 #include <span>
+#include <variant>
 
 /// How far predicted collective times were from published measurements. docs/method/validation.md gives the runs and
 /// the constants that were fitted to them, and a test holds these figures equal to them.
@@ -26,11 +25,6 @@ struct KnownError {
     double least = 0;            ///< the lowest error for a large message
     double most = 0;             ///< and the highest
     std::optional<double> small; ///< the median for other messages, if any was measured
-
-    /// "Rings and trees on 2 servers", "All-to-all on 1 to 16 servers in NVL72 racks"
-    [[nodiscard]] QString runsText() const;
-    /// "−12% to +8%"
-    [[nodiscard]] QString rangeText() const;
 };
 
 /// For each kind, the smallest scale first.
@@ -39,22 +33,13 @@ std::span<const KnownError> knownErrors();
 /// The first row of the job's kind that reaches its scale, or else the last.
 const KnownError& knownErrorOf(const JobResult& job);
 
-/// What decides a job's figures though no run checks it: "distance", "uneven balancing", "its scale"...
-QStringList uncheckedIn(const JobResult& job);
+/// What no published run has, other than a cause of lost time. `Fabric` stands for causes that compute hides.
+enum class Unmeasured : std::uint8_t { Fabric, Scale, Broadcast, HierarchicalRings, SumsBetweenRacks, ComputeTime };
+using Unchecked = std::variant<Cause, Unmeasured>;
 
-/// The same as a sentence.
-QString uncheckedText(const QStringList& unchecked);
-
-/// A phrase to put beside a job's figures.
-QString knownErrorBrief(const JobResult& job);
-
-/// Sentences on its collective time.
-QString knownErrorText(const JobResult& job);
-
-/// "8%"
-QString wholePercent(double share);
-
-/// "+8%", "−12%"
-QString signedPercent(double share);
+/// What decides a job's collective time though no run checks it.
+QList<Unchecked> uncheckedInTime(const JobResult& job);
+/// The same for all of its figures.
+QList<Unchecked> uncheckedIn(const JobResult& job);
 
 } // namespace fabricast

@@ -13,9 +13,9 @@ QueueEvidence evidenceOf(const Groundwork& ground, const Congestion& found, doub
     const QueueReading& reading = found.reading;
     const LinkIndex link = found.spot->links.front();
     const double queuePairs = reading.queuePairs / static_cast<double>(found.spot->links.size());
-    return {ground.network.nameOfLink(link),
+    return {ground.network.endsOf(link),
             ground.refOf(link),
-            found.sharedLink ? ground.network.nameOfLink(*found.sharedLink) : QString(),
+            found.sharedLink ? std::optional(ground.network.endsOf(*found.sharedLink)) : std::nullopt,
             std::max(1, static_cast<int>(std::lround(queuePairs))),
             found.spot->overload(),
             reading.simulated,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/part.h"
+#include "core/workload/result.h"
 
 #include <array>
 
@@ -23,15 +24,13 @@ enum class Cause : std::uint8_t {
 constexpr std::array<Cause, 11> allCauses{Cause::Distance,   Cause::Headers, Cause::ThinCut, Cause::OtherJobs,
                                           Cause::Collisions, Cause::Loss,    Cause::SlowNic, Cause::SlowGpu,
                                           Cause::Throttling, Cause::Pauses,  Cause::Drops};
-/// "distance", "thin_cut"...
-QString causeKey(Cause cause);
-/// "Distance", "Thin links"...
-QString causeLabel(Cause cause);
-/// "distance", "slow GPU"...
-QString causeInSentence(Cause cause);
 
 struct Bottleneck {
-    QString link;                  ///< "spine-a[0]>spine-b[0]", or "gpu[3]>NVLink" inside a server
+    /// A cable of the fabric, or a path inside a server: between its GPUs, or from them to its NICs.
+    enum class Path : std::uint8_t { Cable, Nvlink, Pcie, Nic };
+
+    Path path = Path::Cable;
+    LinkRef link;                  ///< inside a server, `from` is the server and `to` is empty
     std::optional<CableRef> cable; ///< empty inside a server
     double utilisation = 0;
     Bytes carried; ///< for one collective of this job, with headers
@@ -40,10 +39,10 @@ struct Bottleneck {
 
 /// What the queue engine found at one overloaded link, for one of a job's collectives.
 struct QueueEvidence {
-    QString link; ///< "spine-a[0]>spine-b[0]"
+    LinkRef link;
     CableRef cable;
     /// Set where the job does not use that link, but shares this one with the traffic that does.
-    QString sharedLink;
+    std::optional<LinkRef> sharedLink;
     int queuePairs = 0;  ///< that cross the overloaded link
     double overload = 0; ///< what they would send ÷ its rate
     Seconds simulated;
@@ -63,8 +62,8 @@ struct SizePoint {
 
 /// The time that one kind of parallelism spends communicating in a step.
 struct Exchanged {
-    QString purpose; ///< "Tensor parallel"
-    Bytes size;      ///< of one collective
+    ExchangeKind purpose = ExchangeKind::Data;
+    Bytes size; ///< of one collective
     double repeats = 1;
     Seconds time;             ///< of them all
     bool ofGradients = false; ///< it ends the step, and is not between layers
@@ -82,9 +81,9 @@ struct TrainingFigures {
 };
 
 struct JobTiming {
-    QString algorithm; ///< the one used: ring, tree, hierarchical, in-network or direct
-    QString protocol;  ///< NCCL's: LL, LL128 or Simple
-    Seconds time;      ///< the mean over hashes and placements
+    Method algorithm = Method::Ring; ///< the one used
+    Protocol protocol = Protocol::Simple;
+    Seconds time; ///< the mean over hashes and placements
     Seconds p95;
     Seconds latency;   ///< the part of `time` in which data does not move at its full rate
     Seconds idealTime; ///< with healthy servers on an ideal fabric
@@ -103,6 +102,9 @@ struct JobTiming {
     double noise = 0;            ///< the standard error of the time spent communicating, as a share of it
     Seconds queueing;            ///< the part of `time` that the queue engine adds to fair sharing
     QList<QueueEvidence> queues; ///< the costliest first; empty where no queue builds up
+
+    /// A job with no compute time only measures the network.
+    [[nodiscard]] bool isBenchmark() const { return compute.value == 0; }
 };
 
 struct JobResult {
@@ -112,9 +114,9 @@ struct JobResult {
     int gpus = 0;
     int servers = 0;
     std::optional<JobTiming> timing;
-    QString obstacle;     ///< why there is no timing, as a sentence
-    bool inRacks = false; ///< some of its servers are of a kind whose NVLink domain spans servers
-    double gpuTflops = 0; ///< the peak of its slowest GPU, which sets the pace
+    std::optional<Obstacle> obstacle; ///< why there is no timing
+    bool inRacks = false;             ///< some of its servers are of a kind whose NVLink domain spans servers
+    double gpuTflops = 0;             ///< the peak of its slowest GPU, which sets the pace
 
     /// A model with one replica has no gradients to exchange.
     [[nodiscard]] bool exchangesAtEnd() const {

@@ -1,6 +1,5 @@
 #include "core/analysis/pause/deadlock.h"
 
-#include "core/analysis/parts.h"
 #include "core/network/buffer_loop.h"
 #include "core/network/flooding.h"
 #include "core/network/shape.h"
@@ -96,21 +95,6 @@ std::optional<BufferLoop> findBufferLoop(const Groundwork& ground, std::span<con
         }
     }
     return std::nullopt;
-}
-
-QString causeOf(const BufferLoop& loop) {
-    constexpr qsizetype mostNamed = 6;
-    QStringList names;
-    for (const DeviceRef& device : loop.switches.first(std::min(mostNamed, loop.switches.size())))
-        names.append(device.text());
-    if (loop.switches.size() > mostNamed)
-        names.append(counted(loop.switches.size() - mostNamed, "%1 more switch", "%1 more switches"));
-    if (loop.after)
-        return say("If %1 fails, the detours form a loop of lossless buffers through %2.", nameOf(*loop.after),
-                   listed(names));
-    return say(loop.throughFlooding ? "Flooded packets can form a loop of lossless buffers through %1."
-                                    : "Shortest paths form a loop of lossless buffers through %1.",
-               listed(names));
 }
 
 } // namespace fabricast

@@ -7,7 +7,4 @@ namespace fabricast {
 /// A loop along shortest paths, or else through flooding, or else among the detours after one of `classes` fails.
 std::optional<BufferLoop> findBufferLoop(const Groundwork& ground, std::span<const PartClass> classes);
 
-/// How the loop comes about, as a sentence.
-QString causeOf(const BufferLoop& loop);
-
 } // namespace fabricast

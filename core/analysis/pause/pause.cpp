@@ -342,7 +342,6 @@ std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<
         worst->meanDelay = meanDelay;
         worst->meanLost = meanLost;
         worst->totalGpus = gpusIn(network);
-        worst->deadlockCause = ground.deadlockCause();
         worst->loop = ground.bufferLoop();
         worst->deadlock = worst->loop.has_value();
         worst->byCredits = network.settingsOf(worstOrigin).transport == Transport::InfiniBand;

@@ -51,6 +51,8 @@ struct BufferLoop {
     QList<CableRef> cables;    ///< from each switch to the next
     std::optional<Part> after; ///< the failure whose detours close it
     bool throughFlooding = false;
+
+    bool operator==(const BufferLoop&) const = default;
 };
 
 /// What one storm costs a job that it stalls.
@@ -87,7 +89,6 @@ struct PauseResult {
     QList<JobId> stalledJobs;
     std::optional<Seconds> duration; ///< empty: until someone acts
     bool deadlock = false;
-    QString deadlockCause;     ///< a sentence, if there is one
     QList<PauseHop> spread;    ///< the worst case; hop 0 is the origin
     QList<BundleId> stoppedAt; ///< lossy bundles at the storm's edge
     /// How long after the watchdog acts a port that is still stuck starts the next storm. Empty: it does not.

@@ -53,7 +53,7 @@ struct RunSizes {
 /// taken to run on any number.
 RunSizes runSizesOf(const Network& network, const PlacedJob& placed) {
     const Job& job = placed.job;
-    if (job.model == TrainedModel::None || placed.seats.empty() || !parallelismFault(job, placed.gpus).isEmpty())
+    if (job.model == TrainedModel::None || placed.seats.empty() || parallelismFault(job, placed.gpus))
         return {.most = placed.gpus};
     const int replica = job.tensorParallel * job.pipelineParallel * job.expertParallel;
     const auto memory = network.groupOf(placed.seats.front().server).server.gpuMemory;

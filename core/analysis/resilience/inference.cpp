@@ -88,7 +88,7 @@ private:
 
     static void keepWorst(InferenceResult& result, Mishap mishap, const Address& address, int left) {
         if (ServingCase& worst = result.cases.at(static_cast<std::size_t>(mishap)); left < worst.gpus)
-            worst = {mishap, address.name, address, left};
+            worst = {mishap, address, left};
     }
 
     void loseServers(InferenceResult& result) const {

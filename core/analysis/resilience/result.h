@@ -68,9 +68,8 @@ enum class Mishap : std::uint8_t { Nothing, Server, Leaf, Hall };
 /// What is left to the inference service after the worst mishap of one kind.
 struct ServingCase {
     Mishap mishap = Mishap::Nothing;
-    QString lost; ///< the device or hall
-    Address address;
-    int gpus = 0; ///< in whole replicas
+    Address address; ///< the device or hall that is lost; it has no name if no loss takes a replica away
+    int gpus = 0;    ///< in whole replicas
 };
 
 /// The GPU-hours of the peak that go unserved in a year, by what causes it.

@@ -139,18 +139,6 @@ private:
     bool m_onPairs = false;
 };
 
-const char* obstacleFor(Rule rule) {
-    switch (rule) {
-    case Rule::TransportMismatch: return "Job %1 cannot run: the cable from %2 to %3 joins InfiniBand to Ethernet.";
-    case Rule::MtuMismatch: return "Job %1 cannot run: the packets from %2 are too large for the MTU of %3.";
-    case Rule::VlanMismatch: return "Job %1 cannot run: %2 and %3 are in different VLANs.";
-    case Rule::SubnetManagerMissing: return "Job %1 cannot run: no subnet manager brings up the link from %2 to %3.";
-    case Rule::LaneMap: return "Job %1 cannot run: %2 drops its service level on the way to %3.";
-    case Rule::PartitionMismatch: return "Job %1 cannot run: their partitions keep %2 and %3 apart.";
-    default: return "Job %1 cannot run: %2 has no gateway to the subnet of %3.";
-    }
-}
-
 } // namespace
 
 bool vlansDiffer(const Network& network, LinkIndex link) {
@@ -203,7 +191,7 @@ std::vector<std::vector<Blockage>> blockagesOf(const Workload& workload) {
 
 bool stopBlockedJobs(const Workload& workload, std::vector<PlannedJob>& jobs) {
     const Network& network = workload.forwarding().network();
-    const auto nameAt = [&](NodeIndex node) { return network.refOf(network.deviceOf(node)).text(); };
+    const auto deviceAt = [&](NodeIndex node) { return network.refOf(network.deviceOf(node)); };
     const auto blockages = blockagesOf(workload);
     bool any = false;
     for (std::size_t job = 0; job < jobs.size(); ++job) {
@@ -211,7 +199,10 @@ bool stopBlockedJobs(const Workload& workload, std::vector<PlannedJob>& jobs) {
             continue;
         const Blockage& first = blockages[job].front();
         PlacedJob& placed = jobs[job].placed;
-        placed.obstacle = say(obstacleFor(first.rule), placed.job.name, nameAt(first.from), nameAt(first.to));
+        placed.obstacle = {.kind = Obstacle::Kind::Blocked,
+                           .job = placed.job.name,
+                           .ends = {deviceAt(first.from), deviceAt(first.to)},
+                           .rule = first.rule};
         jobs[job].schedules.clear();
         any = true;
     }

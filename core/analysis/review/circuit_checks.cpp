@@ -2,6 +2,7 @@
 #include "core/analysis/review/alone.h"
 #include "core/analysis/review/review.h"
 #include "core/analysis/review/waiving.h"
+#include "core/analysis/words/burst_words.h"
 #include "core/model/design/cloud_terms.h"
 #include "core/model/study/waivers.h"
 
@@ -90,7 +91,7 @@ void checkTunnels(Review& review, const CircuitId& name, const Circuit& circuit)
              Severity::Note,
              {circuitAddress(name)},
              say("%1 is held below its line rate by IPsec: %2.", name,
-                 capacityOf(name, circuit, burst, burst.flows).limit),
+                 wordsFor(capacityOf(name, circuit, burst, burst.flows).limit)),
              say("Spread the traffic over %1 tunnels with a transit gateway and ECMP, or encrypt with TLS.", tunnels),
              {{circuitAddress(name), "tunnels", static_cast<double>(tunnels)}},
              say("It carries %1, and would carry %2.", usableWith(circuit.tunnels), usableWith(tunnels))});

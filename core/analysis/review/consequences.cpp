@@ -2,6 +2,7 @@
 #include "core/analysis/cost/sections.h"
 #include "core/analysis/lean.h"
 #include "core/analysis/review/review.h"
+#include "core/analysis/words/job_words.h"
 #include "core/network/islands.h"
 
 namespace fabricast {

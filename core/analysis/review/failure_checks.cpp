@@ -4,6 +4,7 @@
 #include "core/analysis/goodput/checkpoint_path.h"
 #include "core/analysis/parts.h"
 #include "core/analysis/review/review.h"
+#include "core/analysis/words/reliability_words.h"
 
 #include <unordered_set>
 
@@ -116,7 +117,7 @@ private:
     void checkRisk(const PartClass& risk) {
         const Outage outage = outageOf(m_network, m_risks.expanded({risk.example}));
         const Forwarding after(m_network, outage.cables);
-        const QString name = kindOf(m_network, risk.example);
+        const QString name = whatFails(failedPart(m_network, risk.example));
         const auto raise = [&](const QList<Address>& where, QString message, const QString& fix, const QString& cost) {
             if (risk.size > 1)
                 message += ' ' + say("So it is with %1 more.", risk.size - 1);
@@ -181,7 +182,7 @@ void checkFaultyCables(Review& review, const BundleInfo& bundle) {
     bool inUse = false;
     for (LinkIndex link = 2 * bundle.firstCable; link < 2 * (bundle.firstCable + bundle.cables); link += 2) {
         if (review.network.bundleOf(link).faulty) {
-            cables.append(endsOf(review.network, link));
+            cables.append(cableText(review.network.endsOf(link)));
             inUse = inUse || review.ground.healthy.carries(link);
         }
     }

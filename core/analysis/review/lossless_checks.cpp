@@ -1,4 +1,5 @@
 #include "core/analysis/review/review.h"
+#include "core/analysis/words/reliability_words.h"
 #include "core/network/wire.h"
 
 namespace fabricast {
@@ -156,12 +157,12 @@ void checkProtection(Review& review) {
 
 void checkDeadlock(Review& review) {
     const auto& loop = review.ground.bufferLoop();
-    if (const QString& cause = review.ground.deadlockCause(); !cause.isEmpty())
+    if (loop)
         review.findings.append(
             {Rule::Deadlock,
-             loop && !loop->after ? Severity::Error : Severity::Warning,
+             !loop->after ? Severity::Error : Severity::Warning,
              {{Element::Fabric}},
-             say("%1 Once they are full, none of them drains.", cause),
+             say("%1 Once they are full, none of them drains.", causeOf(*loop)),
              say(review.option.fabric.transport == Transport::InfiniBand
                      ? "Wire the switches so that no path goes down and then up again, or have the subnet manager "
                        "route up and down only."

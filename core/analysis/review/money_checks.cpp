@@ -2,6 +2,7 @@
 #include "core/analysis/cost/gpu_hour.h"
 #include "core/analysis/cost/sections.h"
 #include "core/analysis/review/review.h"
+#include "core/analysis/words/cost_words.h"
 
 namespace fabricast {
 namespace {
@@ -249,7 +250,8 @@ void checkSpareCapacity(Review& review) {
         return;
     const int peak = inference->peakGpus;
     Finding finding{Rule::NoSpareCapacity, Severity::Warning, {first->address}};
-    finding.message = say("Without %1, inference has %2 GPUs, and its peak needs %3.", first->lost, first->gpus, peak);
+    finding.message =
+        say("Without %1, inference has %2 GPUs, and its peak needs %3.", first->address.name, first->gpus, peak);
     finding.consequence = say("It then serves %1 of the peak.", percent(inference->served(first->mishap)));
     switch (first->mishap) {
     case Mishap::Nothing:
@@ -266,8 +268,8 @@ void checkSpareCapacity(Review& review) {
         break;
     case Mishap::Hall:
         finding.severity = Severity::Note;
-        finding.message =
-            say("Without hall %1, inference has %2 GPUs, and its peak needs %3.", first->lost, first->gpus, peak);
+        finding.message = say("Without hall %1, inference has %2 GPUs, and its peak needs %3.", first->address.name,
+                              first->gpus, peak);
         finding.fix = say("Keep the whole peak's servers in each of two halls, or accept the risk.");
     }
     review.findings.append(finding);

@@ -1,5 +1,6 @@
 #include "core/analysis/goodput/year.h"
 #include "core/analysis/review/review.h"
+#include "core/analysis/words/job_words.h"
 
 namespace fabricast {
 namespace {
@@ -35,7 +36,7 @@ void checkJobs(Review& review) {
                 review.findings.append({Rule::JobDoesNotFit,
                                         Severity::Error,
                                         {address},
-                                        placed.obstacle,
+                                        wordsFor(placed.obstacle),
                                         say("Change the job, or add GPU servers."),
                                         {},
                                         say("It does not run, and no figure includes it.")});
@@ -50,7 +51,7 @@ void checkJobs(Review& review) {
                 {Rule::Unreachable,
                  Severity::Error,
                  where << address,
-                 obstacleOf(workload, index),
+                 wordsFor(obstacleOf(workload, index)),
                  say("Wire the servers to leaves, the leaves to spines, and the halls to each other."),
                  {},
                  counted(placed.gpus, "Its %1 GPU stands idle.", "Its %1 GPUs stand idle.")});

@@ -176,7 +176,7 @@ void checkWeakPoints(Review& review) {
                        name, lone.size()),
              say("Add a second cable, to another switch and by another route if you can."),
              {},
-             whatIsLeft(review, network.nameOfLink(2 * lone.first()),
+             whatIsLeft(review, network.endsOf(2 * lone.first()).text(),
                         [first = lone.first()](LinkIndex link) { return cableOf(link) == first; })});
 }
 

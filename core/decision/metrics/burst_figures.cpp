@@ -1,3 +1,4 @@
+#include "core/analysis/words/burst_words.h"
 #include "core/decision/metrics/encoding.h"
 
 namespace fabricast::figures {
@@ -58,8 +59,8 @@ constexpr MetricInfo burstRows[] = {
 
 QStringList explainLoad(const BurstResult& burst) {
     QStringList lines;
-    if (!burst.derivation.isEmpty())
-        lines.append(burst.derivation);
+    if (burst.peakRequests)
+        lines.append(derivationOf(burst));
     const DirectionResult& back = burst.back;
     if (!burst.peakShare)
         lines.append(std::ranges::any_of(burst.circuits, &CircuitResult::active)
@@ -76,10 +77,11 @@ QStringList explainLoad(const BurstResult& burst) {
              say("The other direction peaks at %1, with %2 usable.", burst.backIsFuller ? burst.peak : back.peak,
                  burst.backIsFuller ? burst.usable : back.usable)};
     for (const CircuitResult& it : burst.circuits) {
-        lines.append(
-            say(it.active ? "%1 carries %2: %3." : "%1 is a backup for %2: %3.", it.name, it.usable, it.limit));
+        lines.append(say(it.active ? "%1 carries %2: %3." : "%1 is a backup for %2: %3.", it.name, it.usable,
+                         wordsFor(it.limit)));
         if (it.returnUsable != it.usable)
-            lines.append(say("From the cloud, %1 has room for %2: %3.", it.name, it.returnUsable, it.returnLimit));
+            lines.append(
+                say("From the cloud, %1 has room for %2: %3.", it.name, it.returnUsable, wordsFor(it.returnLimit)));
     }
     return lines;
 }
@@ -120,7 +122,7 @@ QStringList explainOutages(const BurstResult& burst) {
                          formatNumber(it.failuresPerYear, Unit::None)));
     for (const SharedFate& fate : burst.sharedFates)
         lines.append(say("%1 share %2, so they are down together for at least %3 of the time.",
-                         listedNames(fate.circuits), listed(fate.causes), percent(fate.downShare)));
+                         listedNames(fate.circuits), causesOf(fate), percent(fate.downShare)));
     if (burst.sharedFates.isEmpty() && burst.circuits.size() > 1)
         lines.append(say("The circuits share no hall, risk, route or cloud location, so they fail independently."));
     lines.append(say("The cloud is within reach %1 of the time. With failovers, it is lost for %2 a year.",
@@ -143,7 +145,7 @@ QStringList explainFailover(const BurstResult& burst) {
 QStringList explainPromises(const BurstResult& burst) {
     QStringList lines;
     for (const CircuitResult& it : burst.circuits)
-        lines.append(say("%1: %2.", it.name, it.sla));
+        lines.append(say("%1: %2.", it.name, slaWords(it)));
     lines.append(say("The cloud's SLA refunds part of its own port charges. It covers neither delay nor loss, nor the "
                      "carrier's line to the cloud."));
     return lines;
@@ -167,7 +169,8 @@ QString leadOf(QLatin1String key, const BurstResult& burst) {
                          burst.mattersMost, percent(burst.oneDownServedShare));
     if (key == QLatin1String("preload_s") && burst.preload && burst.preload->value > 0)
         return say("%1 of weights ÷ %2 = %3. What sets that rate: %4.", burst.weights,
-                   Gbps(GBps(burst.weights.value / burst.preload->value)), *burst.preload, burst.preloadLimit);
+                   Gbps(GBps(burst.weights.value / burst.preload->value)), *burst.preload,
+                   wordsFor(burst.preloadLimit));
     if (key == QLatin1String("preload_s"))
         return say("The study has no weights to preload.");
     if (key == QLatin1String("latency_ms"))
@@ -214,9 +217,9 @@ Output burstOutput(const Result& result) {
         listOf(result.burst ? result.burst->circuits : QList<CircuitResult>(), [](const CircuitResult& it) {
             return Output{{"name", encoded(it.name)},           {"active", it.active},
                           {"usable_gbps", encoded(it.usable)},  {"return_usable_gbps", encoded(it.returnUsable)},
-                          {"flow_gbps", encoded(it.perFlow)},   {"limited_by", encoded(it.limit)},
+                          {"flow_gbps", encoded(it.perFlow)},   {"limited_by", encoded(wordsFor(it.limit))},
                           {"failover_s", encoded(it.failover)}, {"failures_per_year", it.failuresPerYear},
-                          {"sla_share", encoded(it.promised)},  {"sla", encoded(it.sla)}};
+                          {"sla_share", encoded(it.promised)},  {"sla", encoded(slaWords(it))}};
         });
     return out;
 }

@@ -1,3 +1,4 @@
+#include "core/analysis/words/cost_words.h"
 #include "core/decision/metrics/encoding.h"
 
 namespace fabricast::figures {
@@ -58,8 +59,8 @@ QStringList explainLines(const QString& key, const Result& result) {
                                : line.estimated ? say("%1 (estimate)", result.denomination.text(price))
                                                 : result.denomination.text(price);
         lines.append(line.address.name.isEmpty()
-                         ? say("%1: %2.", line.item, amount)
-                         : say("%1, %2 × %3: %4.", line.address.name, line.count, line.item, amount));
+                         ? say("%1: %2.", wordsFor(line.item), amount)
+                         : say("%1, %2 × %3: %4.", line.address.name, line.count, wordsFor(line.item), amount));
     }
     if (const QStringList unpriced = unpricedIn(result.cost.lines); key != "watts" && !unpriced.isEmpty())
         lines.append(say("The cost leaves out %1, for want of a price.", listed(unpriced)));
@@ -124,7 +125,7 @@ Output costOutput(const Result& result) {
     out["lines"] = listOf(result.cost.lines, [&](const CostLine& it) {
         return Output{{"kind", encoded(goodsKey(it.goods))},
                       {"for", encoded(it.address.name)},
-                      {"item", encoded(it.item)},
+                      {"item", encoded(wordsFor(it.item))},
                       {"count", it.count},
                       {"capital", money.of(it.capital)},
                       {"monthly", money.of(it.monthly)},

@@ -1,4 +1,5 @@
 #include "core/analysis/parts.h"
+#include "core/analysis/words/reliability_words.h"
 #include "core/decision/metrics/encoding.h"
 #include "core/decision/metrics/failure_words.h"
 
@@ -69,7 +70,7 @@ constexpr MetricInfo failureRows[] = {
 // clang-format on
 
 QStringList explainTiming(const FailureCase* failure) {
-    return failure != nullptr ? QStringList{say("What fails: %1.", failure->kind)} + timelineSentences(*failure)
+    return failure != nullptr ? QStringList{say("What fails: %1.", whatFails(*failure))} + timelineSentences(*failure)
                               : QStringList{say("No job loses a packet when one part fails.")};
 }
 
@@ -87,7 +88,7 @@ QStringList explainDraining(const FailureResult& result) {
     for (const FailureCase& failure : result.cases)
         if (isOneSwitch(failure) && !canBeDrained(failure) && lines.size() < 6)
             lines.append(
-                say("%1, one of %2 alike: %3", failure.kind, failure.likeIt, drainSentences(failure).join(' ')));
+                say("%1, one of %2 alike: %3", whatFails(failure), failure.likeIt, drainSentences(failure).join(' ')));
     return lines.isEmpty() ? QStringList{say("Any one switch can be drained with every job running.")} : lines;
 }
 
@@ -137,7 +138,8 @@ QStringList explainFailures(QLatin1String key, const FailureResult& result) {
         if (const FailureCase* told = result.slowestRecovery();
             key == QLatin1String("longest_outage_s") && longest != result.cases.end() &&
             (told == nullptr || told->convergence.blackHole() < result.longestOutage))
-            lines.prepend(say("%1: the network takes %2 to route round it.", longest->kind, result.longestOutage));
+            lines.prepend(
+                say("%1: the network takes %2 to route round it.", whatFails(*longest), result.longestOutage));
         return lines;
     }
     if (result.cases.size() < 2)
@@ -160,7 +162,7 @@ QStringList explainFailures(QLatin1String key, const FailureResult& result) {
         tellOfFirst([](const FailureCase& it) { return it.splitsFabric; });
     else if (key == QLatin1String("worst_stranded_gpus"))
         tellOfFirst([&](const FailureCase& it) {
-            return result.worstStrandedGpus > 0 && it.strandedGpus + it.partedGpus == result.worstStrandedGpus;
+            return result.worstStrandedGpus > 0 && it.cutOffGpus() == result.worstStrandedGpus;
         });
     else
         tellOfFirst([](const FailureCase& it) { return !it.jobSurvives; });
@@ -172,10 +174,14 @@ QStringList explainFailures(QLatin1String key, const FailureResult& result) {
 
 Output timelineOutput(const FailureCase& failure) {
     const Convergence& network = failure.convergence;
-    return {{"detected_by", encoded(keyOf(network.by))}, {"detection_s", encoded(network.detection)},
-            {"ipv4_detection_s", encoded(network.ipv4)}, {"ipv6_detection_s", encoded(network.ipv6)},
-            {"reroute_s", encoded(network.reroute)},     {"election_s", encoded(network.election)},
-            {"take_over", listOf(network.takeOver)},     {"black_hole_s", encoded(network.blackHole())}};
+    return {{"detected_by", encoded(keyOf(network.by))},
+            {"detection_s", encoded(network.detection)},
+            {"ipv4_detection_s", encoded(network.ipv4)},
+            {"ipv6_detection_s", encoded(network.ipv6)},
+            {"reroute_s", encoded(network.reroute)},
+            {"election_s", encoded(network.election)},
+            {"take_over", listOf(network.takeOver, [](const LinkRef& it) { return encoded(cableText(it)); })},
+            {"black_hole_s", encoded(network.blackHole())}};
 }
 
 Output fateOutput(const JobFate& fate, Seconds blackHole) {
@@ -191,8 +197,8 @@ Output fateOutput(const JobFate& fate, Seconds blackHole) {
 }
 
 Output failureOutput(const FailureCase& failure) {
-    return {{"fails", listOf(failure.fails)},
-            {"what", encoded(failure.kind)},
+    return {{"fails", listOf(partNames(failure))},
+            {"what", encoded(whatFails(failure))},
             {"like_it", failure.likeIt},
             {"uplink_lost_share", failure.uplinkLostShare},
             {"stranded_gpus", failure.strandedGpus},

@@ -1,5 +1,6 @@
 #include "core/decision/metrics/failure_words.h"
 
+#include "core/analysis/words/reliability_words.h"
 #include "core/decision/metrics/figures.h"
 
 namespace fabricast {
@@ -33,11 +34,11 @@ QStringList reroutingSentences(const Convergence& network) {
                                            : "Rerouting takes %1.",
                          network.reroute));
     if (network.takeOver.size() == 1)
-        lines.append(
-            say("A new election takes %1, and the reserve %2 takes over.", network.election, network.takeOver.first()));
+        lines.append(say("A new election takes %1, and the reserve %2 takes over.", network.election,
+                         cableText(network.takeOver.first())));
     else if (!network.takeOver.isEmpty())
         lines.append(say("A new election takes %1, and %2 reserves take over, among them %3.", network.election,
-                         network.takeOver.size(), network.takeOver.first()));
+                         network.takeOver.size(), cableText(network.takeOver.first())));
     if (!lines.isEmpty())
         lines.append(say("In all, the black hole lasts %1.", network.blackHole()));
     return lines;
@@ -67,28 +68,28 @@ QStringList retransmissionSentences(const JobId& job, const Retransmission& hit,
 
 QString outcomeSentence(const FailureCase& failure) {
     if (std::ranges::all_of(failure.parts, [](const Part& it) { return std::holds_alternative<CircuitId>(it); }))
-        return failure.burstServedShare ? say("%1: training goes on, and %2 of the burst is served.", failure.kind,
-                                              percent(*failure.burstServedShare))
-                                        : say("%1: nothing in the study uses it.", failure.kind);
+        return failure.burstServedShare ? say("%1: training goes on, and %2 of the burst is served.",
+                                              whatFails(failure), percent(*failure.burstServedShare))
+                                        : say("%1: nothing in the study uses it.", whatFails(failure));
     if (!failure.jobSurvives && failure.slowdown)
-        return say("%1: traffic is lost for %2, longer than NICs retry, which stops %3.", failure.kind,
+        return say("%1: traffic is lost for %2, longer than NICs retry, which stops %3.", whatFails(failure),
                    failure.convergence.blackHole(), listedNames(failure.stoppedJobs));
     if (failure.strandedGpus == 0 && !failure.splitsFabric && failure.jobs.isEmpty())
-        return say("%1: no GPU is cut off.", failure.kind);
+        return say("%1: no GPU is cut off.", whatFails(failure));
     const QString cut = failure.splitsFabric
                             ? say("the fabric splits")
                             : say("%1 cut off", counted(failure.strandedGpus, "%1 GPU is", "%1 GPUs are"));
     if (!failure.jobSurvives)
-        return say("%1: %2, which stops %3.", failure.kind, cut, listedNames(failure.stoppedJobs));
+        return say("%1: %2, which stops %3.", whatFails(failure), cut, listedNames(failure.stoppedJobs));
     if ((failure.splitsFabric || failure.strandedGpus > 0) && failure.slowdown)
-        return say("%1: %2, but the jobs do not need the paths that are lost.", failure.kind, cut);
+        return say("%1: %2, but the jobs do not need the paths that are lost.", whatFails(failure), cut);
     if (!failure.slowdown)
-        return say("%1: %2.", failure.kind, cut);
+        return say("%1: %2.", whatFails(failure), cut);
     if (!isSlower(*failure.slowdown) && *failure.slowdown > 0.995)
-        return say("%1: a leaf loses up to %2 of its uplinks, and the collectives are no slower.", failure.kind,
+        return say("%1: a leaf loses up to %2 of its uplinks, and the collectives are no slower.", whatFails(failure),
                    percent(failure.uplinkLostShare));
     const QString slower = say("%1: a leaf loses up to %2 of its uplinks, and the collectives take %3 as long.",
-                               failure.kind, percent(failure.uplinkLostShare), times(*failure.slowdown));
+                               whatFails(failure), percent(failure.uplinkLostShare), times(*failure.slowdown));
     const bool uneven = failure.uplinkLostShare > 0 && *failure.slowdown * (1 - failure.uplinkLostShare) > 1.05;
     return uneven ? say("%1 That is more than the share lost, because the traffic does not spread evenly over what is "
                         "left.",

@@ -1,3 +1,4 @@
+#include "core/analysis/words/reliability_words.h"
 #include "core/decision/metrics/encoding.h"
 
 namespace fabricast::figures {

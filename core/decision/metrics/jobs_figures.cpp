@@ -1,4 +1,4 @@
-#include "core/analysis/jobs/known_error.h"
+#include "core/analysis/words/job_words.h"
 #include "core/decision/metrics/encoding.h"
 #include "core/decision/metrics/exposed.h"
 
@@ -53,20 +53,20 @@ constexpr MetricInfo jobsRows[] = {
 QStringList explainQueue(const QueueEvidence& queue) {
     const QString pairs = counted(queue.queuePairs, "%1 queue pair", "%1 queue pairs");
     QStringList lines{
-        queue.sharedLink.isEmpty()
+        !queue.sharedLink
             ? say("%1 is offered %2 what it can carry, by %3. The queue engine ran them for %4, and the queue reached "
                   "%5.",
-                  queue.link, times(queue.overload), pairs, queue.simulated, queue.peakQueue)
+                  queue.link.text(), times(queue.overload), pairs, queue.simulated, queue.peakQueue)
             : say("The job shares %1 with traffic for %2, which is offered %3 what it can carry. The queue engine ran "
                   "both for %4.",
-                  queue.sharedLink, queue.link, times(queue.overload), queue.simulated),
+                  queue.sharedLink->text(), queue.link.text(), times(queue.overload), queue.simulated),
         say("Switches marked %1 of the data and dropped %2, and the most paused link on the way stood still for %3 of "
             "the time.",
             percent(queue.markedShare), percent(queue.droppedShare), percent(queue.pausedShare))};
     if (queue.slowdown > 1)
         lines.append(say("The senders settled at %1 of their fair rate. In all, the transfer takes %2 as long.",
                          percent(queue.settledShare), times(queue.slowdown)));
-    else if (queue.sharedLink.isEmpty())
+    else if (!queue.sharedLink)
         lines.append(
             say("That costs nothing: the link stays full, and the job's other flows wait for this one anyway."));
     else
@@ -115,10 +115,10 @@ QStringList explainTime(const JobResult& job, const JobTiming& timing) {
     QStringList lines{say("%1 of %2 on %3, with the %4 algorithm and the %5 protocol.", labelOf(job.collective),
                           job.bytes,
                           counted(timing.training ? timing.training->dataParallel : job.gpus, "%1 GPU", "%1 GPUs"),
-                          timing.algorithm, timing.protocol)};
+                          methodKey(timing.algorithm), protocolName(timing.protocol))};
     if (!timing.bottlenecks.isEmpty()) {
         const Bottleneck& fullest = timing.bottlenecks.first();
-        lines.append(say("The fullest link is %1. It carries %2 for this job at %3, which takes %4.", fullest.link,
+        lines.append(say("The fullest link is %1. It carries %2 for this job at %3, which takes %4.", linkName(fullest),
                          fullest.carried, fullest.cable ? toText(fullest.rate) : toText(GBps(fullest.rate)),
                          timeToSend(fullest.carried, fullest.rate)));
     }
@@ -149,7 +149,8 @@ QStringList explainTraining(const JobTiming& timing, const TrainingFigures& trai
     if (const Seconds computing = timing.step - timing.exposed; computing > timing.compute + noise)
         lines.append(say("A slow GPU stretches that to %1.", computing));
     for (const Exchanged& it : training.exchanges.mid(training.dataParallel > 1 ? 0 : 1))
-        lines.append(say("%1: %2 × %3 take %4.", it.purpose, formatNumber(it.repeats, Unit::Count), it.size, it.time));
+        lines.append(
+            say("%1: %2 × %3 take %4.", wordsFor(it.purpose), formatNumber(it.repeats, Unit::Count), it.size, it.time));
 
     Seconds withinStep;
     Seconds gradients;
@@ -187,7 +188,7 @@ QStringList explainStep(const JobResult& job, const JobTiming& timing) {
             shares.append(say("%1 %2", causeInSentence(cause), lostTo(cause)));
     if (!shares.isEmpty())
         lines.append(say("By cause: %1.", listed(shares)));
-    if (const QStringList unchecked = uncheckedIn(job); !unchecked.isEmpty())
+    if (const auto unchecked = uncheckedIn(job); !unchecked.isEmpty())
         lines.append(uncheckedText(unchecked));
     return lines + explainQueues(timing) + explainLosses(timing);
 }
@@ -196,13 +197,13 @@ QStringList explainJob(QLatin1String key, const JobResult* job) {
     if (job == nullptr)
         return {};
     if (!job->timing)
-        return {job->obstacle};
+        return {wordsFor(job->obstacle)};
     const JobTiming& timing = *job->timing;
     if (key == QLatin1String("step_s") || key == QLatin1String("straggler_share") || key == QLatin1String("exposed_s"))
         return explainStep(*job, timing);
     if (const auto largest = largestExposedIn(*job); largest && key == QLatin1String("largest_exposed_s"))
-        return QStringList{
-                   say("%1 keeps the GPUs waiting longest: %2 of each step.", largest->purpose, largest->time)} +
+        return QStringList{say("%1 keeps the GPUs waiting longest: %2 of each step.", wordsFor(largest->purpose),
+                               largest->time)} +
                explainStep(*job, timing);
     if (timing.training && key == QLatin1String("days_to_train"))
         return QStringList{say("%1 steps × %2 = %3 days.", formatNumber(timing.training->steps, Unit::Count),
@@ -224,8 +225,8 @@ QStringList explainJob(QLatin1String key, const JobResult* job) {
 }
 
 Output queueOutput(const QueueEvidence& queue) {
-    return {{"link", encoded(queue.link)},
-            {"shared_link", queue.sharedLink.isEmpty() ? Output() : encoded(queue.sharedLink)},
+    return {{"link", encoded(queue.link.text())},
+            {"shared_link", queue.sharedLink ? encoded(queue.sharedLink->text()) : Output()},
             {"queue_pairs", queue.queuePairs},
             {"overload", queue.overload},
             {"simulated_s", encoded(queue.simulated)},
@@ -241,8 +242,8 @@ Output jobOutput(const Result& result, const JobResult& job) {
     const JobTiming timing = job.timing.value_or(JobTiming());
     const auto ifRuns = [&](const Output& value) { return job.timing ? value : Output(); };
     Output out{{"gpus", job.gpus},
-               {"algorithm", ifRuns(encoded(timing.algorithm))},
-               {"protocol", ifRuns(encoded(timing.protocol))}};
+               {"algorithm", ifRuns(encoded(methodKey(timing.algorithm)))},
+               {"protocol", ifRuns(encoded(protocolName(timing.protocol)))}};
     out.update(figuresOf(Section::Jobs, {result, &job}));
     out["ideal_step_s"] = ifRuns(encoded(timing.idealStep));
     Output causes;
@@ -250,7 +251,7 @@ Output jobOutput(const Result& result, const JobResult& job) {
         causes[causeKey(cause).toStdString() + "_s"] = encoded(timeLostTo(timing, cause));
     out["lost_to"] = ifRuns(causes);
     out["bottlenecks"] = listOf(timing.bottlenecks, [](const Bottleneck& it) {
-        return Output{{"link", encoded(it.link)}, {"utilisation", it.utilisation}};
+        return Output{{"link", encoded(linkName(it))}, {"utilisation", it.utilisation}};
     });
     out["curve"] = listOf(timing.curve, [](const SizePoint& it) {
         return Output{{"bytes", std::llround(it.size.value)},
@@ -262,14 +263,14 @@ Output jobOutput(const Result& result, const JobResult& job) {
     out["calibrated"] = timing.calibrated;
     out["exchanges"] =
         listOf(timing.training ? timing.training->exchanges : QList<Exchanged>(), [](const Exchanged& it) {
-            return Output{{"purpose", encoded(it.purpose)},
+            return Output{{"purpose", encoded(wordsFor(it.purpose))},
                           {"bytes", encoded(it.size)},
                           {"repeats", it.repeats},
                           {"time_s", encoded(it.time)}};
         });
     const auto largest = largestExposedIn(job);
-    out["largest_exposed"] = largest ? encoded(largest->purpose) : Output();
-    out["obstacle"] = job.timing ? Output() : encoded(job.obstacle);
+    out["largest_exposed"] = largest ? encoded(wordsFor(largest->purpose)) : Output();
+    out["obstacle"] = job.timing ? Output() : encoded(wordsFor(job.obstacle));
     return out;
 }
 

@@ -151,9 +151,10 @@ QStringList explainInference(const Metric& metric, const Result& result) {
                                         : key.startsWith("hall") ? Mishap::Hall
                                                                  : Mishap::Nothing);
     if (worst.mishap != Mishap::Nothing)
-        lines.append(worst.lost.isEmpty()           ? say("No one loss of this kind takes a replica away.")
-                     : worst.mishap == Mishap::Hall ? say("Without hall %1, %2 GPUs are left.", worst.lost, worst.gpus)
-                                                    : say("Without %1, %2 GPUs are left.", worst.lost, worst.gpus));
+        lines.append(worst.address.name.isEmpty() ? say("No one loss of this kind takes a replica away.")
+                     : worst.mishap == Mishap::Hall
+                         ? say("Without hall %1, %2 GPUs are left.", worst.address.name, worst.gpus)
+                         : say("Without %1, %2 GPUs are left.", worst.address.name, worst.gpus));
     return lines;
 }
 

@@ -89,7 +89,7 @@ QList<WorkPrice> workPricesOf(const Metric& metric, const QList<const Result*>& 
 } // namespace
 
 bool isBenchmark(const JobResult& job) {
-    return job.timing && job.timing->compute.value == 0 && job.timing->time.value > 0;
+    return job.timing && job.timing->isBenchmark() && job.timing->time.value > 0;
 }
 
 QList<double> workSharesOf(const QList<const Result*>& results) {

@@ -1,6 +1,7 @@
 #include "core/decision/metrics/storm_text.h"
 
 #include "core/analysis/parts.h"
+#include "core/analysis/words/reliability_words.h"
 #include "core/base/text.h"
 
 namespace fabricast {
@@ -196,10 +197,10 @@ QStringList overflowLines(const PauseResult& storm) {
 }
 
 QStringList deadlockLines(const PauseResult& storm) {
-    if (!storm.deadlock)
+    if (!storm.loop)
         return {};
     return {
-        storm.deadlockCause,
+        causeOf(*storm.loop),
         say(storm.byCredits
                 ? "Once those buffers are full, none drains until the head-of-queue lifetime discards their packets."
                 : "Once those buffers are full, none drains, even after the cause has gone. Only a watchdog on the "

@@ -1,3 +1,4 @@
+#include "core/analysis/words/cost_words.h"
 #include "core/decision/metrics/encoding.h"
 #include "core/decision/metrics/storm_text.h"
 

@@ -1,5 +1,6 @@
 #include "core/decision/questions/judge.h"
 
+#include "core/analysis/words/cost_words.h"
 #include "core/decision/metrics/same_work.h"
 #include "core/decision/metrics/survival.h"
 #include "core/decision/questions/screening.h"
@@ -227,7 +228,7 @@ private:
                                       : std::ranges::any_of(m_answer.weighed, isIt, &Weighed::metric);
         };
         const bool wholeBill = std::ranges::any_of(std::array{"cost.capital", "total.cost", "total.paid"}, ranksOn);
-        const auto unpricedCount = [&](const Candidate& candidate, const QString& item) {
+        const auto unpricedCount = [&](const Candidate& candidate, const CostItem& item) {
             double count = 0;
             for (const CostLine& line : resultOf(candidate).cost.lines)
                 count += line.isUnpriced() && line.item == item ? line.count : 0;

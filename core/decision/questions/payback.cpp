@@ -46,7 +46,7 @@ bool doSameWork(const Result& a, const Result& b) {
     constexpr double alike = 0.01;
     return std::ranges::equal(a.jobs.jobs, b.jobs.jobs, [](const JobResult& one, const JobResult& other) {
         // All of a step but its compute is billed. A benchmark has none, and is billed for no part.
-        const auto unbilled = [](const JobTiming& it) { return it.compute.value > 0 ? it.compute : it.idealStep; };
+        const auto unbilled = [](const JobTiming& it) { return it.isBenchmark() ? it.idealStep : it.compute; };
         return one.gpus == other.gpus && one.timing && other.timing &&
                std::abs(unbilled(*one.timing) / unbilled(*other.timing) - 1) <= alike;
     });

@@ -1,5 +1,6 @@
 #include "core/decision/questions/standing.h"
 
+#include "core/analysis/words/job_words.h"
 #include "core/decision/metrics/same_work.h"
 #include "core/decision/metrics/survival.h"
 
@@ -13,7 +14,7 @@ Standing standingWith(const Result& result, bool jobsMustRun) {
                                           found->message)};
     for (const JobResult& job : result.jobs.jobs)
         if (jobsMustRun && !job.timing)
-            return {Grade::CannotRun, job.obstacle};
+            return {Grade::CannotRun, wordsFor(job.obstacle)};
     QStringList titles;
     for (const Finding& finding : result.checks)
         if (finding.standsAs(Severity::Error))

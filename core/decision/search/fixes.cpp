@@ -1,6 +1,7 @@
 #include "core/decision/search/fixes.h"
 
 #include "core/analysis/lean.h"
+#include "core/analysis/words/job_words.h"
 #include "core/base/error.h"
 #include "core/decision/questions/judge.h"
 #include "core/decision/search/search.h"
@@ -140,8 +141,8 @@ Suggestions suggestFixes(const Project& project, int option, const Work& work) {
     if (!before.total.lost) {
         const auto stuck =
             std::ranges::find(before.jobs.jobs, false, [](const JobResult& job) { return job.timing.has_value(); });
-        found.obstacle =
-            stuck == before.jobs.jobs.end() ? say("The study has no job, so no time is lost.") : stuck->obstacle;
+        found.obstacle = stuck == before.jobs.jobs.end() ? say("The study has no job, so no time is lost.")
+                                                         : wordsFor(stuck->obstacle);
         if (stuck == before.jobs.jobs.end())
             return found;
     }

@@ -3,6 +3,7 @@
 #include "core/analysis/failure/steps.h"
 #include "core/analysis/lean.h"
 #include "core/analysis/review/alone.h"
+#include "core/analysis/words/job_words.h"
 #include "core/decision/metrics/noise.h"
 #include "core/decision/questions/judge.h"
 #include "core/model/editing/structure.h"
@@ -214,7 +215,7 @@ QString objectionTo(const Result& result, const Study& study) {
         return say("It cannot be built: %1.", ruleTitle(found->rule));
     for (const JobResult& job : result.jobs.jobs)
         if (!job.timing)
-            return job.obstacle;
+            return wordsFor(job.obstacle);
     for (const Question& question : search.meetsQuestions ? study.questions : QList<Question>()) {
         for (const Requirement& requirement : question.must) {
             const RequirementOutcome outcome = outcomeOf(study, requirement, result);

@@ -1,3 +1,4 @@
+#include "core/analysis/words/job_words.h"
 #include "core/base/error.h"
 #include "core/formats/export/writers.h"
 #include "core/formats/flows/flow_case_write.h"
@@ -84,7 +85,7 @@ PlannedJob plannedAsFlows(const Site& site, int job, QStringList& notes) {
         throw InputError({}, say("the study has no job."));
     PlannedJob planned = planJobs(site.network, study).at(job);
     if (planned.schedules.empty())
-        throw InputError(study.jobs[job].name.text, planned.placed.obstacle);
+        throw InputError(study.jobs[job].name.text, wordsFor(planned.placed.obstacle));
     if (planned.schedule().method == Method::InNetwork) {
         notes.append(say("A flow case cannot add up data in switches, so the job is written as a ring."));
         study.jobs[job].algorithm = Algorithm::Ring;

@@ -45,7 +45,7 @@ SlurmBlocks slurmBlocksOf(const Site& site, const std::vector<SlurmSwitch>& tree
         const GroupInfo& group = network.groupOf(device);
         if (group.spec.role != Role::Server)
             continue;
-        if (group.server.nvlink.value == 0 || group.server.nvlinkDomain == 1) {
+        if (!group.server.spansRack()) {
             ++found.outside;
             continue;
         }

@@ -35,6 +35,8 @@ struct ServerModel {
     int rackUnits = 0;
     std::optional<bool> outOfOrder; ///< whether its NICs place packets that arrive out of order
 
+    /// Whether NVLink joins several such servers, as it does the trays of an NVL72.
+    [[nodiscard]] bool spansRack() const { return nvlink.value > 0 && nvlinkDomain > 1; }
     bool operator==(const ServerModel&) const = default;
 };
 

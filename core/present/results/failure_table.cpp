@@ -1,3 +1,4 @@
+#include "core/analysis/words/reliability_words.h"
 #include "core/decision/metrics/failure_words.h"
 #include "core/present/columns.h"
 
@@ -16,7 +17,7 @@ QString casesTable(const QList<FailureCase>& cases) {
     if (burst)
         rows.first().append(say("Burst served"));
     for (const FailureCase& it : cases) {
-        rows.append({it.kind, toText(it.likeIt), percent(it.uplinkLostShare), toText(it.strandedGpus),
+        rows.append({whatFails(it), toText(it.likeIt), percent(it.uplinkLostShare), toText(it.strandedGpus),
                      it.slowdown ? formatNumber(*it.slowdown, Unit::Ratio) : "–", toText(it.outage), jobsAfter(it)});
         if (burst)
             rows.last().append(it.burstServedShare ? percent(*it.burstServedShare) : "–");
@@ -33,13 +34,13 @@ QString indented(const QStringList& lines) {
 QString failureDetails(const FailureResult& failures) {
     QString text;
     if (const auto& drained = failures.drained)
-        text += indented(QStringList{say("Drained: %1.", drained->kind)} + drainSentences(*drained)
+        text += indented(QStringList{say("Drained: %1.", whatFails(*drained))} + drainSentences(*drained)
                          << say("The figures above and the cases below are for one more failure."));
     text += casesTable(failures.cases);
     if (failures.approximate)
         text += indented({irregularityCaveat()});
     if (const FailureCase* slowest = failures.slowestRecovery())
-        text += indented(QStringList{say("What fails: %1.", slowest->kind)} + timelineSentences(*slowest));
+        text += indented(QStringList{say("What fails: %1.", whatFails(*slowest))} + timelineSentences(*slowest));
     if (const auto& pairs = failures.pairs)
         text += indented({pairsSentence(*pairs)}) + casesTable(pairs->cases);
     return text;

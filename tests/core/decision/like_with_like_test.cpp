@@ -264,7 +264,7 @@ private slots:
         jobOf(project) = {.hall = HallId("a"), .bytes = Bytes(8e9)};
         const JobTiming plain = timingOf(project);
         optionOf(project).fabric.sumsInSwitches = true;
-        QCOMPARE(timingOf(project).algorithm, "in-network");
+        QCOMPARE(timingOf(project).algorithm, Method::InNetwork);
         QVERIFY(timingOf(project).time < plain.time);
         project.catalog.switches[ModelId("box")].reduction = false;
         const Finding lacking = findingOf(project, Rule::NotOffered).value_or(Finding());

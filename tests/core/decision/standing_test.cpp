@@ -144,7 +144,7 @@ private slots:
         jobOf(project) = {.overlap = 1, .model = TrainedModel::Mixtral8x7B, .expertParallel = 8};
         const JobResult job = answer(project, Section::Jobs).jobs.jobs.first();
         const Exchanged largest = largestExposedIn(job).value_or(Exchanged());
-        QCOMPARE(largest.purpose, "Expert parallel"); // compute hides the gradients
+        QCOMPARE(largest.purpose, ExchangeKind::Expert); // compute hides the gradients
         QNEAR(largest.time.value, job.timing.value_or(JobTiming()).exposed.value, 1e-6);
         QVERIFY(figure(project, "jobs.train.largest_exposed_s").isHeadline());
         QVERIFY(!figure(project, "jobs.train.time_s").isHeadline() &&

@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(own.cable.bundle, BundleId("neck"));
         QNEAR(own.overload, 4.0, 0.001); // 100G into 25G
         QVERIFY(own.markedShare > 0 && own.droppedShare == 0);
-        QCOMPARE(timingOf(neck(), victim).queues.at(0).sharedLink, "leaf[0]>spine[0]");
+        QCOMPARE(timingOf(neck(), victim).queues.at(0).sharedLink.value().text(), "leaf[0]>spine[0]");
     }
 
     void pausesAloneCostTheCulpritNothingAndTheVictimDearly() {
@@ -192,7 +192,7 @@ private slots:
         QCOMPARE(slowdownOf(project, 0), 1);
         optionOf(project).fabric.storagePriority = optionOf(project).fabric.pfcPriority;
         QVERIFY(lostTo(project, 0, Cause::Pauses) > 0.3);
-        QCOMPARE(timingOf(project).queues.at(0).link, "spine[0]>edge[0]");
+        QCOMPARE(timingOf(project).queues.at(0).link.text(), "spine[0]>edge[0]");
     }
 
     void etsSharesDivideAFullLink() {

@@ -1,3 +1,4 @@
+#include "core/analysis/words/job_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 
@@ -148,7 +149,7 @@ private slots:
     void aSmallMtuOnThePathStopsTheJob() {
         Project project = clos(2, 4, 2);
         setOverride(project, "spine[1]", "mtu_bytes", 1500.0);
-        QVERIFY(answer(project, Section::Jobs).jobs.jobs.first().obstacle.contains("the MTU of spine[1]"));
+        QVERIFY(wordsFor(answer(project, Section::Jobs).jobs.jobs.first().obstacle).contains("the MTU of spine[1]"));
         const Finding finding = findingOf(project, Rule::MtuMismatch).value_or(Finding{.severity = Severity::Note});
         QCOMPARE(finding.severity, Severity::Error);
         QNEAR(transferTime(withChanges(project, 0, finding.changes)), 1.75 * at100G, 1e-9);

@@ -106,7 +106,7 @@ private slots:
         Project project = railHalls(16);
         bundleOf(project, "wan").length = Metres(100'000);
         jobOf(project).bytes = Bytes(16e6);
-        QCOMPARE(timingOf(project).protocol, "LL");
+        QCOMPARE(protocolName(timingOf(project).protocol), "LL");
         // Each of 16 channels sends 256 KiB in a round trip of a millisecond.
         QNEAR(transferTime(project), 16e6 * 2 * 255 / 256 / 16 / 262'144 * 1e-3, 0.02);
     }
@@ -116,7 +116,7 @@ private slots:
             Project project = onOneSwitch(servers, hopper());
             jobOf(project).collective = Collective::AllToAll;
             jobOf(project).bytes = Bytes(16'384);
-            QCOMPARE(timingOf(project).protocol, protocol);
+            QCOMPARE(protocolName(timingOf(project).protocol), protocol);
         }
     }
 
@@ -131,7 +131,7 @@ private slots:
         for (const auto& [racks, algorithm] : {std::pair(1, "nvls"), {2, "nvls"}, {3, "ring"}}) {
             Project project = onOneSwitch(18 * racks, tray());
             jobOf(project).bytes = Bytes(16e9);
-            QCOMPARE(timingOf(project).algorithm, algorithm);
+            QCOMPARE(methodKey(timingOf(project).algorithm), algorithm);
         }
     }
 

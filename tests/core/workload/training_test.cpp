@@ -1,3 +1,4 @@
+#include "core/analysis/words/job_words.h"
 #include "core/decision/metrics/metrics.h"
 #include "core/model/editing/structure.h"
 #include "core/workload/training.h"
@@ -22,7 +23,7 @@ class TrainingTest : public QObject {
         return timing.lostTo.at(static_cast<std::size_t>(cause)).value;
     }
     static QString obstacleIn(const Project& project, int job = 0) {
-        return answer(project, Section::Jobs).jobs.jobs.at(job).obstacle;
+        return wordsFor(answer(project, Section::Jobs).jobs.jobs.at(job).obstacle);
     }
 
     /// 10 billion parameters in 20 layers of width 1,000, and 8 sequences of 1,000 tokens.
@@ -82,7 +83,7 @@ private slots:
         job.expertParallel = 4;
         const auto exchanges = timingOf(project).training.value_or(TrainingFigures()).exchanges;
         QCOMPARE(exchanges.at(0).size, Bytes(2 * 2e9 / 8)); // the dense part: no two GPUs hold the same experts
-        QCOMPARE(exchanges.at(2).purpose, "Expert parallel");
+        QCOMPARE(exchanges.at(2).purpose, ExchangeKind::Expert);
         QCOMPARE(exchanges.at(2).size, Bytes(2e6 * 2 / 8));
     }
 
@@ -112,9 +113,9 @@ private slots:
     void nvlinkSwitchesBeatARingInOneServer() {
         Project project = oneHall();
         jobOf(project) = {.gpus = 8};
-        QCOMPARE(timingOf(project).algorithm, "nvls");
+        QCOMPARE(timingOf(project).algorithm, Method::NvlinkTree);
         serverOf(project).nvlinkReduction = NvlinkReduction::Off;
-        QCOMPARE(timingOf(project).algorithm, "ring");
+        QCOMPARE(timingOf(project).algorithm, Method::Ring);
     }
 
     void aRackSizedDomainNeedsNoNetwork() {
@@ -142,7 +143,7 @@ private slots:
             QNEAR(transferTime(faulty), perNic / rate, 1e-9);
             QNEAR(lostTo(timingOf(faulty), Cause::SlowNic), (timingOf(faulty).time - timingOf(project).time).value,
                   1e-4);
-            QCOMPARE(timingOf(faulty).bottlenecks.first().link, "gpu-a[2]>NIC");
+            QCOMPARE(linkName(timingOf(faulty).bottlenecks.first()), "gpu-a[2]>NIC");
         }
     }
 
@@ -166,7 +167,7 @@ private slots:
     void tensorParallelismOffNvlinkIsChargedItsOwnTime() {
         const Project project = training(16, 1);
         const Exchanged tensor = timingOf(project).training.value().exchanges.last();
-        QCOMPARE(tensor.purpose, "Tensor parallel");
+        QCOMPARE(tensor.purpose, ExchangeKind::Tensor);
         QVERIFY(consequenceOf(project, Rule::NvlinkUnused).contains(toText(tensor.time)));
     }
 

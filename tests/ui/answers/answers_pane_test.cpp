@@ -1,3 +1,5 @@
+#include "core/analysis/words/job_words.h"
+#include "core/analysis/words/reliability_words.h"
 #include "core/model/editing/structure.h"
 #include "tests/ui/answers/live_view.h"
 #include "ui/answers/answer_card.h"
@@ -122,7 +124,7 @@ private slots:
         Strip::clickCell(list, 2);
         QVERIFY(strip.document.failedParts() == cases[2].parts);
         QTRY_COMPARE(strip.find<RowList>("figures").listing().rows[1].cells[1].text, toText(cases[2].strandedGpus));
-        QVERIFY(strip.why().contains(cases[2].kind));
+        QVERIFY(strip.why().contains(whatFails(cases[2])));
 
         QTest::keyClick(&list, Qt::Key_Down);
         QTest::keyClick(&list, Qt::Key_Return);
@@ -190,7 +192,7 @@ private slots:
         strip.document.reset(tooBig);
         QVERIFY(strip.settle());
         strip.click("jobsCard");
-        QTRY_COMPARE(strip.find<QLabel>("advice").text(), strip.results.current().jobs.jobs[0].obstacle);
+        QTRY_COMPARE(strip.find<QLabel>("advice").text(), wordsFor(strip.results.current().jobs.jobs[0].obstacle));
     }
 
     void everyExhibitSurvivesTheDesignBeingTakenApart() {

@@ -1,3 +1,4 @@
+#include "core/analysis/words/job_words.h"
 #include "core/model/editing/describe.h"
 #include "core/model/study/report_parts.h"
 #include "tests/support/suite.h"
@@ -182,7 +183,7 @@ private slots:
         const Analysed split = oddStudy("cannot run");
         const Ruling stuck = rulingIn(split, 0);
         QCOMPARE(stuck.answer, "No option qualifies");
-        QCOMPARE(remarkOn(stuck, "Main risk"), split.comparison.results[0].jobs.jobs[0].obstacle);
+        QCOMPARE(remarkOn(stuck, "Main risk"), wordsFor(split.comparison.results[0].jobs.jobs[0].obstacle));
         QVERIFY(!allTextOf(split.content()).contains("Approval"));
     }
 };

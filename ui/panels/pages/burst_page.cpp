@@ -1,3 +1,4 @@
+#include "core/analysis/words/burst_words.h"
 #include "core/model/design/cloud_terms.h"
 #include "core/model/editing/field_edit.h"
 #include "ui/panels/fields/controls.h"

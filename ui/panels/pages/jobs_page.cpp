@@ -1,3 +1,4 @@
+#include "core/analysis/words/job_words.h"
 #include "core/model/editing/structure.h"
 #include "ui/panels/element_list.h"
 #include "ui/panels/facts.h"
@@ -77,7 +78,7 @@ protected:
                      {toText(timing->step), say("Step"), stale},
                      {toText(job->gpus), say("GPUs"), stale}};
         m_tiles->setFacts(facts);
-        setMessage(m_obstacle, job != jobs.end() && !stale ? job->obstacle : QString());
+        setMessage(m_obstacle, job != jobs.end() && !stale ? wordsFor(job->obstacle) : QString());
         setMessage(m_heading, job != jobs.end() ? say("In option %1", document().option().name) : QString());
     }
 

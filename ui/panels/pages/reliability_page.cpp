@@ -1,4 +1,4 @@
-#include "core/analysis/goodput/fleets.h"
+#include "core/present/results/fleets.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/panels/pages/plotted_page.h"
 #include "ui/plots/failure_charts.h"

@@ -1,5 +1,6 @@
 #include "ui/report/chapters/burst_chapter.h"
 
+#include "core/analysis/words/burst_words.h"
 #include "core/model/design/cloud_terms.h"
 #include "ui/plots/burst_charts.h"
 #include "ui/plots/charts.h"
@@ -44,7 +45,7 @@ QString demandLead(const Source& source, const CloudDesigns& designs) {
         QStringList{
             say("A burst lasts %1, and peaks at %2 to the cloud and %3 back. Each direction has its own capacity.",
                 burst.sample * static_cast<double>(burst.demand.size()), burst.peak, burst.back.peak),
-            burst.derivation} +
+            derivationOf(burst)} +
         designs.alike);
 }
 
@@ -84,8 +85,8 @@ Table circuitsTable(const Source& source, const QList<int>& options) {
             table.add({{say(it.active ? "%1, active" : "%1, backup", it.name),
                         say("%1, %2", labelOf(circuit.kind), circuit.rate)},
                        {toText(it.usable), it.returnUsable == it.usable ? QString() : say("%1 back", it.returnUsable)},
-                       {it.limit},
-                       {it.sla}});
+                       {wordsFor(it.limit)},
+                       {slaWords(it)}});
         }
     }
     return table;
@@ -97,7 +98,7 @@ QString sharedFateSentences(const Source& source, const QList<int>& options) {
         const BurstResult burst = burstIn(source, option);
         for (const SharedFate& fate : burst.sharedFates)
             parts.append(
-                say("In %1, %2 circuits share %3.", source.name(option), fate.circuits.size(), listed(fate.causes)));
+                say("In %1, %2 circuits share %3.", source.name(option), fate.circuits.size(), causesOf(fate)));
     }
     if (!parts.isEmpty())
         parts.append(say("Such circuits are taken to have %1 of their downtime in common, or half of that if they "

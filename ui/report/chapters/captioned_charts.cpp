@@ -1,3 +1,4 @@
+#include "core/analysis/words/job_words.h"
 #include "ui/plots/charts.h"
 #include "ui/plots/failure_charts.h"
 #include "ui/report/chapters/burst_chapter.h"
@@ -45,7 +46,7 @@ QString exchangesSentence(const Source& source, const Metric& metric, const QLis
         return {};
     QStringList parts;
     for (const Exchanged& it : job->timing->training->exchanges)
-        parts.append(say("%1 (%2)", it.time, it.purpose));
+        parts.append(say("%1 (%2)", it.time, wordsFor(it.purpose)));
     return say("With %1, the collectives of one step take %2.", option, listed(parts));
 }
 

@@ -1,3 +1,4 @@
+#include "core/analysis/words/cost_words.h"
 #include "core/decision/questions/payback.h"
 #include "ui/plots/money_charts.h"
 #include "ui/report/chapters/money_chapters.h"
@@ -147,8 +148,8 @@ Table itemsTable(const Source& source) {
                 return amount.value == 0 ? QString("–") : priceOf(amount, it.estimated, source.result(0).denomination);
             };
             gather(lines,
-                   Line{it.chosen ? say("%1 (chosen by reach)", it.item) : it.item, titleOf(it.address),
-                        toText(it.count), price(it.capital), price(it.monthly),
+                   Line{it.chosen ? say("%1 (chosen by reach)", wordsFor(it.item)) : wordsFor(it.item),
+                        titleOf(it.address), toText(it.count), price(it.capital), price(it.monthly),
                         it.watts.value == 0 ? QString("–") : toText(it.watts),
                         it.rackUnits == 0 ? QString("–") : toText(it.rackUnits)},
                    option);

@@ -1,6 +1,7 @@
 #include "core/analysis/analyze.h"
-#include "core/analysis/goodput/fleets.h"
+#include "core/analysis/words/reliability_words.h"
 #include "core/decision/metrics/failure_words.h"
+#include "core/present/results/fleets.h"
 #include "ui/plots/charts.h"
 #include "ui/plots/failure_charts.h"
 #include "ui/report/chapters/chapters.h"
@@ -83,7 +84,7 @@ Blocks timelineSection(const Source& source, int option) {
     if (const FailureCase* failure = results[option].failure.slowestRecovery())
         addPicture(blocks, timelineChart(failure),
                    QStringList{say("This is the slowest recovery in %1. %2 fails in the middle of a collective.",
-                                   source.name(option), failure->kind)} +
+                                   source.name(option), whatFails(*failure))} +
                        timelineSentences(*failure));
     if (!blocks.isEmpty())
         blocks.prepend(Heading{Heading::Level::Section, say("One failure, second by second")});
@@ -94,7 +95,7 @@ Table gravestOf(const QList<FailureCase>& cases, const QString& heading) {
     constexpr qsizetype mostRows = 8;
     Table table{{{heading, 4}, {say("Effect"), 1.7}, {say("GPUs cut off"), 1, true}, {say("Alike"), 0.7, true}}, {}};
     for (const FailureCase& failure : cases.first(std::min(mostRows, cases.size())))
-        table.add({{failure.kind},
+        table.add({{whatFails(failure)},
                    {outcomeOf(failure), failure.splitsFabric ? say("splits the fabric") : QString(),
                     failure.jobSurvives ? Tone::Plain : Tone::Bad},
                    {toText(failure.strandedGpus)},
@@ -108,7 +109,7 @@ Blocks maintenanceSection(const Source& source, int option) {
     for (const FailureCase& failure : source.result(option).failure.cases)
         if ((isOneSwitch(failure) || std::holds_alternative<HallId>(failure.parts.first())) &&
             table.rows.size() < mostRows)
-            table.add({{failure.kind},
+            table.add({{whatFails(failure)},
                        {sentences(drainSentences(failure)), {}, canBeDrained(failure) ? Tone::Plain : Tone::Warning},
                        {toText(failure.likeIt)}});
     if (table.rows.isEmpty())

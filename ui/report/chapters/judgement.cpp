@@ -1,6 +1,6 @@
 #include "ui/report/chapters/judgement.h"
 
-#include "core/analysis/jobs/known_error.h"
+#include "core/analysis/words/job_words.h"
 #include "core/decision/metrics/same_work.h"
 #include "core/decision/metrics/storm_text.h"
 #include "core/decision/questions/judge.h"
@@ -293,14 +293,13 @@ QStringList whatWouldChange(const Source& source, int question) {
 }
 
 QString uncheckedCaveat(const Source& source, const QList<int>& options) {
-    QStringList unchecked;
+    QList<Unchecked> unchecked;
     for (const int option : options)
         for (const JobResult& job : source.result(option).jobs.jobs)
             unchecked += uncheckedIn(job);
-    unchecked.removeDuplicates();
     return unchecked.isEmpty()
                ? QString()
-               : say("No published run checks what decides some job times here: %1.", listed(unchecked));
+               : say("No published run checks what decides some job times here: %1.", listedUnchecked(unchecked));
 }
 
 bool qualifiesFor(const Source& source, int question, int option) {

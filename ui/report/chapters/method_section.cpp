@@ -1,6 +1,6 @@
 #include "ui/report/chapters/chapters.h"
 
-#include "core/analysis/jobs/known_error.h"
+#include "core/analysis/words/job_words.h"
 #include "ui/report/chapters/judgement.h"
 
 namespace fabricast::report {
@@ -14,10 +14,10 @@ Blocks knownErrorBlocks(const Source& source) {
                   {say("Median, smaller"), 1.5, true}},
                  {}};
     for (const KnownError& row : knownErrors())
-        errors.add({{row.runsText()},
+        errors.add({{runsText(row)},
                     {toText(row.runs)},
                     {wholePercent(row.large)},
-                    {row.rangeText()},
+                    {rangeText(row)},
                     {row.small ? wholePercent(*row.small) : say("Not measured")}});
     Blocks blocks{
         Heading{Heading::Level::Topic, say("Known error")},

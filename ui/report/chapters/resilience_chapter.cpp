@@ -60,9 +60,10 @@ Blocks spareSection(const Source& source) {
         QList<Cell> cells;
         for (const ServingCase& it : result.inference.value_or(InferenceResult()).cases) {
             const bool fits = it.gpus >= needs.peakGpus;
-            cells.append({say(fits ? "%1, fits" : "%1, too few", it.gpus),
-                          it.mishap == Mishap::Hall && !it.lost.isEmpty() ? titleOf(it.address) : it.lost,
-                          fits ? Tone::Plain : Tone::Bad, !fits});
+            cells.append(
+                {say(fits ? "%1, fits" : "%1, too few", it.gpus),
+                 it.mishap == Mishap::Hall && !it.address.name.isEmpty() ? titleOf(it.address) : it.address.name,
+                 fits ? Tone::Plain : Tone::Bad, !fits});
         }
         return cells;
     };
@@ -90,9 +91,9 @@ QString standbyRisk(const Result& result) {
 
 QString servingRisk(const Result& result) {
     const auto& inference = result.inference;
-    if (!inference || inference->served(Mishap::Hall) >= 1 || inference->after(Mishap::Hall).lost.isEmpty())
+    if (!inference || inference->served(Mishap::Hall) >= 1 || inference->after(Mishap::Hall).address.name.isEmpty())
         return {};
-    return say("Without hall %1, inference serves %2 of its peak.", inference->after(Mishap::Hall).lost,
+    return say("Without hall %1, inference serves %2 of its peak.", inference->after(Mishap::Hall).address.name,
                percent(inference->served(Mishap::Hall)));
 }
 

@@ -1,3 +1,4 @@
+#include "core/analysis/words/cost_words.h"
 #include "core/decision/questions/payback.h"
 #include "core/formats/project/project_json.h"
 #include "core/model/editing/describe.h"

@@ -1,4 +1,5 @@
 #include "core/analysis/parts.h"
+#include "core/analysis/words/reliability_words.h"
 #include "core/base/error.h"
 #include "core/model/editing/structure.h"
 #include "tests/core/designs/fabrics.h"
@@ -70,7 +71,7 @@ private slots:
         Project project = railHalls();
         bundleOf(project, "wan").sharedRisk = RiskId("one duct");
         const FailureResult sweep = answer(project, Section::Failure).failure;
-        QCOMPARE(sweep.cases.first().fails, QStringList{"risk:one duct"});
+        QCOMPARE(partNames(sweep.cases.first()), QStringList{"risk:one duct"});
         QVERIFY(sweep.cases.first().splitsFabric);
         QCOMPARE(sweep.splittingParts, 0); // no single cable does
     }

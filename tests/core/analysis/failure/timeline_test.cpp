@@ -1,3 +1,4 @@
+#include "core/analysis/words/reliability_words.h"
 #include "core/decision/metrics/failure_words.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"
@@ -91,7 +92,8 @@ private slots:
         bundleOf(project, "wan").overlay = Overlay::Otv;
         const FailureCase failure = after(project, "cable:wan[0]");
         QNEAR(failure.outage.value, 0.1 + 6, 1e-9);
-        QCOMPARE(failure.convergence.takeOver, QStringList{"spine-a[1] – spine-b[1]"});
+        QCOMPARE(failure.convergence.takeOver.size(), 1);
+        QCOMPARE(cableText(failure.convergence.takeOver.first()), "spine-a[1] – spine-b[1]");
         QVERIFY(timelineSentences(failure).join(' ').contains("spine-a[1] – spine-b[1] takes over"));
         QCOMPARE(after(project, "spine-a[3]").convergence.election, Seconds(0));
         optionOf(project).fabric.election = Seconds(50);

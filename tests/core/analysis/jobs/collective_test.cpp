@@ -1,3 +1,4 @@
+#include "core/analysis/words/job_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 
@@ -34,7 +35,7 @@ private slots:
                 jobOf(project).bytes = point.size;
                 const JobTiming timing = timingOf(project);
                 QNEAR(point.time.value, timing.time.value, 1e-9);
-                algorithms.insert(timing.algorithm);
+                algorithms.insert(methodKey(timing.algorithm));
             }
             QVERIFY(algorithms.contains("tree") && algorithms.contains("nvls"));
         }
@@ -86,10 +87,10 @@ private slots:
         jobOf(project).algorithm = Algorithm::Auto;
         jobOf(project).bytes = Bytes(1024);
         const JobTiming small = timingOf(project);
-        QCOMPARE(small.algorithm + ' ' + small.protocol, "tree LL");
+        QCOMPARE(std::pair(small.algorithm, small.protocol), std::pair(Method::Tree, Protocol::LL));
         jobOf(project).bytes = Bytes(0x1p34);
         const JobTiming large = timingOf(project);
-        QCOMPARE(large.algorithm + ' ' + large.protocol, "ring Simple");
+        QCOMPARE(std::pair(large.algorithm, large.protocol), std::pair(Method::Ring, Protocol::Simple));
         // Both jobs have the same curve, and each lies on it.
         QCOMPARE(large.curve.first().time, small.time);
         QCOMPARE(small.curve.last().time, large.time);
@@ -99,7 +100,7 @@ private slots:
         Project project = railHalls();
         jobOf(project).bytes = Bytes(16e9); // large enough for Simple, which sends no flags
         QNEAR(transferTime(project), 16 * 2 * 63.0 / 64 / 4 * at400G, 1e-6);
-        QCOMPARE(timingOf(project).bottlenecks.first().link, "spine-a[0]>spine-b[0]");
+        QCOMPARE(linkName(timingOf(project).bottlenecks.first()), "spine-a[0]>spine-b[0]");
         bundleOf(project, "wan").overlay = Overlay::Otv;
         QNEAR(transferTime(project), 16 * 2 * 63.0 / 64 * (4220.0 / 4096) / 50, 1e-6);
         bundleOf(project, "wan").links = 2;
@@ -120,7 +121,7 @@ private slots:
         Project project = railHalls();
         jobOf(project).gpus = 8;
         QNEAR(transferTime(project), 1.75 / (450 * 0.8), 1e-9);
-        QCOMPARE(timingOf(project).bottlenecks.first().link, "gpu-a[0]>NVLink");
+        QCOMPARE(linkName(timingOf(project).bottlenecks.first()), "gpu-a[0]>NVLink");
         QCOMPARE(timingOf(project).stragglerShare, 0.0);
     }
 
@@ -131,7 +132,7 @@ private slots:
         optionOf(project).bundles.remove(BundleId("up-a"));
         QNEAR(transferTime(project), 24.0 / 32 * at400G / exchangeShare, 1e-9);
         project.catalog.servers[ModelId("eight")].nvlink = GBps(0); // no way to change rail inside the server
-        QVERIFY(answer(project, Section::Jobs).jobs.jobs.first().obstacle.contains("no path"));
+        QCOMPARE(answer(project, Section::Jobs).jobs.jobs.first().obstacle.value().kind, Obstacle::Kind::NoPath);
     }
 
     void twoServersCanBeCabledBackToBack() {
@@ -235,12 +236,12 @@ private slots:
     void aJobThatCannotRunSaysWhy() {
         Project project = railHalls();
         optionOf(project).bundles.remove(BundleId("wan"));
-        QCOMPARE(answer(project, Section::Jobs).jobs.jobs.first().obstacle,
+        QCOMPARE(wordsFor(answer(project, Section::Jobs).jobs.jobs.first().obstacle),
                  "Job train cannot run: there is no path from gpu-b[3] to gpu-a[0].");
         jobOf(project).gpus = 65;
         const JobResult job = answer(project, Section::Jobs).jobs.jobs.first();
         QVERIFY(!job.timing);
-        QCOMPARE(job.obstacle, "Job train needs 65 GPUs, and 64 are free.");
+        QCOMPARE(wordsFor(job.obstacle), "Job train needs 65 GPUs, and 64 are free.");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/analysis/words/job_words.h"
 #include "core/formats/project/files.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/packet_cases.h"
@@ -17,7 +18,7 @@ class KnownErrorTest : public QObject {
     PacketComparison m_packets;
 
     static QString asShown(const KnownError& row) {
-        return QStringList{row.runsText(), QString::number(row.runs), wholePercent(row.large), row.rangeText(),
+        return QStringList{runsText(row), QString::number(row.runs), wholePercent(row.large), rangeText(row),
                            row.small ? wholePercent(*row.small) : QString()}
             .join(" | ");
     }
@@ -106,23 +107,23 @@ private slots:
 
     void saysWhatNoRunChecks() {
         Project project = clos(8, 8, 8);
-        QCOMPARE(uncheckedIn(firstJob(project)), QStringList());
+        QCOMPARE(uncheckedIn(firstJob(project)), QList<Unchecked>());
         optionOf(project).placement = Placement::Scattered;
         optionOf(project).fabric.balancing = Balancing::Ecmp;
         QVERIFY(knownErrorBrief(firstJob(project)).contains("uneven balancing"));
         QVERIFY(!knownErrorText(firstJob(project)).contains("median"));
         jobOf(project).compute = Seconds(100);
         jobOf(project).overlap = 1;
-        QCOMPARE(uncheckedIn(firstJob(project)), QStringList{"the fabric"});
+        QCOMPARE(uncheckedIn(firstJob(project)), QList<Unchecked>{Unmeasured::Fabric});
 
         project = railHalls();
         bundleOf(project, "wan").length = Metres(100'000);
         jobOf(project).bytes = Bytes(8192);
-        QCOMPARE(uncheckedIn(firstJob(project)), QStringList{"distance"});
+        QCOMPARE(uncheckedIn(firstJob(project)), QList<Unchecked>{Cause::Distance});
 
         project = clos(1, 8, 0);
         jobOf(project).collective = Collective::AllToAll;
-        QCOMPARE(uncheckedIn(firstJob(project)), QStringList{"a larger scale than was measured"});
+        QCOMPARE(uncheckedIn(firstJob(project)), QList<Unchecked>{Unmeasured::Scale});
     }
 };
 

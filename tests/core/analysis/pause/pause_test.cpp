@@ -1,3 +1,4 @@
+#include "core/analysis/words/reliability_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 
@@ -92,7 +93,8 @@ private slots:
         bundleOf(project, "loop").pairs = {{0, 1}, {1, 2}, {2, 3}, {3, 0}, {0, 2}};
         const PauseResult storm = stormIn(project);
         QVERIFY(storm.deadlock);
-        QVERIFY2(storm.deadlockCause.startsWith("If cable:loop[4] fails"), qPrintable(storm.deadlockCause));
+        QVERIFY2(causeOf(storm.loop.value()).startsWith("If cable:loop[4] fails"),
+                 qPrintable(causeOf(storm.loop.value())));
     }
 };
 

@@ -26,7 +26,7 @@ class StormTest : public QObject {
         for (qsizetype at = 0; at < loop.switches.size(); ++at) {
             const LinkIndex link = 2 * (network.bundle(loop.cables[at].bundle).firstCable + loop.cables[at].index);
             const QString hop = loop.switches[at].text() + '>' + loop.switches[(at + 1) % loop.switches.size()].text();
-            if (network.nameOfLink(link) != hop && network.nameOfLink(reverseOf(link)) != hop)
+            if (network.endsOf(link).text() != hop && network.endsOf(reverseOf(link)).text() != hop)
                 return false;
         }
         return true;
@@ -43,7 +43,7 @@ private slots:
         const QueueCase made = queueCaseOf(Forwarding(network), flows).value();
         QCOMPARE(made.flowCase.cables.size(), 5U); // two in, and three that both share
         const std::vector<fluid::LinkIndex>& path = made.flowCase.flows[1].path;
-        QCOMPARE(network.nameOfLink(made.links[path[1]]), "leaf[0]>spine[0]");
+        QCOMPARE(network.endsOf(made.links[path[1]]).text(), "leaf[0]>spine[0]");
         QCOMPARE(made.linkFor(made.links[path[1]]), path[1]);
         QCOMPARE(made.flowCase.settingsOf(path[1]).pfc.value().xoff, 200e3);
         QCOMPARE(made.flowCase.cables[path[2] / 2].rate, 25e9 / 8);

@@ -1,3 +1,4 @@
+#include "core/analysis/words/job_words.h"
 #include "core/model/editing/structure.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"
@@ -190,7 +191,7 @@ private slots:
                 jobOf(project).collective = collective;
                 const Result result = analyze(project, 0);
                 QVERIFY2(!result.jobs.jobs[0].timing && !result.goodput, qPrintable(ruleKey(rule)));
-                QQUOTES(result.jobs.jobs[0].obstacle, "cannot run");
+                QQUOTES(wordsFor(result.jobs.jobs[0].obstacle), "cannot run");
                 QCOMPARE(consequenceOf(project, rule), "Job train cannot run, so 64 GPUs stand idle.");
                 QVERIFY(!findingOf(project, Rule::Unreachable));
                 QVERIFY(runs(withChanges(project, 0, findingOf(project, rule).value_or(Finding()).changes)));

@@ -1,4 +1,4 @@
-#include "core/analysis/goodput/fleets.h"
+#include "core/present/results/fleets.h"
 
 #include <cmath>
 
