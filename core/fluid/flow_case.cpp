@@ -28,7 +28,7 @@ public:
         }
     }
 
-    /// Hosts with the same switches share one search.
+    /// The switches that a host is cabled to. Hosts with the same switches share one search.
     [[nodiscard]] std::vector<NodeIndex> switchesOf(NodeIndex host) const {
         std::vector<NodeIndex> switches;
         for (const LinkIndex link : m_uplinks[host])
@@ -60,7 +60,7 @@ public:
                 path.push_back(last->second);
                 return path;
             }
-            // Each next hop draws a lot of its own, so the order in which they are listed cannot matter.
+            // Rendezvous hashing: each next hop gets its own hash, so the order of the list cannot matter.
             const auto rank = [&, seed = mixedIn(flowHash, m_hashes[at])](LinkIndex link) {
                 const NodeIndex next = m_case.receiverOf(link);
                 return std::pair(m_hops[next], mixedIn(seed, m_hashes[next]));

@@ -28,14 +28,14 @@ struct CaseCable {
     NodeIndex b = 0;
     double rate = 0;
     double delay = 0;
-    /// Like cables that carry equal parts of the traffic, each with its own ports. A flow of count n on a host's cable
-    /// of count n stands for n senders. Settings and results are those of one cable.
+    /// The number of identical cables that share the traffic equally, each with its own ports. A flow of count n on a
+    /// host's cable of count n stands for n senders. Settings and results are those of one cable.
     std::uint32_t count = 1;
 
     bool operator==(const CaseCable&) const = default;
 };
 
-/// How a sender answers marks. A static limit is `None` with a cap.
+/// How a sender reacts to ECN marks. A static limit is `None` with a cap.
 enum class CongestionControl : std::uint8_t {
     None,
     Dcqcn,
@@ -53,13 +53,13 @@ struct CaseFlow {
     double cap = unlimited; ///< on the wire
     std::vector<LinkIndex> path;
     std::vector<FlowIndex> after;
-    std::uint32_t count = 1; ///< like flows on this path. Size, cap and results are those of one.
+    std::uint32_t count = 1; ///< identical flows on this path. Size, cap and results are those of one.
     ClassIndex trafficClass = 0;
     std::optional<CongestionControl> congestionControl; ///< left out: DCQCN if the case has its settings, or else none
     Recovery recovery = Recovery::GoBackN;
     double onTime = never; ///< from its start, it sends for this long, rests for `offTime`, and so on
     double offTime = never;
-    double window = unlimited; ///< the most payload that it leaves unacknowledged, under any law
+    double window = unlimited; ///< the most payload that it leaves unacknowledged, with any congestion control
 
     bool operator==(const CaseFlow&) const = default;
 };
@@ -72,7 +72,7 @@ struct PfcSettings {
     double watchdog = 0; ///< zero for none
     /// How long pauses must have ceased before a queue that the watchdog shut forwards again. Left out: `watchdog`.
     std::optional<double> restore;
-    bool restoresRegardless = false; ///< `restore` counts from the shutting, whether pauses go on or not
+    bool restoresRegardless = false; ///< `restore` counts from when the watchdog fired, even if pauses go on
     bool heeded = true; ///< false if the sender ignores the pauses, as when the ends disagree on the priority
 
     bool operator==(const PfcSettings&) const = default;
@@ -147,7 +147,8 @@ struct FlowCase {
     double credits = 0; ///< as in LaneSettings
     std::vector<TrafficClass> classes{TrafficClass{"default"}};
     std::map<std::pair<LinkIndex, ClassIndex>, LaneSettings> lanes; ///< those that differ from the case's settings
-    /// A loss that no later packet reveals is sent again after this time. InfiniBand's 4.096 µs × 2^14.
+    /// The retransmission timeout, for a loss that no later packet reveals. The default is InfiniBand's 4.096 µs ×
+    /// 2^14.
     double retryTimeout = 4.096e-6 * (1 << 14);
     int retries = 7; ///< a flow gives up at the next timeout after this many in a row
     /// Adaptive retransmission: the first wait, which doubles up to `retryTimeout` and uses no retries. Zero for none.
@@ -170,7 +171,7 @@ struct FlowCase {
 /// the order of any list. A flow whose ends are not joined is left without a path.
 void routeByHash(FlowCase& flowCase);
 
-/// A flow that waits, through others or not, for itself.
+/// A flow whose `after` list leads back to itself, directly or through other flows.
 std::optional<FlowIndex> flowInCircularWait(const FlowCase& flowCase);
 
 /// The case as the rate engine sees it: headers take their share of each link, and buffers play no part.

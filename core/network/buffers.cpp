@@ -1,4 +1,4 @@
-// How the switches' buffers bound what lossless links may have on their way.
+// How the switches' buffers limit the headroom and the credits of lossless links.
 #include "core/network/link_transport.h"
 #include "core/network/wire.h"
 
@@ -7,7 +7,7 @@
 namespace fabricast {
 namespace {
 
-/// The most that any one may have, if those that want less get all they want. Infinite if there is enough for all.
+/// The max-min fair share of `whole`: those that want less get all they want. Infinite if there is enough for all.
 double fairPart(std::vector<double>& wants, double whole) {
     if (std::reduce(wants.begin(), wants.end()) > whole) {
         std::ranges::sort(wants);

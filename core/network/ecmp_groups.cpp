@@ -7,7 +7,7 @@
 namespace fabricast {
 
 EcmpGroups::EcmpGroups(const Network& network) : m_network(network), m_latestFrom(network.linkCount(), none) {
-    // Room that is never used is never touched, while growing would copy the lists into fresh pages several times.
+    // Reserving too much is cheap, since unused pages are never touched. Growing would copy the lists many times.
     m_ecmpGroups.reserve(network.cableCount());
     m_ways.reserve(network.cableCount());
     m_links.reserve(network.linkCount());
@@ -49,8 +49,7 @@ EcmpIndex EcmpGroups::add(std::span<const Forwarding::Exit> exits) {
     return latest;
 }
 
-/// Drops the ways just added for the next ECMP group if an earlier one has the same, and else notes the way of each
-/// link.
+/// Reuses an earlier group's ways if they equal those just added. Otherwise it notes the way of each link.
 void EcmpGroups::shareWays(EcmpGroup& ecmp) {
     std::uint64_t hash = 0;
     for (const Way& way : waysOf(ecmp))

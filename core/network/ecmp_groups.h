@@ -8,7 +8,7 @@ namespace fabricast {
 
 using EcmpIndex = std::uint32_t;
 
-/// A run of an ECMP group's links that are alike: they lead to the same switch, with the same delay.
+/// One next hop of an ECMP group: consecutive links that lead to the same switch with the same delay.
 struct Way {
     NodeIndex next = 0;
     std::uint32_t links = 0;
@@ -30,31 +30,31 @@ struct EcmpGroup {
     std::uint16_t flowlets = 1;
 };
 
-/// ECMP groups, stored once for all the routes that use them. A spine has one way up for all other pods, and the spines
-/// of a plane have the same ways, so the store of a Clos fabric grows only with its cables.
+/// ECMP groups, stored once for all the routes that use them. A spine uses one group to reach all other pods, and the
+/// spines of a plane have the same next hops, so for a Clos fabric the store grows only with the cables.
 class EcmpGroups {
 public:
     /// The ECMP group with no links.
     static constexpr EcmpIndex none = 0;
 
-    /// So many labels may be read from any one on, even past the last.
+    /// The labels are padded, so that a block of this many may be read starting from any of them.
     static constexpr std::uint32_t labelBlock = 16;
 
     explicit EcmpGroups(const Network& network);
 
-    /// The ECMP group of these exits of one node, of which there must be some.
+    /// The ECMP group made of these exits, which are all of one node. There must be at least one.
     EcmpIndex add(std::span<const Forwarding::Exit> exits);
 
     [[nodiscard]] const EcmpGroup& operator[](EcmpIndex ecmp) const { return m_ecmpGroups[ecmp]; }
     [[nodiscard]] std::span<const EcmpGroup> all() const { return m_ecmpGroups; }
-    /// Those of all the ECMP groups, one ECMP group after another.
+    /// The links of all the groups, one group after another.
     [[nodiscard]] std::span<const LinkIndex> links() const { return m_links; }
     [[nodiscard]] std::size_t wayCount() const { return m_ways.size(); }
 
     [[nodiscard]] std::span<const LinkIndex> linksOf(const EcmpGroup& ecmp) const {
         return {m_links.data() + ecmp.firstLink, ecmp.links};
     }
-    /// Their Network::hashLabel().
+    /// Network::hashLabel() of each of the group's links.
     [[nodiscard]] std::span<const std::uint32_t> labelsOf(const EcmpGroup& ecmp) const {
         return {m_labels.data() + ecmp.firstLink, ecmp.links};
     }

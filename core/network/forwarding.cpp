@@ -52,7 +52,7 @@ void Forwarding::electCables() {
             joined.join(net.tail(link), net.head(link));
     }
     std::ranges::stable_sort(candidates, {}, [&](LinkIndex link) {
-        // An election does not see that a cable is faulty.
+        // Spanning tree does not know that a cable is faulty, so it goes by the drawn rate.
         const BundleInfo& bundle = drawnBundleOf(net, link);
         return std::pair(bundle.betweenHalls, -bundle.rate.value);
     });

@@ -4,7 +4,7 @@
 
 namespace fabricast {
 
-/// A set of switches that some NICs hang on. Distances are kept for each of these, and not for each NIC.
+/// A destination: the set of switches that a NIC is cabled to. NICs with the same set share their distances.
 using TargetIndex = std::uint32_t;
 
 /// Which cables carry traffic, once some are down and spanning tree and OTV have made their choice, and the shortest
@@ -40,7 +40,8 @@ public:
         return m_network.isSwitch(only.next) ? std::optional(only) : std::nullopt;
     }
 
-    /// The distinct switches next to a switch. Their positions, from firstNeighbour() on, number the trunks.
+    /// The distinct switches next to a switch. firstNeighbour() plus a position here numbers a trunk: all the links
+    /// from one switch to another.
     [[nodiscard]] std::span<const NodeIndex> neighbours(NodeIndex node) const {
         return std::span(m_neighbours)
             .subspan(m_firstNeighbour[node], m_firstNeighbour[node + 1] - m_firstNeighbour[node]);
@@ -51,10 +52,10 @@ public:
     [[nodiscard]] TargetIndex targetOf(NodeIndex nic) const { return m_targetOfNic[nic - m_network.switchCount()]; }
     /// Empty for NICs with no working cable to a switch.
     [[nodiscard]] std::span<const NodeIndex> switchesOf(TargetIndex target) const { return m_targets[target]; }
-    /// The first target with the same switches next to it, as the leaves of a pod have. A switch that is two hops or
-    /// more from two targets of a family sends to both by the same links.
+    /// Targets with the same neighbouring switches, such as a pod's leaves, are a family, named by its first. A switch
+    /// that is two hops or more from two targets of a family sends to both by the same links.
     [[nodiscard]] TargetIndex familyOf(TargetIndex target) const { return m_families[target]; }
-    /// By switch.
+    /// By switch, the hops to the target.
     [[nodiscard]] std::span<const Hops> distancesTo(TargetIndex target) const {
         return std::span(m_distances).subspan(std::size_t{target} * m_network.switchCount(), m_network.switchCount());
     }

@@ -122,8 +122,8 @@ private:
     std::vector<NodeIndex> m_pending;
 };
 
-/// Whatever order the switches are put in, a cycle has a turn from downward to upward. Ordering them by tier leaves
-/// ordinary fabrics with no such turn, which spares building the graph of dependencies.
+/// However the switches are ranked, a cycle of buffers needs a path that goes down and then up again. Ordering them by
+/// tier leaves ordinary fabrics with no such turn, which spares building the graph of dependencies.
 bool anyPathTurnsUpward(const Forwarding& forwarding) {
     const NodeIndex switches = forwarding.network().switchCount();
     PathWalker walker(forwarding);

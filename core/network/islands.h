@@ -6,12 +6,12 @@
 
 namespace fabricast {
 
-/// Numbered things, joined into connected sets.
+/// Union-find over the numbers from 0 to `count`, less one.
 class Islands {
 public:
     explicit Islands(std::size_t count) : m_sets(count) {}
 
-    /// Any one member, the same for the whole set.
+    /// The representative of a member's set.
     [[nodiscard]] std::uint32_t of(std::uint32_t member) { return m_sets.find_set(std::size_t{member}); }
 
     /// False if the two were joined already.

@@ -2,7 +2,7 @@
 
 #include "core/network/network.h"
 
-/// What both ends of a link run. One that joins the two transports is neither.
+/// The transport of a link. A link with InfiniBand at one end and Ethernet at the other has neither.
 namespace fabricast {
 
 inline bool isInfiniBandLink(const Network& network, LinkIndex link) {

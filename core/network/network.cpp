@@ -11,7 +11,7 @@
 namespace fabricast {
 namespace {
 
-/// InfiniBand's own settings, in the members that the analyses read for both transports.
+/// Copies InfiniBand's own settings into the members that the analyses read for both transports.
 Fabric inForce(Fabric settings, const SwitchModel& model, bool nicsReorder) {
     if (settings.transport == Transport::InfiniBand) {
         settings.balancing = balancingInForce(settings, model, nicsReorder);

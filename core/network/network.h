@@ -50,7 +50,7 @@ struct BundleInfo {
     bool faulty = false;  ///< this stands for the bundle's faulty cables, and has their rate and loss
     bool starved = false; ///< this stands for its cables that lack credits, and has the rate that is left to them
 
-    /// The same for all cables that are alike.
+    /// Tells cables apart by their bundle, and by whether they are faulty.
     [[nodiscard]] std::uint64_t kind() const { return 2 * std::uint64_t{firstCable} + (faulty ? 1 : 0); }
 };
 
@@ -99,11 +99,11 @@ public:
     [[nodiscard]] bool isLossless(LinkIndex link) const;
     /// What may still arrive over a link after its head has said stop.
     [[nodiscard]] Bytes roomNeededOn(LinkIndex link) const;
-    /// The headroom or the credits that the head of a lossless link has for it, as far as its buffer goes.
+    /// The headroom or the credits that the head of a lossless link has for it, limited by its buffer.
     [[nodiscard]] Bytes roomOn(LinkIndex link) const;
     /// Whether a congested switch drops what comes over the link: it is lossy, or has too little headroom.
     [[nodiscard]] bool mayOverflow(LinkIndex link) const;
-    /// The same of any link.
+    /// Whether that is so for any link.
     [[nodiscard]] bool mayOverflow() const { return m_mayOverflow; }
     /// The bundles, and then their faulty and their starved cables.
     [[nodiscard]] std::span<const BundleInfo> kindsOfCable() const { return m_bundles; }

@@ -101,7 +101,7 @@ public:
         m_ranks = ranksOf(nodes);
     }
 
-    /// Where like things are left, one is picked, and all that is wired to it then follows from that pick.
+    /// Where identical things still tie, one is put first, and refining again orders all that is wired to it.
     Numbering numbering() {
         do
             refine();
@@ -116,7 +116,7 @@ public:
     }
 
 private:
-    /// Edges looked at. An imported site with hundreds of like groups keeps the last of them in the order of names.
+    /// A limit on the edges visited. Ties that remain, as among hundreds of imported groups, are ordered by name.
     static constexpr std::size_t mostWork = 500'000;
 
     struct Joint {
@@ -146,7 +146,7 @@ private:
         m_edges[b].push_back({b, a, kind});
     }
 
-    /// Parts like things by what they are joined to, until that parts no more.
+    /// Colour refinement: splits ties by the ranks of their neighbours, until no more split.
     void refine() {
         for (bool parted = true; parted && m_work < mostWork;) {
             std::vector<Traits> traits(m_ranks.size());

@@ -5,7 +5,7 @@
 
 namespace fabricast {
 
-/// The order in which an option's things are given their numbers.
+/// The order in which an option's halls, groups and bundles are numbered.
 struct Numbering {
     QList<HallId> halls;
     QList<GroupId> groups;
@@ -15,8 +15,8 @@ struct Numbering {
 /// For whatever lists devices and cables for people or for other tools.
 Numbering numberingByName(const Option& option);
 
-/// For analyses: hashes, placement and ties all follow from the numbers, so these follow from what the things are and
-/// how they are wired. The larger and quicker come first. Names only order things that nothing else tells apart.
+/// For analyses. Hashes, placement and ties depend on the numbers, so these come from hardware and wiring, and a new
+/// name changes no result. Larger and faster things come first. Names only order things that are otherwise identical.
 Numbering numberingByShape(const Catalog& catalog, const Option& option);
 
 } // namespace fabricast

@@ -93,7 +93,7 @@ HostNames::HostNames(const Network& network, QMap<GroupId, QStringList> own)
     for (const QStringList& names : std::as_const(m_own))
         for (const QString& name : names)
             taken.insert(name.section('-', 0, -2).toLower());
-    // A name that needs no change is never taken by one that does.
+    // Groups whose names are valid host names go first, so that an altered name never takes theirs.
     for (const bool unchanged : {true, false}) {
         for (qsizetype index = 0; index < m_stems.size(); ++index) {
             const GroupInfo& group = network.groups()[index];

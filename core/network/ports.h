@@ -16,7 +16,7 @@ struct Port {
 /// How a switch's ports are spelt: p5/2, Ethernet1/5/2, Ethernet36 and swp5s1 are one leg of one port.
 enum class PortStyle : std::uint8_t { Plain, Nxos, Sonic, Cumulus };
 
-/// SONiC numbers a port by its first lane, and the usual cage of this rate has so many.
+/// SONiC numbers a port by its first lane, so this gives the lanes of the usual cage of a rate.
 int lanesOfCage(Gbps rate);
 
 /// The port at each end of each cable. A switch gives its first ports to hosts, and then works up the tiers; within a

@@ -42,7 +42,7 @@ std::size_t Router::distanceOf(NodeIndex node, TargetIndex target) const {
     return least;
 }
 
-/// The shortest run that holds every switch at this distance.
+/// The smallest range of indices that holds every switch at this distance.
 Router::SwitchRun Router::runAt(TargetIndex target, std::size_t distance) const {
     const auto distances = m_forwarding.distancesTo(target);
     return {static_cast<NodeIndex>(std::find(distances.begin(), distances.end(), distance) - distances.begin()),

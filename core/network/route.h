@@ -4,7 +4,7 @@
 
 namespace fabricast {
 
-/// Every shortest path from some nodes to one target, as steps in an order in which traffic only moves onward. The
+/// Every shortest path from some nodes to one target, with its nodes ("steps") in topological order. The
 /// links are in ECMP groups that routes share, so a route grows with its nodes and not with its cables.
 struct Route {
     using StepIndex = std::uint32_t;
@@ -39,7 +39,7 @@ struct Route {
     std::shared_ptr<const EcmpGroups> ecmpGroups;
     std::vector<NodeIndex> nodes; ///< by step
     std::vector<Fork> forks;      ///< by step
-    /// From a fork's `firstNext`, one for each way of its ECMP group. The rails of a pod have the same, and share them.
+    /// From a fork's `firstNext` on, the next step for each way. Routes to the rails of one pod share this list.
     std::shared_ptr<const std::vector<StepIndex>> nexts = std::make_shared<std::vector<StepIndex>>();
 
     [[nodiscard]] StepIndex steps() const { return nodes.size(); }
@@ -95,13 +95,13 @@ public:
     [[nodiscard]] const EcmpGroups& ecmpGroups() const { return *m_ecmpGroups; }
 
 private:
-    /// Where something is in a route. It is stale unless `route` counts the one being built.
+    /// Where something is in a route. It is stale unless `route` equals m_routes.
     struct Visit {
         std::uint32_t route = 0;
         std::uint32_t place = 0;
     };
 
-    /// From `first` up to, and without, `end`.
+    /// The switches in [first, end).
     struct SwitchRun {
         NodeIndex first = 0;
         NodeIndex end = 0;

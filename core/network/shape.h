@@ -15,11 +15,11 @@ struct LeafCapacity {
 /// Every switch that was wired to a GPU server, in the order of the nodes.
 std::vector<LeafCapacity> leafCapacities(const Forwarding& forwarding);
 
-/// By switch: one switch that stands for all those that it reaches without passing a core.
+/// By switch, its pod, named by one of its switches. A pod is what stays connected without the core switches.
 std::vector<NodeIndex> podsOf(const Network& network);
 
 /// For each pod, where cores join several: what its leaves have down, and what its switches have up to the cores.
-/// The node is the first of those.
+/// `node` is the first switch with a link to a core.
 std::vector<LeafCapacity> podCapacities(const Forwarding& forwarding);
 
 /// The hosts that one broadcast reaches.
@@ -47,7 +47,7 @@ WeakPoints weakPoints(const Forwarding& healthy);
 /// A switch on a cycle of lossless buffers that each wait for the next, if shortest paths between hosts form one.
 std::optional<NodeIndex> bufferCycle(const Forwarding& forwarding);
 
-/// A number for each node that is equal where nothing in the wiring tells two apart, starting from the given marks.
+/// A class for each node: two nodes are in the same one if neither their marks nor the wiring tell them apart.
 std::vector<std::uint64_t> symmetryClasses(const Forwarding& forwarding, std::vector<std::uint64_t> marks);
 
 } // namespace fabricast

@@ -20,7 +20,7 @@ QList<QRectF> obstaclesTo(const Frames& frames, const Address& thing, const QLis
     return obstacles;
 }
 
-/// Returns the hall that was made for those that are far from any, if there are such.
+/// Puts moved groups and circuits in the hall under them. Groups far from any share a new hall, which it returns.
 std::optional<Address> rehouse(Option& option, Frames& frames, const QList<Address>& moved) {
     const HallId fresh = nextHallName(option);
     for (const Address& thing : moved) {

@@ -12,7 +12,7 @@ struct DrawnCable {
     int to = 0;
     float fromPort = 0; ///< where it meets the device, from 0 to 1 across it
     float toPort = 0;
-    int nic = -1; ///< where the pattern names one
+    int nic = -1; ///< the host's NIC, or -1 if the pattern names none
 };
 
 /// By bundle, in the order of forEachCable().
@@ -20,8 +20,8 @@ using Cabling = QMap<BundleId, QList<DrawnCable>>;
 
 Cabling cablingOf(const Catalog& catalog, const Option& option);
 
-/// The devices of an open card. They fill it column by column, so that a cable that meets the edge in order of its
-/// device's number meets that device's column.
+/// The grid of devices in an open card. It fills column by column, so cables that are spread along its edge in the
+/// order of their devices each end at their own device's column.
 struct Bay {
     Bay(const QRectF& card, int devices);
 

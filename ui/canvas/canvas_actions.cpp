@@ -203,7 +203,7 @@ void CanvasActions::addHallMenu(QMenu& menu) {
         halls->addAction(withoutMnemonics(hallTitle(hall.text)), this, [this, hall] { m_editor.moveToHall(hall); });
 }
 
-/// Moves on from the thing that was selected last. Among devices or cables, it goes to the next of those.
+/// Selects what follows or precedes the last selected thing. From a device or a cable, that is its neighbour.
 void CanvasActions::step(int by, bool keep) {
     const Diagram& diagram = m_view.diagram();
     const auto wrapped = [by](qsizetype index, qsizetype count) {
@@ -245,7 +245,8 @@ void CanvasActions::wireSelected() {
     m_editor.wire(groups[0], groups[1]);
 }
 
-/// The bundle's inspector then says what is wrong with it. The first one starts at half its rate, so that it shows.
+/// The fault itself is set in the bundle's inspector. If none is set yet, it is half the rate, so that it has an
+/// effect.
 void CanvasActions::markCableFaulty() {
     const CableRef cable = m_view.chosenCable().value_or(CableRef());
     const DrawnCable ends = m_view.diagram().cabling[cable.bundle].value(cable.index);

@@ -45,7 +45,7 @@ private:
     [[nodiscard]] QList<GroupId> selectedGroups() const;
     [[nodiscard]] QList<Part> selectedParts() const;
     [[nodiscard]] bool selectionIsAmong(const QList<Part>& parts) const;
-    /// With the selection taken out if all of it is there, and otherwise put in.
+    /// `parts` without the selection if it holds all of it, and otherwise with the selection added.
     [[nodiscard]] QList<Part> toggled(QList<Part> parts) const;
     [[nodiscard]] std::optional<DeviceRef> selectedHost() const;
 

@@ -72,7 +72,8 @@ void CanvasView::rebuild() {
     emit changed();
 }
 
-/// Slides no further than it must, so that what the user has just put down stays about where they put it.
+/// Pans as little as will keep the whole design in view, so that what the user has just put down stays about where they
+/// put it.
 void CanvasView::keepInSight() {
     const QRectF all = m_diagram.bounds();
     const QRectF room = grown(inView(), -2 / zoom());
@@ -254,7 +255,7 @@ Pass CanvasView::passFor(QPainter& painter, const QRectF& exposed) const {
 }
 
 void CanvasView::drawBackground(QPainter* painter, const QRectF& exposed) {
-    // What is left out of a dense fan depends on what is in view, so a part repaints just as the whole did.
+    // Which cables of a dense fan are drawn depends on the pass's area, so a partial repaint uses the whole view too.
     const Pass pass = passFor(*painter, inView());
     painter->fillRect(exposed, pass.colours.canvas);
     paintGrid(pass);

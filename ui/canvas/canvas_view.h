@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] DesignEditor& editor() const { return *m_editor; }
     [[nodiscard]] const Diagram& diagram() const { return m_diagram; }
-    /// Nothing is drawn, and nothing is about to land.
+    /// The design is empty, and no piece is being dragged over it.
     [[nodiscard]] bool isBlank() const { return m_diagram.frames.empty() && m_landing.isEmpty(); }
     void setMarks(const Marks& marks);
     /// Shows things in other places until the gesture ends.
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] double zoom() const { return transform().m11(); }
     [[nodiscard]] QRectF inView() const;
     [[nodiscard]] QPointF toDrawing(QPointF onView) const { return viewportTransform().inverted().map(onView); }
-    /// These three take the view out of the state in which it keeps the whole design in sight.
+    /// After fit(), the view keeps the whole design in sight as it changes. These three end that.
     void lookAt(QPointF centre, double zoom);
     void zoomBy(double factor, std::optional<QPointF> aboutOnView = {});
     void panBy(QPointF pixels);

@@ -17,7 +17,7 @@ public:
     void attach(const CircuitId& circuit, const HallId& hall);
     /// Renames a thing, or sets the text of a note.
     void retitle(const Address& thing, const QString& text);
-    /// Takes the frames as they are once `moved` have been moved.
+    /// Ends a move. `frames` holds the new places of `moved`.
     void place(const QString& description, const Frames& frames, const QList<Address>& moved,
                const QString& mergeKey = {});
     void layOut();

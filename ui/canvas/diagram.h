@@ -35,7 +35,7 @@ struct Label {
     [[nodiscard]] QRectF rectAt(Level level, double zoom) const;
 };
 
-/// One option, ready to paint: everything has its place, its way and its words.
+/// One option, ready to paint: with its frames, its routes and its labels.
 struct Diagram {
     Diagram() = default;
     Diagram(Catalog models, Option design);

@@ -114,7 +114,7 @@ private:
         }
     }
 
-    /// In the row of the placed card whose tier is nearest, or in the next row above or below it.
+    /// Where a new card of a tier starts: at the placed card of the nearest tier, moved up or down to its own row.
     [[nodiscard]] QRectF besideKin(int tier) const {
         const GroupId kin = *std::min_element(m_cards.keyBegin(), m_cards.keyEnd(), [&](const auto& a, const auto& b) {
             return std::abs(tierOfGroup(a) - tier) < std::abs(tierOfGroup(b) - tier);
@@ -171,7 +171,7 @@ QRectF placeForCircuit(const QRectF& hall, const QRectF& allHalls, const QList<Q
     QRectF rect({last ? hall.left() - measure::hallGap + margin : hall.right() + margin,
                  hall.top() + measure::hallPadding.top() + tierPitch},
                 measure::circuit);
-    // Every other place is left for the cloud.
+    // Every second slot stays free, for the cloud.
     for (; rect.bottom() <= hall.bottom(); rect.translate(0, 2 * (rect.height() + measure::cardGap)))
         if (!isTaken(rect))
             return rect;
@@ -284,7 +284,7 @@ QRectF nearestFree(const QRectF& wanted, const QList<QRectF>& taken, double gap)
     };
     if (isFree(wanted))
         return wanted;
-    // The way out is flush against some obstacle, and past the outermost one there is always room.
+    // The candidates lie against the sides of the obstacles. The one beyond the outermost is always free.
     QList<QPointF> steps;
     for (const QRectF& other : taken)
         steps.append({{other.right() + gap - wanted.left(), 0},

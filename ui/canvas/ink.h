@@ -38,7 +38,7 @@ constexpr double highLoad = 0.8;
 QColor colourOf(Mark mark, const Colours& colours);
 /// For words about a mark, which need more contrast than a line does.
 QColor textColourOf(Mark mark, const Colours& colours);
-/// In screen pixels. Width and dashes say what the colour says.
+/// In screen pixels. Width and dashes also differ by mark, so that colour is not the only cue.
 QPen penOf(Mark mark, const Colours& colours);
 /// For legends and tooltips.
 QString meaningOf(Mark mark);

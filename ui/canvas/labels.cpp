@@ -11,7 +11,7 @@ bool joinsHalls(const Option& option, const Bundle& bundle) {
     return option.groups[bundle.from].hall != option.groups[bundle.to].hall;
 }
 
-/// How the bundle carries traffic, where that is not a matter of course.
+/// The overlay, for a bundle that has one or joins halls, and "no PFC" for a lossy one.
 QStringList carriageOf(const Option& option, const Bundle& bundle) {
     QStringList words;
     if (bundle.overlay != Overlay::None || joinsHalls(option, bundle))
@@ -55,7 +55,7 @@ QList<QList<Tag>> linesOf(const Diagram& diagram, const BundleId& name, Level le
             lines.append({tag->second});
     }
     if (diagram.marks.predictions.contains(name)) {
-        // Between tiers there is room for two lines, so the wiring gives way.
+        // Between tiers there is room for only two lines, so the line about the wiring is dropped.
         if (diagram.routes.bundles[name].fan)
             lines = {{lines.last().last()}};
         lines.append({diagram.marks.predictions[name]});

@@ -2,7 +2,7 @@
 
 #include "ui/canvas/diagram.h"
 
-/// What bundles say about themselves, and where.
+/// The bundles' labels: their text and their places.
 namespace fabricast {
 
 constexpr double labelLineHeight = 15;

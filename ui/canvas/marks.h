@@ -5,7 +5,8 @@
 #include "ui/canvas/frames.h"
 #include "ui/canvas/ink.h"
 
-/// Results, as they show on the drawing. A result may be stale, so whatever it names that is gone is passed over.
+/// Results, as they show on the drawing. A result may be stale, so anything in it that the design no longer has is
+/// ignored.
 namespace fabricast {
 
 struct CounterCheck;
@@ -69,7 +70,7 @@ private:
     const Option& m_option;
     const Cabling& m_cabling;
     Marks m_marks;
-    bool m_draining = false; ///< some of what is down is so on purpose
+    bool m_draining = false; ///< some of what is down was drained for maintenance
 };
 
 inline Mark markAt(const QList<Mark>& marks, qsizetype index) {

@@ -155,7 +155,7 @@ void OutcomeBar::backToWorst() {
 
 void OutcomeBar::refresh() {
     const Document& document = m_view.document();
-    // While a project is being swapped, the drawing is a step behind; it says so when it has caught up.
+    // The drawing may still be of the previous design. Its rebuilt() signal calls this again.
     if (!m_view.isVisible() || m_view.diagram().option != document.option())
         return;
     const Result& result = m_results.current();

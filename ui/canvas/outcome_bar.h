@@ -14,7 +14,7 @@ namespace fabricast {
 
 class EncodingPicker;
 
-/// Puts the results on the drawing, and says under the "Show" bar what they come to. It holds the storm's scrubber.
+/// Puts the results on the drawing, and sums them up in a line under the "Show" bar. It holds the storm's scrubber.
 class OutcomeBar : public QFrame {
     Q_OBJECT
 

@@ -13,7 +13,7 @@ struct Face {
     QColor colour;
     QString name;
     QString detail;
-    QString brief; ///< all that is said from afar
+    QString brief; ///< the only text when zoomed far out
     Tag figure;
 };
 

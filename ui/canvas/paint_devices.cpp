@@ -10,7 +10,7 @@ constexpr double leastCellPixels = 3;
 using Batches = std::array<QList<QRectF>, markCount>;
 
 QColor fillOf(const Pass& pass, Role role, Mark mark, double strength) {
-    // While results are shown, the devices that they pass over step back.
+    // While results are shown, the devices without a mark are greyed.
     const bool marked = !pass.diagram.marks.devices.isEmpty();
     if (mark == Mark::Plain)
         return blended(pass.colours.surface, marked ? pass.colours.muted : pass.colours.ofRole(role),
@@ -24,7 +24,7 @@ void fillAll(const Pass& pass, const QList<QRectF>& rects, const QColor& colour)
     pass.painter.drawRects(rects);
 }
 
-/// A cross for failed, a slash for stranded and a dot for paused, so that colour is not alone in saying it.
+/// A cross for failed, a slash for stranded and a dot for paused, so that colour is not the only cue.
 void paintSigns(const Pass& pass, const Batches& batches, const QColor& colour) {
     QList<QLineF> strokes;
     QList<QRectF> dots;

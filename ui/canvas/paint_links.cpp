@@ -40,7 +40,7 @@ public:
             add(QLineF(path[index - 1], path[index]), mark);
     }
 
-    /// `plainStrength` keeps a dense fan from drowning the rest.
+    /// `plainStrength`, from 0 to 1, fades the unmarked lines, so that a dense fan does not hide the marked ones.
     void paint(double plainStrength, double leastWidth = 1) const {
         for (std::size_t rail = 0; rail < rails; ++rail)
             paintWith(markCount + rail, QPen(paler(m_pass.colours.series[rail], 0.8), 1));
@@ -132,7 +132,7 @@ qsizetype evenStride(qsizetype count) {
     return stride;
 }
 
-/// Returns whether some exposed cables were left out. Those that results single out go first.
+/// Returns whether some exposed cables were left out. Those with a notable mark are drawn first.
 bool paintFanCables(const Pass& pass, const BundleId& name, double budget) {
     const CableFan fan(pass.diagram, name);
     const QList<DrawnCable> cables = pass.diagram.cabling[name];

@@ -51,7 +51,7 @@ Painted paintLinks(const Pass& pass);
 void paintCardFaces(const Pass& pass);
 void paintLabels(const Pass& pass);
 
-/// One pip for each device of a closed card, or for each run of them.
+/// The strip of small blocks ("pips") on a closed card: one for each device, or for each run of devices.
 void paintPips(const Pass& pass, const GroupId& group, const QRectF& strip);
 void paintDevices(const Pass& pass, const GroupId& group);
 void paintTag(const Pass& pass, const Tag& tag, QPointF left, double scale, const QColor& plain);

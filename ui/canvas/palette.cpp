@@ -82,7 +82,8 @@ private:
     Piece m_piece;
 };
 
-/// It follows the drag itself, so that the canvas can show where the piece will land at every step.
+/// It tracks the mouse itself instead of using QDrag, so that the canvas can show where the piece will land at every
+/// step.
 class PieceList : public QListWidget {
 public:
     explicit PieceList(CanvasView& canvas) : m_canvas(canvas), m_pieces(allPieces()) {

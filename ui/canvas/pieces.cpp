@@ -15,7 +15,7 @@ QRectF centredOn(QPointF point, QSizeF size) {
     return {snapped(point - QPointF(size.width(), size.height()) / 2), size};
 }
 
-/// Level with a hall that is nearly so, and far enough from it for the label of a bundle between them.
+/// Lines `rect` up with any hall at about its height, and keeps it far enough away for a bundle's label between them.
 QRectF besideHalls(QRectF rect, const Frames& frames) {
     for (const auto& [address, hall] : frames) {
         if (address.kind != Element::Hall || std::abs(hall.top() - rect.top()) > slotPitch.height())

@@ -23,7 +23,7 @@ struct Destination {
     HallId hall;                  ///< the one that the user is working in, if any
 };
 
-/// Both return what was added, less the groups of an added hall.
+/// Both return what was added, without the groups of an added hall.
 QList<Address> addPiece(Catalog& catalog, Option& option, const Piece& piece, const Destination& destination);
 QList<Address> addExcerpt(Catalog& catalog, Option& option, const Project& excerpt, const Destination& destination);
 

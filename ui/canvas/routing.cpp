@@ -10,7 +10,7 @@ constexpr double laneWidth = 3.5;
 constexpr std::int64_t lanesFromAfar = 8;
 constexpr double leastRun = 8;
 
-/// What a way costs, in pixels of length.
+/// The penalties for a route's bends and for what it crosses, in pixels of length.
 namespace toll {
 constexpr double bend = 40;
 constexpr double offCentre = 12;
@@ -80,7 +80,7 @@ QRectF runRect(QPointF from, QPointF to, double width) {
     return rect.width() > rect.height() ? rect.adjusted(1, -half, -1, half) : rect.adjusted(-half, 1, half, -1);
 }
 
-/// Tries the plain shapes (straight, L, Z and U) from the shortest up, and takes the one that is least in the way.
+/// Tries the plain shapes (straight, L, Z and U) from the shortest up, and takes the cheapest with its penalties.
 class Router {
 public:
     Router(const Frames& frames, const QRectF& cloud) {
@@ -212,7 +212,7 @@ Routes routesOf(const Catalog& catalog, const Option& option, const Frames& fram
         else
             trunks.append(name);
     }
-    // Neighbours get the straight ways.
+    // The shortest are routed first, so that they get the straight lines.
     std::ranges::stable_sort(trunks, {}, [&](const BundleId& name) {
         const auto bundle = option.bundles.find(name);
         return (cardOf(bundle->from).center() - cardOf(bundle->to).center()).manhattanLength();

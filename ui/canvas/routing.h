@@ -4,7 +4,7 @@
 
 #include <QPolygonF>
 
-/// The ways that bundles and circuits take between cards.
+/// The lines that bundles and circuits follow between cards.
 namespace fabricast {
 
 struct WireRoute {

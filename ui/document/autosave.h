@@ -10,7 +10,7 @@
 
 namespace fabricast {
 
-/// The files in which one window keeps its unsaved work. Whoever holds this holds their lock.
+/// The files in which one window keeps its unsaved work. Once it has claimed them, it holds their lock.
 class Draft {
 public:
     /// Drafts that no running window holds, because it crashed or was killed; the newest first.

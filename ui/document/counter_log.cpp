@@ -45,7 +45,7 @@ void CounterLog::forget() {
     m_reading.cancel();
     m_readings = {};
     m_trouble.clear();
-    m_naming.devices.remove({}); // the next file that names no device may be from another
+    m_naming.devices.remove({}); // the next file without a device name may come from another device
     restart();
 }
 
@@ -70,7 +70,7 @@ void CounterLog::read(const QString& source, const std::function<QByteArray()>& 
 void CounterLog::restart() {
     m_checking.cancel();
     m_check.reset();
-    // By then the results have heard of the same edit, and know what is stale.
+    // Queued, so that LiveResults has handled the same edit first and knows what is stale.
     QMetaObject::invokeMethod(this, &CounterLog::checkIfFresh, Qt::QueuedConnection);
     emit changed();
 }

@@ -6,8 +6,8 @@
 
 namespace fabricast {
 
-/// Counters that the user has handed over, beside the current option's prediction. They are read and matched on another
-/// thread. They are no part of the project, and are not saved.
+/// Switch counters that the user has opened or pasted, compared with the current option's prediction. They are read and
+/// matched on another thread. They are no part of the project, and are not saved.
 class CounterLog : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     /// With no ports until some have been read.
     [[nodiscard]] const CounterReadings& readings() const { return m_readings; }
     [[nodiscard]] const CounterNaming& naming() const { return m_naming; }
-    /// Null unless it is of the design as it stands.
+    /// Null until the counters have been checked against the present design.
     [[nodiscard]] const CounterCheck* check() const { return m_check ? &*m_check : nullptr; }
     /// Why there are no readings.
     [[nodiscard]] const QString& trouble() const { return m_trouble; }

@@ -11,7 +11,7 @@ class EncodingPicker : public QComboBox {
 public:
     explicit EncodingPicker(const std::function<void(const QString& encoding)>& chosen, QWidget* parent = nullptr);
 
-    /// Shows the encoding, without calling it chosen.
+    /// Shows the encoding, and does not call `chosen`.
     void setEncoding(const QString& encoding);
 };
 

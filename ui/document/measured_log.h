@@ -7,8 +7,8 @@
 
 namespace fabricast {
 
-/// A log that the user has handed over, and its diagnosis for the current option. Both are worked out on another
-/// thread. The log is no part of the project, and is not saved.
+/// An NCCL log that the user has opened or pasted, and its diagnosis for the current option. Both are worked out on
+/// another thread. The log is no part of the project, and is not saved.
 class MeasuredLog : public QObject {
     Q_OBJECT
 

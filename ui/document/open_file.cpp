@@ -9,7 +9,7 @@
 namespace fabricast {
 namespace {
 
-/// Marks are kept with the user's own data, so that none litters the study's folder.
+/// The lock file that marks a study as open. It is kept with the user's data, to keep the study's folder clean.
 QString markFileOf(const QString& path) {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/open";
     QDir().mkpath(folder);
@@ -62,7 +62,7 @@ bool OpenFile::wouldLoseChanges(const QString& path) const {
 
 void OpenFile::look() {
     const Fingerprint now = Fingerprint::of(m_path);
-    // A save puts a new file under the old name, and the watch went with the old one.
+    // A save replaces the file with a new one of the same name, which must be watched anew.
     if (now != Fingerprint()) {
         m_watcher.removePath(m_path);
         m_watcher.addPath(m_path);

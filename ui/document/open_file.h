@@ -16,14 +16,14 @@ struct Fingerprint {
     bool operator==(const Fingerprint&) const = default;
 };
 
-/// The file that a window shows, and what other windows and programs do to it meanwhile. It keeps none of them out.
+/// Watches the file that a window shows, for what other windows and programs do to it. It locks none of them out.
 class OpenFile : public QObject {
     Q_OBJECT
 
 public:
     OpenFile();
 
-    /// `known` is what the window read or wrote. An empty path lets go.
+    /// `known` is what the window read or wrote. An empty path stops the watching.
     void hold(const QString& path, const Fingerprint& known);
 
     [[nodiscard]] const Fingerprint& known() const { return m_known; }

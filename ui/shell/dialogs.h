@@ -33,7 +33,7 @@ std::optional<QString> askWhereToSave(QWidget& parent, const QString& title, con
                                       const QList<FileKind>& kinds);
 
 std::optional<QString> askWhatToOpen(QWidget& parent);
-/// How the files that can be imported are commonly called.
+/// The usual suffixes of the files that can be imported.
 QStringList topologySuffixes();
 std::optional<QString> askWhatToImport(QWidget& parent);
 

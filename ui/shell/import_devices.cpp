@@ -115,7 +115,7 @@ void ImportDevices::fill() {
     enableControls();
 }
 
-/// Only once they are asked for, since a family may have a hundred thousand.
+/// Makes a family's rows only when it is expanded, since it may have a hundred thousand members.
 void ImportDevices::listMembers(QTreeWidgetItem* family) {
     if (family->childCount() > 0)
         return;

@@ -30,7 +30,7 @@ QTextBrowser* textPage(const char* name, const QString& title) {
     return page;
 }
 
-/// Fills a page anew, with text that stays text.
+/// Clears a page and fills it with plain text, which is never read as HTML.
 class PageWriter {
 public:
     explicit PageWriter(QTextBrowser& page) : m_cursor(page.document()) { page.clear(); }

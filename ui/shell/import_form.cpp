@@ -27,7 +27,7 @@ QComboBox* narrowBox(const QString& name, const QString& label) {
     return box;
 }
 
-/// The first entry leaves it open.
+/// Nothing for the first entry, which is "Automatic" or "Guess".
 template <class Enum>
 std::optional<Enum> chosenEnum(const QComboBox& box) {
     return box.currentIndex() > 0 ? std::optional(static_cast<Enum>(box.currentIndex() - 1)) : std::nullopt;

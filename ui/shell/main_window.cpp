@@ -59,7 +59,7 @@ MainWindow::MainWindow(QWidget* parent)
 }
 
 MainWindow::~MainWindow() {
-    // The views refer to the document, so they go before it does. Its history signals as it goes.
+    // The views refer to the document, so they are deleted first. Its undo stack emits signals as it is destroyed.
     m_document.disconnect(this);
     m_document.undoStack().disconnect();
     delete m_studyEditor;
@@ -218,7 +218,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::showEvent(QShowEvent* event) {
-    // A window that was given a study before it was shown never pays for the welcome page.
+    // A window that was given a study before it was shown never builds the welcome page.
     if (m_page == Page::Welcome)
         showPage(Page::Welcome);
     // Dropped files are caught ahead of the canvas and the text boxes, which would take them for their own.

@@ -236,7 +236,7 @@ QWidget* MainWindow::makeTopBar() {
     bar->setFixedHeight(44);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(space::s, 0, space::s, 0);
-    // These shares put the view switch near the middle of the window.
+    // These stretch factors put the view switch near the middle of the window.
     row->addWidget(m_menus, 2, Qt::AlignVCenter);
     row->addWidget(m_studyButtons, 3, Qt::AlignVCenter);
     return bar;

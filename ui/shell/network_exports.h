@@ -15,7 +15,7 @@ class Toast;
 /// What the canvas would draw of an option, for ExportRequest::drawing.
 QList<PlacedThing> placedThingsOf(const Option& option);
 
-/// The user has been asked only about `path`. So files beside it are replaced only together with it.
+/// The user has been asked only about `path`. So other files of the export are replaced only if it exists too.
 void writeChosenExport(const QString& path, const Exported& made);
 
 void tellExported(Toast& toast, const QString& path, const QStringList& notes);
@@ -37,7 +37,7 @@ private:
     };
 
     void askFor(const ExportFormat& format);
-    /// Nothing if the user thinks better of it.
+    /// Nothing if the user cancels.
     std::optional<int> askForJob();
     void tell(const QString& path, const Outcome& outcome);
 

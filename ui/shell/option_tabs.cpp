@@ -130,7 +130,7 @@ void OptionTabs::refresh() {
         const QString& name = options[index].name.text;
         const bool baseline = options.size() > 1 && index == m_document.baselineIndex();
         const QString tip = tipOfOption(options[index], baseline);
-        // The tip holds all that a tab shows, and each setter lays the whole bar out again.
+        // Each setter lays the whole bar out again, so unchanged tabs are skipped. The tip holds all that a tab shows.
         if (tip == m_tabs->tabToolTip(index))
             continue;
         m_tabs->setTabToolTip(index, tip);

@@ -22,7 +22,7 @@ public:
 
 signals:
     void refused(const QString& why);
-    /// The rename box has closed, so the focus needs a new home.
+    /// The rename box has closed, so another widget should take the focus.
     void renamingEnded();
 
 protected:

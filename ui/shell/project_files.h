@@ -22,7 +22,7 @@ public:
     /// Previews another tool's topology, and makes it a new study or an option of this one.
     bool importFrom(const QString& path);
     bool askAndImport();
-    /// Whichever of the two suits a file that was dropped.
+    /// Opens or imports a dropped file, by its name and its content.
     bool openOrImport(const QString& path);
     /// Starts on a project that has no file yet.
     bool start(const Project& project);

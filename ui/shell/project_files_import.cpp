@@ -49,7 +49,7 @@ bool ProjectFiles::openOrImport(const QString& path) {
         // Opening or importing it runs into the same error, and shows it.
         return suffix == "json" ? open(path) : importFrom(path);
     }
-    // A damaged project is no cable list for having commas.
+    // A damaged JSON project has commas, and must not be taken for a cable list in CSV.
     return format && !(suffix == "json" && format == TopologyFormat::CableList) ? importFrom(path) : open(path);
 }
 

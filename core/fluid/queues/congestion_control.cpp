@@ -69,7 +69,7 @@ void Dcqcn::tick() {
     }
 }
 
-/// Takes from each cohort the part that heard a mark, and gives those parts as one. A faster sender hears more.
+/// Moves the part of each cohort that received a mark into one new cohort. A faster sender gets more marks.
 Dcqcn::Cohort Dcqcn::cutCohorts() {
     const MarkOdds odds(m_heard.marked / m_heard.bytes);
     const double packets = m_heard.bytes / m_packet;
@@ -114,7 +114,7 @@ void Dcqcn::join(Cohort& cohort, const Cohort& other) const {
     cohort.chance = chance > 1e-100 ? chance : 0;
     cohort.rate += weight * (other.rate - cohort.rate);
     cohort.target += weight * (other.target - cohort.target);
-    // Timers on either side of a rise have no useful mean, so the likelier one stays.
+    // Timers at different stages of recovery cannot be averaged, so that of the likelier cohort is kept.
     const double hyper = m_settings.fastRecoverySteps + 1;
     if (std::min(cohort.rises, hyper) == std::min(other.rises, hyper)) {
         cohort.untilRise += weight * (other.untilRise - cohort.untilRise);
@@ -176,7 +176,7 @@ double SlowStart::advance(Parcel echo, double unacknowledged) {
     // A window that is not being used does not grow (RFC 7661).
     if (m_window < 2 * out)
         m_window += echo.bytes * (m_doubling + (1 - m_doubling) * m_packet / m_window);
-    // A cut is waited out for one window of data.
+    // After a cut, marks are ignored until one window of data has been acknowledged.
     const double waited = std::min(1.0, echo.bytes / std::max(out, m_window));
     if (m_lost || echo.marked > 0) {
         const double heard = m_lost ? 1 : 1 - decayed(echo.marked / m_packet);

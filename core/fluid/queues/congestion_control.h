@@ -8,8 +8,8 @@ namespace fabricast::fluid::queues {
 
 /// A DCQCN sender (Zhu et al., SIGCOMM 2015), as the mean over all the ways in which random marks could fall.
 ///
-/// What a sender does next depends on how long ago it was last cut. So the chances are kept in cohorts by that age, and
-/// each decrease interval moves the part of every cohort that saw a mark into the youngest.
+/// What a sender does next depends on how long ago it was last cut. So its state is a few cohorts by that age, each
+/// with a probability, and each decrease interval moves the part of every cohort that saw a mark into the youngest.
 class Dcqcn {
 public:
     /// It stands for `count` senders, whose rates add up to at most `topRate`.
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] double rate() const { return m_rate; }
     [[nodiscard]] bool hasRecovered() const { return m_rate >= m_topRate * (1 - 1e-9); }
     [[nodiscard]] double cuts() const { return m_cuts; }
-    /// How long alpha takes to forget.
+    /// The time constant with which alpha decays.
     [[nodiscard]] double memory() const { return m_settings.alphaTimer / m_settings.gain; }
 
 private:

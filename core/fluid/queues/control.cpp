@@ -39,7 +39,7 @@ void Network::setUp(Lane& lane, const LanePlan& plan) {
         lane.lookAhead = std::clamp(1 - stepsBack, 0.0, 1.0);
     }
     if (plan.control == Control::Credits) {
-        // Credit returns after whole steps. The sender gets as much more as it would use in the time that this adds.
+        // Credit returns only after whole steps, which lengthens the loop. Extra credit makes up for that time.
         lane.returns.resize(static_cast<std::size_t>(std::max(1.0, std::ceil(stepsBack))));
         const double rate = std::min(plan.rate, std::max(settings.credits, m_plan.packet * plan.count) / plan.loop);
         const double added = (plan.cableSteps + lane.returns.size()) * m_step - plan.loop;
@@ -134,7 +134,7 @@ void Network::runWatchdog(Lane& lane) {
 void Network::dropTail(Lane& lane, double leaving) {
     const Pool& pool = m_pools[lane.plan->sender];
     const double queue = lane.queue.bytes();
-    // What the queue takes is no longer free, so it meets its limit part of the way there.
+    // The dynamic threshold falls as the queue grows, so the two meet before the present threshold.
     const double count = lane.count;
     const double room =
         std::min(lane.plan->settings.queueLimit - queue, (pool.limit() * count - queue) / (1 + pool.alpha * count));
@@ -182,8 +182,8 @@ void Network::dropOnArrival(Lane& lane, double arriving) {
     const double share = kept / arriving;
     for (LegIndex leg = lane.firstLeg; leg < lane.firstLeg + lane.legs; ++leg) {
         Parcel& parcel = m_inbox[m_plan.legs[leg].next];
-        // A try that starts anywhere between two overflows gets half of that run. Among many flows, which take turns,
-        // an overflow misses some, and the packet-level runs give a try about the whole run.
+        // A lone flow's retry starts anywhere between two overflows, so on average it gets half the clean run. Among
+        // many flows an overflow misses some, and in packet-level runs a retry gets about the whole run.
         const double part = parcel.bytes / arriving;
         const double alone = part / m_endpoints[m_plan.legs[leg].flow].count * lane.count;
         lose(leg, parcel.bytes * (1 - share), cleanRun * part * (1 - std::min(alone, 1.0) / 2));
@@ -200,7 +200,7 @@ void Network::dropQueued(Lane& lane, LegIndex leg, double bytes) {
     lose(m_plan.legs[leg].previous, bytes);
 }
 
-/// The bytes are the last to have crossed that leg.
+/// Books the loss of the last `bytes` that crossed a leg.
 void Network::lose(LegIndex crossedLeg, double bytes, double cleanRun) {
     if (bytes <= 0)
         return;

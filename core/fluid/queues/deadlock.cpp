@@ -6,7 +6,7 @@ namespace fabricast::fluid::queues {
 /// lane to a host is never in it, because a host's stall is no fault of the buffers.
 std::vector<bool> Network::stuckLanes() const {
     std::vector<bool> stuck(m_lanes.size());
-    // What a receiver holds for stuck lanes, beyond what would let it go on.
+    // By lane: the bytes from it that wait in stuck queues, less the level at which it would resume.
     std::vector<double> surplus(m_lanes.size());
     for (LaneIndex index = 0; index < m_lanes.size(); ++index) {
         const Lane& lane = m_lanes[index];
@@ -44,7 +44,7 @@ const std::optional<Deadlock>& Network::findDeadlock() {
     if (m_deadlock || !m_plan.hasCycle)
         return m_deadlock;
     const std::vector<bool> stuck = stuckLanes();
-    // Each stuck lane waits most for one other, so following them leads into a circle.
+    // Each stuck lane waits most for one other, so following them leads into a cycle.
     const auto awaitedBy = [&](const Lane& lane) {
         std::map<LaneIndex, double> waiting;
         for (LegIndex leg = lane.firstLeg; leg < lane.firstLeg + lane.legs; ++leg) {

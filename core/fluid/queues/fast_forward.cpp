@@ -5,10 +5,10 @@
 namespace fabricast::fluid::queues {
 namespace {
 
-/// How closely two stretches must agree: all but exactly, unless pauses or cuts come and go in them.
+/// How closely two stretches must agree: almost exactly, unless pauses or rate cuts make them oscillate.
 constexpr double stillTolerance = 1e-7;
 constexpr double livelyTolerance = 2e-3;
-/// Whatever comes and goes must do so this often in a stretch, for the stretch to show its mean.
+/// An oscillation must repeat this often in a stretch before the stretch's mean is trusted.
 constexpr double leastRepeats = 16;
 constexpr std::uint64_t leastLivelySteps = 256;
 
@@ -132,7 +132,7 @@ bool FastForward::lanesAgree(double tolerance) const {
             !repeatsOrRests(first.totals.changes, middle.totals.changes, last.totals.changes) ||
             std::abs(last.peak - middle.peak) > 25 * tolerance * last.peak + crumb)
             return false;
-        // A queue that moves must have been emptied once over, or it may hold bytes unlike those that left it.
+        // A queue must have turned over once, or the mix of flows in it may differ from the mix that left it.
         if (carried > crumb && carried < last.peak)
             return false;
         if (last.totals.changes == first.totals.changes && !m_network.lanes()[index].gate.isQuiet())

@@ -4,7 +4,7 @@
 
 namespace fabricast::fluid::queues {
 
-/// Finds spells in which nothing changes, or the same keeps happening, and skips them.
+/// Finds steady states, whether constant or periodic, and skips over them.
 ///
 /// It compares each stretch of steps with the one before, and makes them longer until two agree. A skip then adds to
 /// every running sum at the pace of those stretches, and leaves the queues and cables as they are.
@@ -21,7 +21,7 @@ public:
         return --m_stepsLeft == 0 && endStretch();
     }
 
-    /// How long the steady spell will last at least. `never` if nothing is left that could end it.
+    /// How long the steady state will last at least. `never` if nothing is left that could end it.
     [[nodiscard]] double horizon() const;
     void skip(double time);
 

@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    /// The last slice grows until it is this part of the queue, which bounds how far a byte can move out of turn.
+    /// The last slice grows until it is a sixteenth of the queue, which bounds how far bytes are reordered.
     static constexpr double slicesWanted = 16;
 
     [[nodiscard]] std::uint32_t placeOf(std::uint32_t slice) const { return (m_head + slice) % mostSlices; }

@@ -6,7 +6,7 @@
 
 namespace fabricast::fluid::queues {
 
-/// The pauses that are on their way to one lane's sender. Their times are exact, not rounded to steps.
+/// The pause and resume frames on their way to one lane's sender. Their times are exact, not rounded to steps.
 class Gate {
 public:
     Gate() = default;

@@ -122,7 +122,7 @@ void Hosts::offer() {
             sender.echoing -= echo.bytes;
             const double unacknowledged = endpoint.ledger.outstanding() + sender.echoing;
             ready = std::min(ready, std::max(0.0, sender.window - unacknowledged));
-            // A sender that rests before a restart does not regain its rate meanwhile.
+            // DCQCN's rate does not recover while the sender waits to restart after a loss.
             if (sender.dcqcn)
                 budget = echo.bytes > 0 || sender.restartAt <= m_clock.stepped ? sender.dcqcn->advance(echo)
                                                                                : sender.dcqcn->rate() * m_plan.step;
@@ -181,7 +181,7 @@ void Hosts::recover(FlowIndex flow, bool sawGap) {
         }
         sender.timeoutAt = end + std::max(sender.patience, planned.roundTrip);
     }
-    // A report is acted on at the nearest end of a step, so that a loss costs one round trip on average.
+    // A NACK is acted on at the nearest end of a step, so that a loss costs one round trip on average.
     if (std::min(sender.nackAt - m_plan.step / 2, sender.timeoutAt) > end)
         return;
     if (sender.nackAt == never) {
@@ -211,7 +211,7 @@ void Hosts::recover(FlowIndex flow, bool sawGap) {
 void Hosts::finish(FlowIndex flow, double lastBytes) {
     Sender& sender = m_senders[flow];
     const FlowPlan& planned = m_plan.flows[flow];
-    // The last bytes took only a part of the step, which the pace of those before them tells.
+    // The last bytes took only a part of the step, which is estimated from the previous step's arrivals.
     const double pace = sender.lastArrival > lastBytes ? sender.lastArrival : planned.narrowest * m_plan.step;
     const double arrival = m_clock.now() + std::min(1.0, lastBytes / pace) * m_plan.step;
     sender.finish = std::max(arrival - planned.steppedDelay, sender.start + planned.soloTime()) + planned.delay;

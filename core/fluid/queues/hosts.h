@@ -27,9 +27,9 @@ struct Sender {
     double nackAt = never; ///< this and the next two are in stepped time
     double timeoutAt = never;
     double restartAt = 0;
-    double patience = 0; ///< the wait for its next timeout
+    double patience = 0; ///< the length of its next timeout
     double deliveredAtTimeout = 0;
-    double setbacks = 0; ///< times that it went back
+    double setbacks = 0; ///< how often it went back to retransmit
     int timeouts = 0;
     int timeoutsInARow = 0;
 
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] std::size_t openWithEnd() const { return m_openWithEnd; }
     /// The next time at which a flow or a stall starts or stops.
     [[nodiscard]] double nextEvent() const { return m_events.empty() ? never : m_events.top().time; }
-    /// Counts what makes the past a poor guide: those events, finishes and timeouts.
+    /// Counts what ends a steady state: those events, finishes and timeouts.
     [[nodiscard]] std::uint64_t upsets() const { return m_upsets; }
 
 private:

@@ -9,10 +9,11 @@ namespace fabricast::fluid::queues {
 /// What has become of one flow's bytes, and which must be sent again.
 ///
 /// A flow keeps its order along its path, so three lengths describe what is under way. From the receiver backwards they
-/// are: stale bytes, sent before the sender last went back; sound bytes; and those behind a gap that a loss has left.
+/// are: stale bytes, sent before the sender last went back; sound bytes, which will arrive in order; and those behind a
+/// gap that a loss has left.
 class Ledger {
 public:
-    /// Running sums. What was sent is the first three and what is under way.
+    /// Running sums. These three and what is under way add up to what was sent.
     struct Totals {
         double delivered = 0;
         double dropped = 0;
@@ -66,11 +67,11 @@ public:
         return bytes > crumb;
     }
 
-    /// `ahead` of the flow's bytes are nearer to the receiver. A fluid loses slivers where a network loses a packet now
-    /// and then, so slivers are simply sent again until they add up to one.
+    /// `ahead` of the flow's bytes are nearer to the receiver. A fluid drops fractions of a packet where a network
+    /// would drop a whole one now and then, so fractions are simply sent again until they add up to a packet.
     ///
-    /// A port with too little headroom overflows in every pause, and a fluid's resent data would meet that cycle at the
-    /// same point each time, often the worst. So a gap waits until `cleanRun` bytes have come since the last one.
+    /// A port with too little headroom overflows in every pause. Resent fluid would hit that cycle at the same phase
+    /// each time, often the worst, so no gap opens until `cleanRun` bytes have arrived since the last.
     void drop(double bytes, double ahead, double cleanRun = 0) {
         m_totals.dropped += bytes;
         m_furthest = std::max(m_furthest, position());
@@ -103,7 +104,7 @@ public:
         m_hasGap = false;
     }
 
-    /// Adds a spell that was skipped, in which the sender went back either regularly or not at all.
+    /// Adds a time that was fast-forwarded, in which the sender went back either regularly or not at all.
     void skip(const Totals& more, bool wentBack) {
         m_furthest = std::max(m_furthest, position()) + more.delivered;
         m_totals.delivered += more.delivered;

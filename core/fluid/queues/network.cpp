@@ -120,7 +120,7 @@ Network::Network(const FlowCase& flowCase, const Plan& plan, const Clock& clock)
     }
 }
 
-/// Gives the bytes that leave, which are fewer than `bytes` only if arrivals were dropped.
+/// Serves a switch's queue. Returns the bytes that leave, which are fewer than `bytes` only if arrivals were dropped.
 [[gnu::always_inline]] inline double Network::forward(Lane& lane, Parcel* row, double bytes) {
     const std::uint32_t legs = lane.legs;
     Parcel* inbox = &m_inbox[lane.firstLeg];

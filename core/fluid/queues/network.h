@@ -9,8 +9,8 @@
 
 namespace fabricast::fluid::queues {
 
-/// Time that is stepped through is counted apart from time that is skipped. What is under way keeps to the first, so a
-/// skip leaves it as it is.
+/// Time that is stepped through is counted apart from time that is fast-forwarded. Data and signals in flight are timed
+/// by the first alone, so a skip leaves them as they are.
 struct Clock {
     double stepped = 0;
     double skipped = 0;
@@ -18,7 +18,7 @@ struct Clock {
     [[nodiscard]] double now() const { return stepped + skipped; }
 };
 
-/// Where a flow meets the network.
+/// What the hosts and the network both know of a flow.
 struct Endpoint {
     Ledger ledger;
     double count = 1;
@@ -68,14 +68,14 @@ struct Lane {
     double count = 1;
     double xoff = unlimited;
     double xon = unlimited;
-    double lookAhead = 0; ///< the part of a step by which a pause must be foreseen, to take effect in time
+    double lookAhead = 0; ///< in steps: how early a pause is decided, where its delay is less than a step
     double alarm = never; ///< when the watchdog next acts, in stepped time
     NodeIndex receiver = 0;
     const LanePlan* plan = nullptr;
     double lastDrained = 0;
     double pausedAtLevel = 0;
     double sinceOverflow = 0;
-    double lastRun = 0;     ///< what came between its last two overflows
+    double lastRun = 0;     ///< the bytes that arrived between its last two overflows
     double cleanRun = 0;    ///< the lesser of that and the run before
     double intakeShare = 1; ///< of a slow host that cannot pause
 
@@ -126,7 +126,7 @@ private:
         [[nodiscard]] double limit() const { return alpha * std::max(free, 0.0); }
     };
 
-    // queue_network.cpp
+    // network.cpp
     void serveClasses(Port port);
     void prepare(Lane& lane);
     void send(Lane& lane, double bytes);
@@ -135,7 +135,7 @@ private:
     void deliver(Lane& lane);
     void account(Lane& lane, double drained);
 
-    // queue_control.cpp
+    // control.cpp
     void setUp(Lane& lane, const LanePlan& plan);
     void moveGate(Lane& lane);
     void limitByCredit(Lane& lane);
@@ -150,7 +150,7 @@ private:
         return std::max(0.0, lane.xon - std::max(0.0, lane.xoff - m_pools[lane.receiver].limit() * lane.count));
     }
 
-    // queue_deadlock.cpp
+    // deadlock.cpp
     [[nodiscard]] std::vector<bool> stuckLanes() const;
 
     const FlowCase& m_case;
@@ -165,7 +165,7 @@ private:
     std::vector<Parcel> m_inbox; ///< by leg, what reaches its queue in this step; then the arrivals
     std::vector<double> m_crossed;
     std::vector<LaneIndex> m_inputs; ///< by leg, the lane over which it came
-    std::vector<double> m_drained;   ///< by lane, what its receiver got rid of in this step
+    std::vector<double> m_drained;   ///< by lane, what its receiver sent on or dropped in this step
     std::uint64_t m_watchdogActions = 0;
     std::optional<Deadlock> m_deadlock;
 };

@@ -45,7 +45,7 @@ LanePlan planLane(const FlowCase& flowCase, LinkIndex link, ClassIndex trafficCl
 
 void layLanes(const FlowCase& flowCase, Plan& plan) {
     const std::size_t classes = flowCase.classes.size();
-    std::vector<std::uint32_t> seats(2 * flowCase.cables.size() * classes); // first counts of legs, then lanes
+    std::vector<std::uint32_t> seats(2 * flowCase.cables.size() * classes); // leg counts, later lane indices
     for (const CaseFlow& flow : flowCase.flows)
         for (const LinkIndex link : flow.path)
             ++seats[link * classes + flow.trafficClass];
@@ -102,7 +102,7 @@ void shareBuffers(const FlowCase& flowCase, Plan& plan) {
                                  : std::max(0.0, flowCase.nodes[node].buffer - reserved[node]));
 }
 
-/// No threshold may be crossed, and no loop or timer run its course, in only a step or two.
+/// The step is short enough that reaching any threshold, and any control loop or timer, takes several steps.
 double stepFor(const FlowCase& flowCase, const Plan& plan) {
     std::vector<double> inflows(flowCase.nodes.size());
     for (const LanePlan& lane : plan.lanes)
@@ -117,7 +117,7 @@ double stepFor(const FlowCase& flowCase, const Plan& plan) {
         double toFill = plan.pools[lane.receiver] / inflows[lane.receiver] / 4;
         if (lane.control == Control::Pauses)
             toFill = std::min(toFill, lane.settings.pfc->xoff / lane.rate / 8);
-        // With next to no buffer, it is the loop that sets the pace.
+        // With almost no buffer, the control loop's delay bounds the step instead.
         step = std::min(step, std::max(toFill, std::min(lane.loop, longestStep / 4) / 4));
         if (lane.control == Control::Credits)
             step = std::min(step, std::max(lane.settings.credits / lane.rate, lane.loop) / 4);
@@ -190,7 +190,7 @@ Plan::Plan(const FlowCase& flowCase, double givenStep) : packet(flowCase.payload
     shareBuffers(flowCase, *this);
     orderPorts(*this);
     step = givenStep > 0 ? givenStep : stepFor(flowCase, *this);
-    // Whether a circle of buffers locks is decided within a few pauses, so it gets a finer step.
+    // Whether a cycle of buffers deadlocks is decided within a few pauses, so it gets a finer step.
     if (givenStep <= 0 && hasCycle)
         step = std::max(step / 4, shortestStep);
     for (LanePlan& lane : lanes)

@@ -31,7 +31,7 @@ struct Leg {
     FlowIndex flow = 0;
     LaneIndex lane = 0;
     LegIndex previous = none;
-    LegIndex next = 0; ///< after a flow's last leg, the number of legs plus the flow's
+    LegIndex next = 0; ///< for a flow's last leg, the number of legs plus the flow's index
 };
 
 enum class Control : std::uint8_t { Lossy, Pauses, Credits };
@@ -84,7 +84,7 @@ struct FlowPlan {
 
 /// A flow case as flat arrays, holding only the lanes that carry a flow.
 struct Plan {
-    /// A step of zero stands for the natural one.
+    /// A step of zero asks for naturalStep().
     Plan(const FlowCase& flowCase, double givenStep);
 
     /// False if the cables and queues would take more than a few hundred megabytes.

@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    /// False if the steady spell would last for ever.
+    /// False if the steady state would last for ever.
     bool skipAhead() {
         double left = std::min(m_fastForward.horizon(), m_case.until - m_clock.now());
         if (left == never)
@@ -147,7 +147,7 @@ std::vector<double> QueueResult::waitsAlong(std::span<const LinkIndex> path, Cla
     for (const LinkIndex link : path)
         if (const LaneOutcome* outcome = lane(link, trafficClass))
             for (std::size_t index = 0; index < times.size(); ++index) {
-                // It meets each queue as that is when it gets there.
+                // The message sees each queue as it is by the time that it arrives there.
                 const std::size_t then = std::ranges::upper_bound(times, times[index] + waits[index]) - times.begin();
                 waits[index] += outcome->waits[then - 1];
             }

@@ -12,7 +12,7 @@ struct QueueOptions {
     std::size_t mostSamples = 2000;
     /// Bounds the run, in steps times the hops of all flows. One takes a few nanoseconds.
     double mostWork = 1e9;
-    bool skipsAhead = true; ///< false to step through steady spells too
+    bool skipsAhead = true; ///< false to step through steady states too
 };
 
 enum class QueueEnding : std::uint8_t {
@@ -55,7 +55,7 @@ struct LaneOutcome {
     double dropped = 0;   ///< from its queue, on the cable, or for want of headroom at its end
 
     std::vector<double> queues; ///< at the end of each interval
-    std::vector<double> waits;  ///< of a small message that joins the queue then
+    std::vector<double> waits;  ///< the queueing delay of a small message that arrives then
     std::vector<double> rates;  ///< this and the shares are averaged over each interval
     std::vector<double> pausedShares;
     std::vector<double> markedShares; ///< of what leaves this queue, the share that it marks

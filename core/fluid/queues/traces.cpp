@@ -38,7 +38,7 @@ void Traces::sample(double time) {
     m_due = m_interval * m_samples.size();
 }
 
-/// A message leaves once the link has had room for the queue before it, and for itself.
+/// A message leaves once the link could have carried the queue ahead of it, and the message itself.
 std::vector<double> Traces::waitsIn(LaneIndex lane, double packet) const {
     const auto offeredAt = [&](std::size_t index) { return m_samples[index].lanes[lane].totals.offered; };
     const LanePlan& plan = *m_network.lanes()[lane].plan;

@@ -67,7 +67,7 @@ inline std::span<Bottlenecks::Leg> Bottlenecks::legsOf(FlowIndex flow) {
     return {m_legs.data() + m_paths[flow].firstLeg, m_paths[flow].legs};
 }
 
-/// The better of two lower bounds: an equal share for all, and a share of what the guests leave.
+/// A lower bound on the link's next level: an equal share of its capacity, or of what its guests leave if that is more.
 inline double Bottlenecks::expectedLevel(LinkIndex link) const {
     const Link& it = m_links[link];
     const double heldWeight = it.heldWeight();
@@ -218,7 +218,7 @@ inline void Bottlenecks::clearFootprint(LinkIndex holder) {
 void Bottlenecks::compactFootprint(LinkIndex holder) {
     clearFootprint(holder);
     for (const User& user : m_links[holder].users) {
-        // A flow that crosses its holder twice is seated twice, and counts at its first seat.
+        // A flow that crosses its holder twice is among its users twice, and only the first counts.
         if (user.holder != holder)
             continue;
         const auto legs = legsOf(m_legs[user.leg].flow);
@@ -234,7 +234,7 @@ inline void Bottlenecks::addLoad(LinkIndex link, double load) {
         unsettle(link);
 }
 
-/// An unsettled link is not watched, so it is in the queue only once.
+/// Queues a link for repair. Its bounds are lifted until then, so that it cannot be queued twice.
 inline void Bottlenecks::unsettle(LinkIndex link) {
     m_unsettled.push(link, m_links[link].held > 0 ? m_levels[link] : m_fastestGuests[link]);
     m_lows[link] = -unlimited;
@@ -258,7 +258,7 @@ void Bottlenecks::forgetChanges() {
     m_moved.clear();
 }
 
-// Repairs end whatever their order: once the tightest link is repaired, no other can take its flows or move its level,
+// Repairs terminate in any order: once the tightest link is repaired, no other can take its flows or move its level,
 // and the same then holds for the next. Lowest first makes one repair of each link enough, nearly always.
 void Bottlenecks::settle() {
     while (!m_unsettled.empty()) {
@@ -283,7 +283,7 @@ inline void Bottlenecks::repair(LinkIndex link) {
     takeOverFasterGuests(link);
 }
 
-/// Sums that have had fractions added and taken away are off by their rounding.
+/// Sums the weights again, because running sums of fractions gather rounding error.
 void Bottlenecks::recountWeights(LinkIndex link) {
     Link& it = m_links[link];
     double heldWeight = 0;
@@ -300,7 +300,7 @@ inline Bottlenecks::Census Bottlenecks::takeCensus(LinkIndex link, double slowUp
     const Row<User> users = m_links[link].users;
     if (m_guests.size() < users.size())
         m_guests.resize(users.size());
-    // At a level of zero the link's own flows drop out of the guests' sums, with no branch to mispredict.
+    // With its level set to zero, the link's own flows add nothing to the sums, so the loop needs no test for them.
     const double level = std::exchange(m_levels[link], 0);
     const double* const levels = m_levels.data();
     Guest* fast = m_guests.data();
@@ -347,7 +347,7 @@ void Bottlenecks::takeOverFasterGuests(LinkIndex link) {
     const Link& it = m_links[link];
     if (!m_wholeWeights)
         recountWeights(link);
-    // The running sums tell which guests cannot be too fast. Should rounding have misled them, the fresh sums show it.
+    // Guests below this bound need not be slowed. If rounding made the bound too high, all guests are counted again.
     const double spare = it.capacity - m_loads[link];
     const double bound = it.held > 0 ? m_levels[link] + spare / it.heldWeight() : it.capacity / it.weight;
     Census census = takeCensus(link, std::max(0.0, bound));
@@ -370,7 +370,7 @@ void Bottlenecks::takeOverFasterGuests(LinkIndex link) {
     m_fastestGuests[link] = census.fastestSlow;
 }
 
-/// The engine spends most of its time in these loops, so they make no calls and test only the bound that is in reach.
+/// The engine spends most of its time in these loops, so they make no calls and test only one bound on each load.
 inline void Bottlenecks::setLevel(LinkIndex link, double level) {
     Link& it = m_links[link];
     if (it.freeSlots > 4 + it.footprint.size() / 4)

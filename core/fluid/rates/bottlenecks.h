@@ -8,14 +8,15 @@ namespace fabricast::fluid {
 
 /// Max-min fair rates, kept up to date while flows come and go.
 ///
-/// Each running flow is held by one link of its path, and runs at that link's level. The rates are max-min fair exactly
-/// when no link is over-full, and each link that holds flows is full and carries none faster than its own. A change
-/// unsettles only the links whose load it alters. They are repaired from the lowest level up, so the work stops where
-/// the change does: at links with room to spare, and short of every level below it.
+/// One link of each running flow's path is its bottleneck, and "holds" it. A link's "level" is the rate of the flows
+/// that it holds; the other flows that cross it are its "guests". The rates are max-min fair exactly when no link is
+/// overloaded, and each link that holds flows is full and has no guest faster than its level. A change queues only the
+/// links whose load it alters. They are repaired from the lowest level up, so the work stops at links with spare
+/// capacity, and never reaches links of a lower level.
 class Bottlenecks {
 public:
-    /// Flow f stands for `copies[f]` like flows. A cap becomes a link of that flow's own. Links are numbered
-    /// afresh, without those that can slow no flow down.
+    /// Flow f stands for `copies[f]` identical flows. A flow's cap becomes a private link. Links get new numbers, and
+    /// those that can slow no flow down are left out.
     Bottlenecks(const Sharing& sharing, std::span<const std::uint32_t> copies);
 
     [[nodiscard]] std::size_t linkCount() const { return m_links.size(); }
@@ -43,8 +44,8 @@ private:
         double weight = 0;
         FlowIndex flow = 0;
         LinkIndex link = 0;
-        std::uint32_t seat = 0; ///< among the users of the link
-        std::uint32_t slot = 0; ///< in the footprint of the flow's holder
+        std::uint32_t seat = 0; ///< its index in the link's `users`
+        std::uint32_t slot = 0; ///< its index in the `footprint` of the flow's holder
     };
 
     struct Path {
@@ -60,16 +61,16 @@ private:
         std::uint32_t leg = 0;
     };
 
-    /// What all the flows of one holder put on another link. A free slot points at the spare link.
+    /// The total weight that one holder's flows put on one link. A free slot names the dummy link, past the last.
     struct Imprint {
         double weight = 0;
         LinkIndex link = 0;
         std::uint32_t legs = 0; ///< in a free slot, the next free one
     };
 
-    /// One line of the processor's cache.
+    /// Sized to fill one cache line.
     struct alignas(64) Link {
-        Row<Imprint> footprint; ///< first, while it holds flows, what they put on the link itself
+        Row<Imprint> footprint; ///< one for each link that its held flows cross; the first is this link
         Row<User> users;        ///< the running flows
         double capacity = 0;
         double weight = 0;
@@ -87,7 +88,7 @@ private:
         std::uint32_t leg;
     };
 
-    /// A link's flows, summed afresh. The guests that may be too fast for it are the first `fast` of m_guests.
+    /// A link's guests, split at a rate: the slow ones are summed, and the others are the first `fast` of m_guests.
     struct Census {
         double slowLoad = 0;
         double fastestSlow = 0;
@@ -124,17 +125,17 @@ private:
 
     std::pmr::monotonic_buffer_resource m_arena;
     std::vector<Link> m_links;
-    // By link, and one spare: all that a change of level elsewhere touches. A load outside low..high unsettles the
-    // link.
+    // Indexed by link, with a dummy entry at the end for free slots. They are kept apart from Link because setLevel()
+    // needs only these. A link whose load leaves the range from low to high is queued for repair.
     std::vector<double> m_loads;
     std::vector<double> m_lows;
     std::vector<double> m_highs;
-    std::vector<double> m_fastestGuests; ///< no flow that is held elsewhere is faster
+    std::vector<double> m_fastestGuests; ///< an upper bound on the rates of the link's guests
     std::vector<double> m_levels;
     std::vector<double> m_arriving; ///< by link: the weight of the flows that are starting
     std::vector<Path> m_paths;
     std::vector<Use> m_uses; ///< only those that can slow a flow down, with the weight of all its copies
-    std::vector<Leg> m_legs; ///< a flow takes over those of one that has finished, which are likely still in the cache
+    std::vector<Leg> m_legs; ///< a starting flow reuses a finished flow's, which are likely still in the cache
     std::vector<std::vector<std::uint32_t>> m_vacantLegs; ///< by number of legs
 
     LevelQueue m_unsettled;
@@ -146,7 +147,7 @@ private:
     std::vector<Arrival> m_arrivals;
     std::vector<std::uint32_t> m_slots; ///< by link, in the footprint of m_indexed; other entries are stale
     LinkIndex m_indexed = none;
-    bool m_wholeWeights = true; ///< so their running sums are exact
+    bool m_wholeWeights = true; ///< all weights are integers, so their running sums are exact
 };
 
 } // namespace fabricast::fluid

@@ -4,8 +4,8 @@
 
 namespace fabricast::fluid {
 
-/// Numbered items, least key first, of which any can be removed. Heaps that never hold the same item may
-/// share one array of places.
+/// A binary min-heap of numbered items, from which any item can be removed. Heaps that never hold the same item may
+/// share one array of `places`, the items' positions.
 class IndexedHeap {
 public:
     struct Entry {

@@ -9,8 +9,8 @@
 
 namespace fabricast::fluid {
 
-/// Links by level, lowest first, in constant time. Levels within one part in 4,096 of each other, and those beyond
-/// 2^-16 to 2^48, may come in any order. A link must not be in the queue twice.
+/// A bucket queue of links, lowest level first, in constant time. Levels within one part in 4,096 of each other, and
+/// those beyond 2^-16 to 2^48, may come in any order. A link must not be in the queue twice.
 class LevelQueue {
 public:
     void resize(std::size_t links) { m_next.resize(links); }

@@ -78,8 +78,8 @@ private:
             forEachUse(flow, [&](const Use& use) { m_users[--m_firstUser[use.link]] = flow; });
     }
 
-    /// Fixing a flow only raises the levels of its links, so a key in the heap is a lower bound, renewed when it
-    /// comes to the top.
+    /// Fixing a flow's rate can only raise the levels of its links. So a key in the heap is a lower bound, and is
+    /// updated only when it comes to the top.
     void takeLowestLink() {
         std::ranges::pop_heap(m_heap, higher);
         const Candidate lowest = m_heap.back();

@@ -9,8 +9,8 @@
 
 namespace fabricast::fluid {
 
-/// The least of many keys, for keys that change far more often than the least is asked for. Each round keeps the least
-/// of every eight keys of the round below. A change costs one store, and play() has no branch that depends on a key.
+/// A tournament tree: the least of many keys, which change far more often than the least is asked for. Each round keeps
+/// the least of every eight keys of the round below. A change costs one store, and play() does not branch on keys.
 class Tournament {
 public:
     /// All keys start as `unlimited`.

@@ -14,8 +14,8 @@ namespace {
 /// Events whose times differ by less than this factor happen together.
 constexpr double sameMoment = 1 + 1e-12;
 
-/// All the flows that a link holds run at one rate, so one meter counts the bytes that each has sent. A flow is done at
-/// a fixed reading, and a new rate touches the meter alone.
+/// All the flows that a link holds run at one rate, so one counter serves for the bytes that each has sent. A flow is
+/// done when the counter reaches a fixed reading, and a change of rate need not visit the flows.
 struct alignas(64) Meter {
     IndexedHeap flows; ///< by the reading at which each is done
     double reading = 0;
@@ -28,7 +28,7 @@ struct alignas(64) Meter {
         return reading;
     }
 
-    /// Small readings keep more digits.
+    /// Starts from zero again, since small readings are more precise.
     void reset(double now) {
         reading = 0;
         readAt = now;
@@ -88,7 +88,7 @@ private:
     static constexpr LinkIndex unmetered = std::numeric_limits<LinkIndex>::max();
     static constexpr LinkIndex finished = unmetered - 1;
 
-    /// Flows take their turns in no order, so all that a turn needs lies together.
+    /// Flows are visited in random order, so all that a visit needs is kept together, for the cache.
     struct Flow {
         double time = 0;  ///< when it is ready to start, and once it has finished, when it did
         double bytes = 0; ///< none for a flow that nothing slows down
