@@ -147,8 +147,7 @@ struct FlowCase {
     double credits = 0; ///< as in LaneSettings
     std::vector<TrafficClass> classes{TrafficClass{"default"}};
     std::map<std::pair<LinkIndex, ClassIndex>, LaneSettings> lanes; ///< those that differ from the case's settings
-    /// The retransmission timeout, for a loss that no later packet reveals. The default is InfiniBand's 4.096 µs ×
-    /// 2^14.
+    /// The timeout for a loss that no later packet reveals. The default is InfiniBand's 4.096 µs × 2^14.
     double retryTimeout = 4.096e-6 * (1 << 14);
     int retries = 7; ///< a flow gives up at the next timeout after this many in a row
     /// Adaptive retransmission: the first wait, which doubles up to `retryTimeout` and uses no retries. Zero for none.

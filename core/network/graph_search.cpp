@@ -1,5 +1,4 @@
 // The searches that use Boost.Graph, which is slow to compile and so stays in this one file.
-#include "core/network/buffer_loop.h"
 #include "core/network/shape.h"
 
 #include <boost/graph/adjacency_list.hpp>
@@ -195,11 +194,6 @@ WeakPoints weakPoints(const Forwarding& healthy) {
             weak.cables.push_back(*visit.through);
     }
     return weak;
-}
-
-std::optional<NodeIndex> bufferCycle(const Forwarding& forwarding) {
-    const std::vector<NodeIndex> switches = switchesInBufferCycle(forwarding);
-    return switches.empty() ? std::nullopt : std::optional(switches.back());
 }
 
 std::vector<NodeIndex> switchesInBufferCycle(const Forwarding& forwarding) {

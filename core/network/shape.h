@@ -44,8 +44,9 @@ struct WeakPoints {
 
 WeakPoints weakPoints(const Forwarding& healthy);
 
-/// A switch on a cycle of lossless buffers that each wait for the next, if shortest paths between hosts form one.
-std::optional<NodeIndex> bufferCycle(const Forwarding& forwarding);
+/// The switches of a cycle of lossless buffers that each wait for the next, in the direction of the traffic. Empty
+/// unless shortest paths between hosts form one.
+std::vector<NodeIndex> switchesInBufferCycle(const Forwarding& forwarding);
 
 /// A class for each node: two nodes are in the same one if neither their marks nor the wiring tell them apart.
 std::vector<std::uint64_t> symmetryClasses(const Forwarding& forwarding, std::vector<std::uint64_t> marks);

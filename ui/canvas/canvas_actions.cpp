@@ -245,8 +245,7 @@ void CanvasActions::wireSelected() {
     m_editor.wire(groups[0], groups[1]);
 }
 
-/// The fault itself is set in the bundle's inspector. If none is set yet, it is half the rate, so that it has an
-/// effect.
+/// The fault is set in the bundle's inspector. If none is set yet, it starts as half the rate.
 void CanvasActions::markCableFaulty() {
     const CableRef cable = m_view.chosenCable().value_or(CableRef());
     const DrawnCable ends = m_view.diagram().cabling[cable.bundle].value(cable.index);

@@ -72,8 +72,7 @@ void CanvasView::rebuild() {
     emit changed();
 }
 
-/// Pans as little as will keep the whole design in view, so that what the user has just put down stays about where they
-/// put it.
+/// Pans as little as will keep the design in view, so that what the user has just put down hardly moves.
 void CanvasView::keepInSight() {
     const QRectF all = m_diagram.bounds();
     const QRectF room = grown(inView(), -2 / zoom());

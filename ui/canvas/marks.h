@@ -5,8 +5,7 @@
 #include "ui/canvas/frames.h"
 #include "ui/canvas/ink.h"
 
-/// Results, as they show on the drawing. A result may be stale, so anything in it that the design no longer has is
-/// ignored.
+/// Results, as they show on the drawing. A result may be stale, so what the design no longer has is ignored.
 namespace fabricast {
 
 struct CounterCheck;

@@ -82,8 +82,7 @@ private:
     Piece m_piece;
 };
 
-/// It tracks the mouse itself instead of using QDrag, so that the canvas can show where the piece will land at every
-/// step.
+/// It tracks the mouse itself instead of using QDrag, so that the canvas can show where the piece will land.
 class PieceList : public QListWidget {
 public:
     explicit PieceList(CanvasView& canvas) : m_canvas(canvas), m_pieces(allPieces()) {
@@ -198,7 +197,7 @@ private:
 
 } // namespace
 
-Palette::Palette(Document&, CanvasPane& canvas, QWidget* parent) : QWidget(parent) {
+Palette::Palette(CanvasPane& canvas, QWidget* parent) : QWidget(parent) {
     auto* field = new QLineEdit;
     field->setObjectName("paletteSearch");
     field->setAccessibleName(say("Search the palette"));

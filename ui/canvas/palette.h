@@ -9,7 +9,7 @@ class Palette : public QWidget {
     Q_OBJECT
 
 public:
-    Palette(Document& document, CanvasPane& canvas, QWidget* parent = nullptr);
+    Palette(CanvasPane& canvas, QWidget* parent = nullptr);
 };
 
 } // namespace fabricast

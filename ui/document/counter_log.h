@@ -18,7 +18,6 @@ public:
     void take(const QString& text);
     void setNaming(const CounterNaming& naming);
 
-    [[nodiscard]] const Document& document() const { return m_document; }
     /// With no ports until some have been read.
     [[nodiscard]] const CounterReadings& readings() const { return m_readings; }
     [[nodiscard]] const CounterNaming& naming() const { return m_naming; }

@@ -26,7 +26,6 @@ public:
     /// `known` is what the window read or wrote. An empty path stops the watching.
     void hold(const QString& path, const Fingerprint& known);
 
-    [[nodiscard]] const Fingerprint& known() const { return m_known; }
     [[nodiscard]] bool isOpenElsewhere() const;
     /// Whether writing to `path` would replace changes to this file that the window has not read.
     [[nodiscard]] bool wouldLoseChanges(const QString& path) const;

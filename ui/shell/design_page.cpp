@@ -56,7 +56,7 @@ bool focusInside(QWidget& panel) {
 
 DesignPage::DesignPage(Document& document, LiveResults& results, QWidget* parent)
     : QWidget(parent), m_tabs(new OptionTabs(document)), m_canvas(new CanvasPane(document, results)),
-      m_palette(new Palette(document, *m_canvas)), m_inspector(new Inspector(document, results)),
+      m_palette(new Palette(*m_canvas)), m_inspector(new Inspector(document, results)),
       m_answers(new AnswersPane(document, results)), m_across(new QSplitter(Qt::Horizontal)),
       m_down(new QSplitter(Qt::Vertical)) {
     m_across->setObjectName("across");

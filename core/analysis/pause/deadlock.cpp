@@ -1,6 +1,5 @@
 #include "core/analysis/pause/deadlock.h"
 
-#include "core/network/buffer_loop.h"
 #include "core/network/flooding.h"
 #include "core/network/shape.h"
 
@@ -83,13 +82,12 @@ std::optional<BufferLoop> findBufferLoop(const Groundwork& ground, std::span<con
     const auto without = [&](const Part& part) {
         return Forwarding(ground.network, outageOf(ground.network, {part}).cables);
     };
-    std::vector<std::optional<NodeIndex>> cycles(classes.size());
+    std::vector<std::vector<NodeIndex>> cycles(classes.size());
     inParallel(classes.size(), ground.work,
-               [&](std::size_t at) { cycles[at] = bufferCycle(without(classes[at].example)); });
+               [&](std::size_t at) { cycles[at] = switchesInBufferCycle(without(classes[at].example)); });
     for (std::size_t at = 0; at < classes.size(); ++at) {
-        if (cycles[at]) {
-            const Forwarding detours = without(classes[at].example);
-            BufferLoop loop = loopThrough(ground, detours, switchesInBufferCycle(detours));
+        if (!cycles[at].empty()) {
+            BufferLoop loop = loopThrough(ground, without(classes[at].example), cycles[at]);
             loop.after = classes[at].example;
             return loop;
         }

@@ -37,27 +37,27 @@ Dcqcn::Dcqcn(const DcqcnSettings& settings, double topRate, double count, double
     m_cohorts[0] = {1, topRate, topRate, topRate, settings.increaseTimer, settings.fastRecoverySteps + 1.0};
 }
 
-double Dcqcn::advanceOverTicks(Parcel echo) {
+double Dcqcn::advanceOverTicks(Parcel ack) {
     if (m_untilTick == never) {
-        m_untilTick = m_step * (m_packet - m_heard.marked) / echo.marked + m_settings.decreaseInterval;
+        m_untilTick = m_step * (m_packet - m_heard.marked) / ack.marked + m_settings.decreaseInterval;
         m_heard = {};
     }
     double allowed = 0;
     double left = m_step;
     while (m_untilTick <= left) {
         allowed += m_rate * m_untilTick;
-        m_heard += echo * (m_untilTick / m_step);
+        m_heard += ack * (m_untilTick / m_step);
         left -= m_untilTick;
         tick();
     }
     m_untilTick -= left;
-    m_heard += echo * (left / m_step);
+    m_heard += ack * (left / m_step);
     return allowed + m_rate * left;
 }
 
 void Dcqcn::tick() {
     m_alpha *= m_alphaKept;
-    if (m_heard.marked > crumb)
+    if (m_heard.marked > negligible)
         admit(cutCohorts());
     m_heard = {};
     m_untilTick = m_settings.decreaseInterval;
@@ -74,7 +74,7 @@ Dcqcn::Cohort Dcqcn::cutCohorts() {
     const MarkOdds odds(m_heard.marked / m_heard.bytes);
     const double packets = m_heard.bytes / m_packet;
     m_alpha += (1 - m_alphaKept) * odds.among(packets * m_settings.alphaTimer / m_settings.decreaseInterval);
-    const double packetsPerRate = packets / std::max(m_rate, crumb);
+    const double packetsPerRate = packets / std::max(m_rate, negligible);
     Cohort cut{.untilRise = m_settings.increaseTimer};
     for (Cohort& cohort : std::span(m_cohorts).first(m_cohortCount)) {
         const double chance = cohort.chance * odds.among(packetsPerRate * cohort.meanRate);
@@ -159,7 +159,7 @@ void Dcqcn::raise(Cohort& cohort, double time) const {
 void Dcqcn::rest(double time) {
     if (m_untilTick == never || time <= 0)
         return;
-    if (m_heard.marked > crumb)
+    if (m_heard.marked > negligible)
         tick();
     m_alpha *= std::pow(1 - m_settings.gain, time / m_settings.alphaTimer);
     m_youngestSpan += time;
@@ -171,23 +171,23 @@ void Dcqcn::rest(double time) {
     }
 }
 
-double SlowStart::advance(Parcel echo, double unacknowledged) {
-    const double out = unacknowledged + echo.bytes;
+double SlowStart::advance(Parcel ack, double unacknowledged) {
+    const double out = unacknowledged + ack.bytes;
     // A window that is not being used does not grow (RFC 7661).
     if (m_window < 2 * out)
-        m_window += echo.bytes * (m_doubling + (1 - m_doubling) * m_packet / m_window);
+        m_window += ack.bytes * (m_doubling + (1 - m_doubling) * m_packet / m_window);
     // After a cut, marks are ignored until one window of data has been acknowledged.
-    const double waited = std::min(1.0, echo.bytes / std::max(out, m_window));
-    if (m_lost || echo.marked > 0) {
-        const double heard = m_lost ? 1 : 1 - decayed(echo.marked / m_packet);
-        const double cut = (1 - m_deaf) * heard;
+    const double waited = std::min(1.0, ack.bytes / std::max(out, m_window));
+    if (m_lost || ack.marked > 0) {
+        const double heard = m_lost ? 1 : 1 - decayed(ack.marked / m_packet);
+        const double cut = (1 - m_inRecovery) * heard;
         m_window = std::max(m_packet, m_window * (1 - cut / 2));
         m_doubling *= 1 - heard;
-        m_deaf += cut;
+        m_inRecovery += cut;
         m_cuts += cut;
         m_lost = false;
     }
-    m_deaf = m_deaf > 1e-9 ? m_deaf * (1 - waited) : 0;
+    m_inRecovery = m_inRecovery > 1e-9 ? m_inRecovery * (1 - waited) : 0;
     return std::max(0.0, m_window - unacknowledged);
 }
 

@@ -15,12 +15,12 @@ public:
     /// It stands for `count` senders, whose rates add up to at most `topRate`.
     Dcqcn(const DcqcnSettings& settings, double topRate, double count, double packet, double step);
 
-    /// The bytes that it may send in the next step, during which `echo` is acknowledged.
-    double advance(Parcel echo) {
-        if (m_untilTick <= m_step || (m_untilTick == never && m_heard.marked + echo.marked >= m_packet))
-            return advanceOverTicks(echo);
+    /// The bytes that it may send in the next step, during which `ack` is acknowledged.
+    double advance(Parcel ack) {
+        if (m_untilTick <= m_step || (m_untilTick == never && m_heard.marked + ack.marked >= m_packet))
+            return advanceOverTicks(ack);
         m_untilTick -= m_step;
-        m_heard += echo;
+        m_heard += ack;
         return m_rate * m_step;
     }
 
@@ -43,7 +43,7 @@ private:
         double rises = 0; ///< since its last cut
     };
 
-    double advanceOverTicks(Parcel echo);
+    double advanceOverTicks(Parcel ack);
     void tick();
     [[nodiscard]] Cohort cutCohorts();
     void admit(const Cohort& cut);
@@ -71,8 +71,8 @@ public:
     /// `packet` is one packet of each sender that it stands for.
     explicit SlowStart(double packet) : m_packet(packet), m_window(firstPackets * packet) {}
 
-    /// The bytes that it may send now, after `echo` has been acknowledged and with `unacknowledged` still out.
-    double advance(Parcel echo, double unacknowledged);
+    /// The bytes that it may send now, after `ack` has been acknowledged and with `unacknowledged` still out.
+    double advance(Parcel ack, double unacknowledged);
     void noteLoss() { m_lost = true; }
     void restart();
 
@@ -84,8 +84,8 @@ private:
 
     double m_packet;
     double m_window;
-    double m_doubling = 1; ///< the chance that it is still in slow start
-    double m_deaf = 0;     ///< the chance that it was cut within the last round trip, and so ignores marks
+    double m_doubling = 1;   ///< the chance that it is still in slow start
+    double m_inRecovery = 0; ///< the chance that it was cut within the last round trip, and so ignores marks
     double m_cuts = 0;
     bool m_lost = false;
 };

@@ -82,11 +82,11 @@ void Network::moveGate(Lane& lane) {
 
 void Network::limitByCredit(Lane& lane) {
     // Only whole packets are sent, or a circle of full buffers would never quite stop.
-    const bool starved = lane.credit + crumb < m_plan.packet * lane.count;
+    const bool starved = lane.credit + negligible < m_plan.packet * lane.count;
     const double allowed = starved ? 0 : std::min(lane.credit, lane.creditBudget);
     if (!lane.toHost)
         lane.closedAt = starved ? std::min(lane.closedAt, m_clock.now()) : never;
-    if (allowed + crumb < lane.wanted) {
+    if (allowed + negligible < lane.wanted) {
         lane.totals.paused += (1 - allowed / lane.wanted) * lane.open * m_step;
         lane.totals.offered -= lane.budget * lane.open - allowed;
         lane.firstPaused = std::min(lane.firstPaused, m_clock.now());
@@ -139,7 +139,7 @@ void Network::dropTail(Lane& lane, double leaving) {
     const double room =
         std::min(lane.plan->settings.queueLimit - queue, (pool.limit() * count - queue) / (1 + pool.alpha * count));
     const double excess = lane.incoming - leaving - room;
-    if (excess <= crumb)
+    if (excess <= negligible)
         return;
     const auto isLossy = [&](LegIndex leg) { return m_lanes[m_inputs[leg]].control == Control::Lossy; };
     const LegIndex end = lane.firstLeg + lane.legs;
@@ -160,7 +160,7 @@ void Network::dropTail(Lane& lane, double leaving) {
 /// Takes back from what has just crossed the cable the part that was lost on it, or finds no room.
 void Network::dropOnArrival(Lane& lane, double arriving) {
     const LaneSettings& settings = lane.plan->settings;
-    double kept = std::min(arriving * (1 - settings.lossShare), lane.budget * lane.intakeShare + crumb);
+    double kept = std::min(arriving * (1 - settings.lossShare), lane.budget * lane.intakeShare + negligible);
     double cleanRun = 0;
     if (lane.plan->canOverflow()) {
         const double level =

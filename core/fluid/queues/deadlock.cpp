@@ -29,7 +29,7 @@ std::vector<bool> Network::stuckLanes() const {
     while (!doubtful.empty()) {
         const LaneIndex index = doubtful.back();
         doubtful.pop_back();
-        if (!stuck[index] || surplus[index] > crumb)
+        if (!stuck[index] || surplus[index] > negligible)
             continue;
         stuck[index] = false;
         eachInput(index, [&](LaneIndex input, double bytes) {

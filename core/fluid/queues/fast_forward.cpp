@@ -7,10 +7,10 @@ namespace {
 
 /// How closely two stretches must agree: almost exactly, unless pauses or rate cuts make them oscillate.
 constexpr double stillTolerance = 1e-7;
-constexpr double livelyTolerance = 2e-3;
+constexpr double oscillatingTolerance = 2e-3;
 /// An oscillation must repeat this often in a stretch before the stretch's mean is trusted.
 constexpr double leastRepeats = 16;
-constexpr std::uint64_t leastLivelySteps = 256;
+constexpr std::uint64_t leastOscillatingSteps = 256;
 
 bool repeatsOrRests(double first, double middle, double last) {
     return last - first < 1e-9 || std::min(middle - first, last - middle) >= leastRepeats;
@@ -38,7 +38,7 @@ void FastForward::read(Reading& reading) {
         const Sender& sender = m_hosts.senders()[flow];
         reading.flows[flow] = {
             endpoint.ledger.totals(), endpoint.arrived, sender.marked,
-            sender.setbacks,          sender.cuts(),    sender.slowStart ? sender.slowStart->window() : 0};
+            sender.rewinds,           sender.cuts(),    sender.slowStart ? sender.slowStart->window() : 0};
     }
     reading.lanes.clear();
     for (Lane& lane : m_network.lanes()) {
@@ -52,9 +52,9 @@ bool FastForward::endStretch() {
     std::swap(m_middle, m_last);
     read(m_last);
     if (++m_readingsTaken >= 3) {
-        const bool lively = isLively();
-        const double tolerance = lively ? livelyTolerance : stillTolerance;
-        if ((!lively || m_stretch >= leastLivelySteps) && flowsAgree(tolerance) && lanesAgree(tolerance)) {
+        const bool oscillating = isOscillating();
+        const double tolerance = oscillating ? oscillatingTolerance : stillTolerance;
+        if ((!oscillating || m_stretch >= leastOscillatingSteps) && flowsAgree(tolerance) && lanesAgree(tolerance)) {
             restart();
             return true;
         }
@@ -64,7 +64,7 @@ bool FastForward::endStretch() {
     return false;
 }
 
-bool FastForward::isLively() const {
+bool FastForward::isOscillating() const {
     for (LaneIndex lane = 0; lane < m_plan.lanes.size(); ++lane) {
         const LaneTotals& first = m_first.lanes[lane].totals;
         const LaneTotals& last = m_last.lanes[lane].totals;
@@ -73,7 +73,7 @@ bool FastForward::isLively() const {
             return true;
     }
     return std::ranges::any_of(m_hosts.running(), [&](FlowIndex flow) {
-        return m_last.flows[flow].setbacks > m_first.flows[flow].setbacks ||
+        return m_last.flows[flow].rewinds > m_first.flows[flow].rewinds ||
                m_last.flows[flow].cuts > m_first.flows[flow].cuts;
     });
 }
@@ -91,19 +91,19 @@ bool FastForward::flowsAgree(double tolerance) const {
         const FlowReading& last = m_last.flows[flow];
         const Sender& sender = m_hosts.senders()[flow];
         const double moved = last.arrived - first.arrived + last.totals.dropped - first.totals.dropped;
-        const double slack = tolerance * moved / 2 + crumb;
-        if (!keepsPace(first.totals.delivered, middle.totals.delivered, last.totals.delivered, tolerance, crumb) ||
+        const double slack = tolerance * moved / 2 + negligible;
+        if (!keepsPace(first.totals.delivered, middle.totals.delivered, last.totals.delivered, tolerance, negligible) ||
             !keepsPace(first.totals.dropped, middle.totals.dropped, last.totals.dropped, 0, slack) ||
             !keepsPace(first.arrived, middle.arrived, last.arrived, 0, slack) ||
             !keepsPace(first.marked, middle.marked, last.marked, 0, 10 * slack) ||
-            !repeatsOrRests(first.setbacks, middle.setbacks, last.setbacks) ||
+            !repeatsOrRests(first.rewinds, middle.rewinds, last.rewinds) ||
             !repeatsOrRests(first.cuts, middle.cuts, last.cuts))
             return false;
-        if (last.setbacks == first.setbacks && (sender.nackAt != never || sender.restartAt > m_first.time))
+        if (last.rewinds == first.rewinds && (sender.nackAt != never || sender.restartAt > m_first.time))
             return false;
         if (last.cuts - first.cuts < 1e-9) {
             const bool rising = sender.dcqcn ? !sender.dcqcn->hasRecovered() : last.window != first.window;
-            if (moved > crumb && rising)
+            if (moved > negligible && rising)
                 return false;
         } else if (sender.dcqcn && m_last.time - m_middle.time < sender.dcqcn->memory()) {
             return false;
@@ -114,7 +114,7 @@ bool FastForward::flowsAgree(double tolerance) const {
         const FlowIndex flow = m_plan.legs[leg].flow;
         const double arrived = m_last.flows[flow].arrived - m_first.flows[flow].arrived;
         if (std::abs(m_last.crossed[leg] - m_first.crossed[leg] - arrived) >
-            2 * tolerance * arrived + crumb + 1e-13 * m_last.crossed[leg])
+            2 * tolerance * arrived + negligible + 1e-13 * m_last.crossed[leg])
             return false;
     }
     return true;
@@ -128,12 +128,12 @@ bool FastForward::lanesAgree(double tolerance) const {
         const LaneReading& last = m_last.lanes[index];
         const double carried = last.totals.carried - middle.totals.carried;
         if (!keepsPace(first.totals.paused, middle.totals.paused, last.totals.paused, 0, 5 * tolerance * stretch) ||
-            !keepsPace(first.totals.carried, middle.totals.carried, last.totals.carried, tolerance, crumb) ||
+            !keepsPace(first.totals.carried, middle.totals.carried, last.totals.carried, tolerance, negligible) ||
             !repeatsOrRests(first.totals.changes, middle.totals.changes, last.totals.changes) ||
-            std::abs(last.peak - middle.peak) > 25 * tolerance * last.peak + crumb)
+            std::abs(last.peak - middle.peak) > 25 * tolerance * last.peak + negligible)
             return false;
         // A queue must have turned over once, or the mix of flows in it may differ from the mix that left it.
-        if (carried > crumb && carried < last.peak)
+        if (carried > negligible && carried < last.peak)
             return false;
         if (last.totals.changes == first.totals.changes && !m_network.lanes()[index].gate.isQuiet())
             return false;
@@ -156,14 +156,14 @@ double FastForward::horizon() const {
         const Ledger& ledger = m_network.endpoints()[flow].ledger;
         const double dropped = last.totals.dropped - first.totals.dropped;
         double progress = last.totals.delivered - first.totals.delivered;
-        if (last.setbacks == first.setbacks) {
+        if (last.rewinds == first.rewinds) {
             horizon = std::min(horizon, m_hosts.senders()[flow].timeoutAt - m_clock.stepped);
             if (ledger.hasGap())
                 progress += dropped + last.totals.discarded - first.totals.discarded;
             else if (dropped > 0)
                 horizon = std::min(horizon, ledger.untilLoss() / dropped * span);
         }
-        if (progress > crumb)
+        if (progress > negligible)
             horizon = std::min(horizon, ledger.unsent() / progress * span);
     }
     return horizon - 2 * m_plan.step;
@@ -188,9 +188,9 @@ void FastForward::skip(double time) {
         Sender& sender = m_hosts.senders()[flow];
         const auto more = [&](double Ledger::Totals::*sum) {
             const double grown = last.totals.*sum - first.totals.*sum;
-            return sum == &Ledger::Totals::delivered && grown <= crumb ? 0 : grown * times;
+            return sum == &Ledger::Totals::delivered && grown <= negligible ? 0 : grown * times;
         };
-        const bool wentBack = last.setbacks > first.setbacks;
+        const bool wentBack = last.rewinds > first.rewinds;
         m_network.endpoints()[flow].ledger.skip(
             {more(&Ledger::Totals::delivered), more(&Ledger::Totals::dropped), more(&Ledger::Totals::discarded)},
             wentBack);

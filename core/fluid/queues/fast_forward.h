@@ -14,8 +14,9 @@ public:
 
     /// Call after each step. True if the last two stretches agree.
     bool isSteady() {
-        if (const std::uint64_t upsets = m_hosts.upsets() + m_network.watchdogActions(); upsets != m_upsets) {
-            m_upsets = upsets;
+        if (const std::uint64_t disturbances = m_hosts.disturbances() + m_network.watchdogActions();
+            disturbances != m_disturbances) {
+            m_disturbances = disturbances;
             restart();
         }
         return --m_stepsLeft == 0 && endStretch();
@@ -30,7 +31,7 @@ private:
         Ledger::Totals totals;
         double arrived = 0;
         double marked = 0;
-        double setbacks = 0;
+        double rewinds = 0;
         double cuts = 0;
         double window = 0;
     };
@@ -51,7 +52,7 @@ private:
     void restart();
     bool endStretch();
     void read(Reading& reading);
-    [[nodiscard]] bool isLively() const;
+    [[nodiscard]] bool isOscillating() const;
     [[nodiscard]] bool flowsAgree(double tolerance) const;
     [[nodiscard]] bool lanesAgree(double tolerance) const;
     [[nodiscard]] bool keepsPace(double first, double middle, double last, double tolerance, double slack) const;
@@ -63,7 +64,7 @@ private:
     std::uint64_t m_shortestStretch;
     std::uint64_t m_stretch = 0;
     std::uint64_t m_stepsLeft = 0;
-    std::uint64_t m_upsets = 0;
+    std::uint64_t m_disturbances = 0;
     int m_readingsTaken = 0;
     Reading m_first;
     Reading m_middle;

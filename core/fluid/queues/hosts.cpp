@@ -11,7 +11,7 @@ Hosts::Hosts(const FlowCase& flowCase, const Plan& plan, const Clock& clock, Net
     m_dcqcns.reserve(std::ranges::count(plan.flows, CongestionControl::Dcqcn, &FlowPlan::congestionControl));
     m_slowStarts.reserve(std::ranges::count(plan.flows, CongestionControl::SlowStart, &FlowPlan::congestionControl));
     m_running.reserve(plan.flows.size());
-    std::size_t echoes = 0;
+    std::size_t acks = 0;
     for (FlowIndex index = 0; index < m_senders.size(); ++index) {
         const CaseFlow& flow = flowCase.flows[index];
         const FlowPlan& planned = plan.flows[index];
@@ -24,9 +24,9 @@ Hosts::Hosts(const FlowCase& flowCase, const Plan& plan, const Clock& clock, Net
             sender.slowStart = &m_slowStarts.emplace_back(plan.packet * flow.count);
         if (planned.congestionControl != CongestionControl::None || flow.window != unlimited) {
             const double stepsBack = std::max(1.0, (planned.roundTrip - planned.steppedDelay) / plan.step);
-            sender.echoRows = static_cast<std::uint32_t>(stepsBack) + 1;
+            sender.ackRows = static_cast<std::uint32_t>(stepsBack) + 1;
             sender.lateShare = stepsBack - std::floor(stepsBack);
-            echoes += sender.echoRows;
+            acks += sender.ackRows;
             // A round trip takes at least a step. The window grows by what it would send in the time that this adds.
             const double window = std::max(flow.window / flowCase.payload, 1.0) * plan.packet * flow.count;
             const double added = std::max(0.0, planned.steppedDelay + stepsBack * plan.step - planned.roundTrip);
@@ -40,10 +40,10 @@ Hosts::Hosts(const FlowCase& flowCase, const Plan& plan, const Clock& clock, Net
             m_events.push({flow.start, Event::Kind::Start, index});
         m_openWithEnd += flow.bytes != unlimited ? 1 : 0;
     }
-    m_echoes.resize(echoes);
-    Parcel* next = m_echoes.data();
+    m_acks.resize(acks);
+    Parcel* next = m_acks.data();
     for (Sender& sender : m_senders)
-        sender.echoes = std::exchange(next, next + sender.echoRows);
+        sender.acks = std::exchange(next, next + sender.ackRows);
     planStalls();
 }
 
@@ -81,7 +81,7 @@ void Hosts::planStalls() {
 }
 
 void Hosts::handle(const Event& event) {
-    ++m_upsets;
+    ++m_disturbances;
     const double time = event.time - m_clock.skipped;
     if (event.kind == Event::Kind::Drain) {
         m_network.setDrain(event.subject, time, event.share);
@@ -117,17 +117,17 @@ void Hosts::offer() {
         Endpoint& endpoint = endpoints[flow];
         double budget = sender.topBudget;
         double ready = std::max(0.0, endpoint.ledger.unsent());
-        if (sender.echoRows > 0) {
-            const Parcel echo = std::exchange(sender.echoes[sender.echoRow], {});
-            sender.echoing -= echo.bytes;
-            const double unacknowledged = endpoint.ledger.outstanding() + sender.echoing;
+        if (sender.ackRows > 0) {
+            const Parcel ack = std::exchange(sender.acks[sender.ackRow], {});
+            sender.ackBytes -= ack.bytes;
+            const double unacknowledged = endpoint.ledger.outstanding() + sender.ackBytes;
             ready = std::min(ready, std::max(0.0, sender.window - unacknowledged));
             // DCQCN's rate does not recover while the sender waits to restart after a loss.
             if (sender.dcqcn)
-                budget = echo.bytes > 0 || sender.restartAt <= m_clock.stepped ? sender.dcqcn->advance(echo)
-                                                                               : sender.dcqcn->rate() * m_plan.step;
+                budget = ack.bytes > 0 || sender.restartAt <= m_clock.stepped ? sender.dcqcn->advance(ack)
+                                                                              : sender.dcqcn->rate() * m_plan.step;
             else if (sender.slowStart)
-                ready = std::min(ready, sender.slowStart->advance(echo, unacknowledged));
+                ready = std::min(ready, sender.slowStart->advance(ack, unacknowledged));
         }
         endpoint.paced = budget * std::max(0.0, std::exchange(sender.duty, sender.isOn ? 1 : 0));
         if (sender.restartAt > m_clock.stepped)
@@ -146,12 +146,12 @@ void Hosts::receive() {
         const Parcel parcel = std::exchange(arrivals[flow], {});
         endpoint.arrived += parcel.bytes;
         sender.marked += parcel.marked;
-        if (sender.echoRows > 0) {
-            const std::uint32_t row = sender.echoRow;
-            sender.echoes[row] = parcel * sender.lateShare;
-            sender.echoes[(row == 0 ? sender.echoRows : row) - 1] += parcel * (1 - sender.lateShare);
-            sender.echoRow = row + 1 == sender.echoRows ? 0 : row + 1;
-            sender.echoing += parcel.bytes;
+        if (sender.ackRows > 0) {
+            const std::uint32_t row = sender.ackRow;
+            sender.acks[row] = parcel * sender.lateShare;
+            sender.acks[(row == 0 ? sender.ackRows : row) - 1] += parcel * (1 - sender.lateShare);
+            sender.ackRow = row + 1 == sender.ackRows ? 0 : row + 1;
+            sender.ackBytes += parcel.bytes;
         }
         const bool sawGap = endpoint.ledger.arrive(parcel.bytes);
         if (endpoint.ledger.isComplete() && sender.gaveUpAt == never)
@@ -175,21 +175,21 @@ void Hosts::recover(FlowIndex flow, bool sawGap) {
     if (sawGap)
         sender.nackAt = std::min(sender.nackAt, m_clock.stepped + planned.roundTrip - planned.steppedDelay);
     else if (ledger.waitsAtGap() && sender.timeoutAt == never) {
-        if (sender.timeouts == 0 || ledger.totals().delivered > sender.deliveredAtTimeout + crumb) {
-            sender.patience = std::min(m_case.firstTimeout > 0 ? m_case.firstTimeout : never, m_case.retryTimeout);
+        if (sender.timeouts == 0 || ledger.totals().delivered > sender.deliveredAtTimeout + negligible) {
+            sender.timeoutLength = std::min(m_case.firstTimeout > 0 ? m_case.firstTimeout : never, m_case.retryTimeout);
             sender.timeoutsInARow = 0;
         }
-        sender.timeoutAt = end + std::max(sender.patience, planned.roundTrip);
+        sender.timeoutAt = end + std::max(sender.timeoutLength, planned.roundTrip);
     }
     // A NACK is acted on at the nearest end of a step, so that a loss costs one round trip on average.
     if (std::min(sender.nackAt - m_plan.step / 2, sender.timeoutAt) > end)
         return;
     if (sender.nackAt == never) {
-        ++m_upsets;
+        ++m_disturbances;
         ++sender.timeouts;
         sender.deliveredAtTimeout = ledger.totals().delivered;
-        sender.timeoutsInARow += sender.patience < m_case.retryTimeout ? 0 : 1;
-        sender.patience = std::min(2 * sender.patience, m_case.retryTimeout);
+        sender.timeoutsInARow += sender.timeoutLength < m_case.retryTimeout ? 0 : 1;
+        sender.timeoutLength = std::min(2 * sender.timeoutLength, m_case.retryTimeout);
         if (sender.timeoutsInARow > m_case.retries) {
             sender.gaveUpAt = sender.timeoutAt + m_clock.skipped;
             sender.timeoutAt = never;
@@ -204,7 +204,7 @@ void Hosts::recover(FlowIndex flow, bool sawGap) {
         sender.restartAt = end + m_case.restart;
     }
     ledger.goBack();
-    ++sender.setbacks;
+    ++sender.rewinds;
     sender.nackAt = sender.timeoutAt = never;
 }
 
@@ -230,7 +230,7 @@ void Hosts::close(FlowIndex flow) {
     m_network.endpoints()[flow].paced = 0;
     --m_open;
     m_openWithEnd -= m_case.flows[flow].bytes != unlimited ? 1 : 0;
-    ++m_upsets;
+    ++m_disturbances;
 }
 
 } // namespace fabricast::fluid::queues

@@ -15,11 +15,11 @@ struct Sender {
     bool isOn = false;
 
     /// Acknowledgements on their way back, by step. A delay between two steps is split between both.
-    Parcel* echoes = nullptr;
-    std::uint32_t echoRows = 0;
-    std::uint32_t echoRow = 0;
+    Parcel* acks = nullptr;
+    std::uint32_t ackRows = 0;
+    std::uint32_t ackRow = 0;
     double lateShare = 0;
-    double echoing = 0;
+    double ackBytes = 0;
     double window = unlimited;
 
     double lastArrival = 0;
@@ -27,9 +27,9 @@ struct Sender {
     double nackAt = never; ///< this and the next two are in stepped time
     double timeoutAt = never;
     double restartAt = 0;
-    double patience = 0; ///< the length of its next timeout
+    double timeoutLength = 0; ///< of its next timeout
     double deliveredAtTimeout = 0;
-    double setbacks = 0; ///< how often it went back to retransmit
+    double rewinds = 0; ///< how often it went back to retransmit
     int timeouts = 0;
     int timeoutsInARow = 0;
 
@@ -60,7 +60,7 @@ public:
     /// The next time at which a flow or a stall starts or stops.
     [[nodiscard]] double nextEvent() const { return m_events.empty() ? never : m_events.top().time; }
     /// Counts what ends a steady state: those events, finishes and timeouts.
-    [[nodiscard]] std::uint64_t upsets() const { return m_upsets; }
+    [[nodiscard]] std::uint64_t disturbances() const { return m_disturbances; }
 
 private:
     struct Event {
@@ -87,13 +87,13 @@ private:
     std::vector<Sender> m_senders;
     std::vector<Dcqcn> m_dcqcns;
     std::vector<SlowStart> m_slowStarts;
-    std::vector<Parcel> m_echoes;
+    std::vector<Parcel> m_acks;
     std::vector<FlowIndex> m_running;
     std::vector<std::vector<FlowIndex>> m_followers;
     std::priority_queue<Event, std::vector<Event>, std::greater<>> m_events;
     std::size_t m_open = 0;
     std::size_t m_openWithEnd = 0;
-    std::uint64_t m_upsets = 0;
+    std::uint64_t m_disturbances = 0;
 };
 
 } // namespace fabricast::fluid::queues

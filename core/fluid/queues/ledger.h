@@ -35,7 +35,7 @@ public:
     [[nodiscard]] bool isComplete() const { return m_totals.delivered >= m_size * (1 - 1e-12) - m_packet * 1e-4; }
     [[nodiscard]] bool hasGap() const { return m_hasGap; }
     /// Nothing that is under way can be delivered in order.
-    [[nodiscard]] bool waitsAtGap() const { return m_hasGap && m_sound < crumb; }
+    [[nodiscard]] bool waitsAtGap() const { return m_hasGap && m_sound < negligible; }
     /// How many more bytes may be dropped before they make a lost packet.
     [[nodiscard]] double untilLoss() const { return m_untilLoss; }
 
@@ -64,7 +64,7 @@ public:
         m_behindGap -= bytes;
         (m_keepsAll ? m_totals.delivered : m_totals.discarded) += bytes;
         m_pastGap -= m_keepsAll ? bytes : 0;
-        return bytes > crumb;
+        return bytes > negligible;
     }
 
     /// `ahead` of the flow's bytes are nearer to the receiver. A fluid drops fractions of a packet where a network

@@ -210,9 +210,10 @@ Network::Network(const FlowCase& flowCase, const Plan& plan, const Clock& clock)
     if (lane.countsForPauses) {
         const double foreseen = lane.held + change * lane.lookAhead;
         if (lane.isPausing) {
-            if (const double level = resumeLevel(lane); foreseen <= level + crumb)
+            if (const double level = resumeLevel(lane); foreseen <= level + negligible)
                 signal(lane, level, change);
-        } else if (const double level = std::min(lane.xoff, pool.limit() * lane.count); foreseen > level + 2 * crumb) {
+        } else if (const double level = std::min(lane.xoff, pool.limit() * lane.count);
+                   foreseen > level + 2 * negligible) {
             signal(lane, level, change);
         }
     }

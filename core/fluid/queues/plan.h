@@ -11,7 +11,7 @@ using LegIndex = std::uint32_t;
 constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
 /// Less than this many bytes is rounding error.
-constexpr double crumb = 1e-3;
+constexpr double negligible = 1e-3;
 
 /// Some of one flow's bytes, and how many of them carry a mark.
 struct alignas(16) Parcel {
@@ -59,7 +59,7 @@ struct LanePlan {
 
     [[nodiscard]] bool countsForPauses() const { return control == Control::Pauses && !toHost; }
     [[nodiscard]] bool canOverflow() const {
-        return countsForPauses() && (!settings.pfc->heeded || settings.pfc->headroom + crumb < rate * loop);
+        return countsForPauses() && (!settings.pfc->heeded || settings.pfc->headroom + negligible < rate * loop);
     }
 };
 

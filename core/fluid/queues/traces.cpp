@@ -54,7 +54,7 @@ std::vector<double> Traces::waitsIn(LaneIndex lane, double packet) const {
         const double interval = m_samples[later].time - m_samples[later - 1].time;
         // Behind a link that has stopped for good, the wait is counted to the end of the run.
         const double leaves =
-            m_samples[later].time + (room > crumb ? (needed - offeredAt(later)) / room * interval : 0);
+            m_samples[later].time + (room > negligible ? (needed - offeredAt(later)) / room * interval : 0);
         waits.push_back(std::max(0.0, leaves - m_samples[index].time - own / plan.rate));
     }
     return waits;
@@ -85,7 +85,8 @@ void Traces::writeTo(QueueResult& result, double payloadShare, double packet) {
             outcome.queues.push_back(sample.lanes[lane].queue / count);
             outcome.rates.push_back(carried / count / interval);
             outcome.pausedShares.push_back(std::min(1.0, (to.paused - from.paused) / interval));
-            outcome.markedShares.push_back(carried > crumb ? std::min(1.0, (to.marked - from.marked) / carried) : 0);
+            outcome.markedShares.push_back(carried > negligible ? std::min(1.0, (to.marked - from.marked) / carried)
+                                                                : 0);
         }
     }
     for (LaneIndex lane = 0; lane < result.lanes.size(); ++lane)

@@ -297,7 +297,7 @@ void Bottlenecks::recountWeights(LinkIndex link) {
 }
 
 inline Bottlenecks::Census Bottlenecks::takeCensus(LinkIndex link, double slowUpTo) {
-    const Row<User> users = m_links[link].users;
+    const ArenaList<User> users = m_links[link].users;
     if (m_guests.size() < users.size())
         m_guests.resize(users.size());
     // With its level set to zero, the link's own flows add nothing to the sums, so the loop needs no test for them.

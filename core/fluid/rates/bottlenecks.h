@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/fluid/rates/arena_list.h"
 #include "core/fluid/rates/level_queue.h"
-#include "core/fluid/rates/row.h"
 #include "core/fluid/rates/shares.h"
 
 namespace fabricast::fluid {
@@ -70,8 +70,8 @@ private:
 
     /// Sized to fill one cache line.
     struct alignas(64) Link {
-        Row<Imprint> footprint; ///< one for each link that its held flows cross; the first is this link
-        Row<User> users;        ///< the running flows
+        ArenaList<Imprint> footprint; ///< one for each link that its held flows cross; the first is this link
+        ArenaList<User> users;        ///< the running flows
         double capacity = 0;
         double weight = 0;
         std::uint32_t held = 0;

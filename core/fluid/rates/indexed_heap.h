@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fluid/rates/row.h"
+#include "core/fluid/rates/arena_list.h"
 
 namespace fabricast::fluid {
 
@@ -51,7 +51,7 @@ private:
         put(place, entry);
     }
 
-    Row<Entry> m_entries;
+    ArenaList<Entry> m_entries;
     std::uint32_t* m_places;
     std::pmr::memory_resource* m_arena;
 };

@@ -22,7 +22,7 @@ struct Easel {
     explicit Easel(const Project& project = loadProject(":/projects/two-halls.json"))
         : document(project), results(document), pane(new CanvasPane(document, results, &window)), user(window) {
         auto* row = new QHBoxLayout(&window);
-        row->addWidget(new Palette(document, *pane));
+        row->addWidget(new Palette(*pane));
         row->addWidget(pane, 1);
         window.resize(1200, 640);
         window.show();

@@ -10,7 +10,7 @@ namespace fabricast::fluid {
 /// A list of plain values that grows from an arena and frees nothing. It is half the size of a std::pmr::vector, which
 /// matters where every link has several.
 template <class T>
-class Row {
+class ArenaList {
 public:
     [[nodiscard]] std::uint32_t size() const { return m_size; }
     [[nodiscard]] bool empty() const { return m_size == 0; }
