@@ -16,6 +16,10 @@ struct Spelling {
     bool shown = true;
 };
 
+bool takesMoney(Unit unit) {
+    return unit == Unit::None || unit == Unit::MoneyPerGb || currencyOf(unit).has_value();
+}
+
 /// From the smallest to the largest.
 const QList<Spelling>& spellingsOf(Unit unit) {
     static const QList<Spelling> sizes{{{"B", "byte", "bytes"}, 1},
@@ -54,10 +58,12 @@ const QList<Spelling>& spellingsOf(Unit unit) {
                                          {{"ft", "feet"}, 0.3048, false},
                                          {{"mi", "mile", "miles"}, 1609.344, false}};
     static const QList<Spelling> powers{{{"W"}, 1}, {{"kW"}, 1e3}, {{"MW"}, 1e6}};
-    static const QList<Spelling> multiples{{{"k"}, 1e3, false},
-                                           {{"M", "Mio.", "Mio"}, 1e6, false},
-                                           {{"bn", "Mrd.", "Mrd"}, 1e9, false},
-                                           {{"USD", "$", "/GB", "×", "x"}, 1, false}};
+    static const QList<Spelling> multiples{
+        {{"k"}, 1e3, false}, {{"M", "Mio.", "Mio"}, 1e6, false}, {{"bn", "Mrd.", "Mrd"}, 1e9, false}};
+    static const QList<Spelling> counts = multiples + QList<Spelling>{{{"×", "x"}, 1, false}};
+    static const QList<Spelling> amounts = multiples + QList<Spelling>{{{"USD", "$", "/GB"}, 1, false}};
+    // A number with no unit may be the limit of any figure.
+    static const QList<Spelling> anything = counts + amounts.last(1);
     static const QList<Spelling> shares{{{"%"}, 0.01, false}};
     if (unit == Unit::Share)
         return shares;
@@ -67,7 +73,7 @@ const QList<Spelling>& spellingsOf(Unit unit) {
     case Dimension::Time: return times;
     case Dimension::Length: return lengths;
     case Dimension::Power: return powers;
-    default: return multiples;
+    default: return unit == Unit::None ? anything : takesMoney(unit) ? amounts : counts;
     }
 }
 
@@ -211,7 +217,7 @@ double readQuantity(const QString& text, Unit unit, const QString& point) {
     const auto currency = currencyOf(unit);
     const QString typed = text.trimmed().left(200);
     const auto parts = shape.match(currency ? bareAmount(typed, *currency) : typed);
-    if (!parts.hasMatch())
+    if (!parts.hasMatch() || (typed.startsWith('$') && !takesMoney(unit)))
         throw InputError({}, say("\"%1\" is not a number.", text.left(60)));
     const QString symbol = parts.captured(2);
     const double number = readDigits(parts.captured(1), unit, symbol.isEmpty(), point);
@@ -225,7 +231,7 @@ double readQuantity(const QString& text, Unit unit, const QString& point) {
         for (const Spelling& spelling : spellingsOf(unit)) {
             if (spelling.symbols.contains(symbol, sensitivity))
                 return converted(number, spelling.factor, scaleOf(unit).factor);
-            if (spelling.symbols.first() != "USD" || unit == Unit::Money)
+            if (spelling.shown || spelling.factor != 1 || unit == Unit::Money)
                 offered.append(spelling.symbols.first());
         }
     }

@@ -44,6 +44,18 @@ private slots:
         VERIFY_REFUSED(parseNumber("4 km", Unit::Money), "Choose from: k, M, bn, USD.");
     }
 
+    void onlyMoneyTakesACurrency() {
+        for (const Unit unit : {Unit::Count, Unit::Ratio, Unit::GpuHours, Unit::Gbps})
+            for (const char* text : {"5 USD", "5$", "$5", "5/GB"})
+                VERIFY_REFUSED(parseNumber(text, unit), "is not a");
+        VERIFY_REFUSED(parseNumber("5x", Unit::Money), "is not a unit of this value");
+        QCOMPARE(parseNumber("16k", Unit::Count), 16'000);
+        QCOMPARE(parseNumber("5 USD", Unit::Money), 5);
+        QCOMPARE(parseNumber("$0.02/GB", Unit::MoneyPerGb), 0.02);
+        QCOMPARE(parseNumber("$2M", Unit::None), 2e6); // a requirement's limit, on a figure of any unit
+        QCOMPARE(parseNumber("1.5x", Unit::None), 1.5);
+    }
+
     void writesThreeDigitsInAFittingUnit() {
         const Spelt cases[] = {
             {"663 ms", Unit::Seconds, 0.66341}, {"1 s", Unit::Seconds, 0.99996}, {"90 s", Unit::Seconds, 90},
