@@ -24,7 +24,9 @@ fabricast_precompiled(ui LIBRARIES Qt6::Widgets
 # A layer may include only the layers that it USES, and theirs in turn.
 fabricast_layer(core/fluid)
 fabricast_layer(core/base     PRECOMPILED core LIBRARIES Threads::Threads)
-fabricast_layer(core/model    PRECOMPILED core USES base)
+fabricast_layer(core/formats/json PRECOMPILED core USES base LIBRARIES nlohmann_json::nlohmann_json)
+fabricast_layer(core/catalog  PRECOMPILED core USES json)
+fabricast_layer(core/model    PRECOMPILED core USES catalog)
 fabricast_layer(core/network  PRECOMPILED core USES model fluid LIBRARIES Boost::headers)
 fabricast_layer(core/workload PRECOMPILED core USES network)
 fabricast_layer(core/traffic  PRECOMPILED core USES workload)
@@ -33,14 +35,14 @@ fabricast_layer(core/analysis PRECOMPILED core USES lab)
 fabricast_layer(core/decision PRECOMPILED core USES analysis LIBRARIES nlohmann_json::nlohmann_json)
 
 fabricast_layer(core/formats/tables    PRECOMPILED core USES base LIBRARIES csv expat xlsx zip ICU::uc)
-fabricast_layer(core/formats/project   PRECOMPILED core USES model LIBRARIES Qt6::Sql nlohmann_json::nlohmann_json)
-fabricast_layer(core/formats/flows     PRECOMPILED core USES project fluid)
+fabricast_layer(core/formats/project   PRECOMPILED core USES model LIBRARIES Qt6::Sql)
+fabricast_layer(core/formats/flows     PRECOMPILED core USES json fluid)
 fabricast_layer(core/formats/topology  PRECOMPILED core USES tables model LIBRARIES yaml)
 fabricast_layer(core/formats/telemetry PRECOMPILED core USES tables model)
 
 fabricast_layer(core/measure        PRECOMPILED core USES analysis telemetry)
 fabricast_layer(core/present        PRECOMPILED core USES decision measure)
-fabricast_layer(core/formats/export PRECOMPILED core USES present flows)
+fabricast_layer(core/formats/export PRECOMPILED core USES present flows project)
 
 fabricast_layer(ui/theme    PRECOMPILED ui USES model LIBRARIES Qt6::Svg)
 fabricast_layer(ui/manual   PRECOMPILED ui USES theme)
@@ -56,8 +58,13 @@ fabricast_layer(ui/lab      NAME ui_lab PRECOMPILED ui USES answers)
 fabricast_layer(ui/report   PRECOMPILED ui USES canvas plots)
 fabricast_layer(ui/shell    PRECOMPILED ui USES canvas panels answers compare explore ui_lab report manual export topology)
 
+# The built-in catalog goes with its layer, so that every program which links that has it.
+file(GLOB catalog_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} resources/catalog/*.json)
+qt_add_resources(fabricast_catalog catalog PREFIX / FILES ${catalog_files})
+
 # Icons, styles and example studies, under the same paths in Qt's resource system.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} resources/* projects/*.json)
+list(REMOVE_ITEM resources ${catalog_files})
 add_library(fabricast_resources OBJECT)
 target_link_libraries(fabricast_resources PUBLIC Qt6::Core)
 qt_add_resources(fabricast_resources files PREFIX / FILES ${resources})

@@ -4,6 +4,7 @@
 #include "core/decision/questions/compare.h"
 #include "core/formats/project/files.h"
 #include "core/model/editing/structure.h"
+#include "core/present/project_changes.h"
 
 #include <QFileInfo>
 
@@ -26,13 +27,17 @@ QString firstFile(const QCommandLineParser& given) {
     return given.positionalArguments().first();
 }
 
+Project projectAt(const QString& path) {
+    const OpenedProject opened = openProject(path);
+    for (const QString& line : linesOf(opened.changes))
+        (void)std::fputs(qUtf8Printable("fabricast: " + say("%1 is brought up to date: %2", path, line) + '\n'),
+                         stderr);
+    return opened.project;
+}
+
 Project projectOf(const QCommandLineParser& given) {
-    Project project = loadProject(firstFile(given));
-    try {
-        validateQuestions(project.study);
-    } catch (const InputError& error) {
-        throw error.inFile(firstFile(given));
-    }
+    Project project = projectAt(firstFile(given));
+    namingFile(firstFile(given), [&] { validateQuestions(project.study); });
     return project;
 }
 
@@ -60,8 +65,9 @@ QString outputOf(const QCommandLineParser& given) {
     const QString output = given.value("o");
     if (output.isEmpty())
         throw InputError("-o", say("name the file to write."));
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(firstFile(given)))
-        throw InputError("-o", say("%1 is the input itself.", output));
+    for (const QString& input : given.positionalArguments())
+        if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input))
+            throw InputError("-o", say("%1 is the input itself.", output));
     return output;
 }
 

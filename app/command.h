@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/property.h"
 #include "core/model/project.h"
 
 #include <QCommandLineParser>
@@ -25,11 +26,16 @@ QList<Command> measureCommands();
 QList<Command> importCommands();
 QList<Command> exportCommands();
 
+void flowsCommand(const QCommandLineParser& given);
+
 QCommandLineOption jsonFlag();
 
 void print(const QByteArray& text);
 
 QString firstFile(const QCommandLineParser& given);
+
+/// Opens a project, and says on standard error what a migration changed in it.
+Project projectAt(const QString& path);
 
 /// The project that the first argument names, with its questions checked.
 Project projectOf(const QCommandLineParser& given);
@@ -43,17 +49,14 @@ int countOf(const QCommandLineParser& given, const QString& flag, qsizetype most
 /// Which of the names was typed, in any letter case.
 qsizetype indexAmong(const QStringList& names, const QString& typed, const char* flag);
 
-/// What -o names, which must not be the command's input.
+/// What -o names, which must not be one of the command's inputs.
 QString outputOf(const QCommandLineParser& given);
 
 void requireProjectSuffix(const QString& path);
 
 template <class Enum>
 QStringList keysOfChoices() {
-    QStringList keys;
-    for (const Choice& choice : choicesOf<Enum>())
-        keys.append(choice.key);
-    return keys;
+    return keysOf(choicesOf<Enum>());
 }
 
 } // namespace fabricast

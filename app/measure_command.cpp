@@ -67,7 +67,7 @@ void measureCommand(const QCommandLineParser& given) {
     NcclRun& run = measurement.runs[measurement.chosen];
     describeRun(given, run);
     if (given.isSet("against")) {
-        const Project project = loadProject(given.value("against"));
+        const Project project = projectAt(given.value("against"));
         const int option = optionOf(given, project);
         measurement.diagnosis = aboutLog([&] { return diagnose(project, option, run); });
     }

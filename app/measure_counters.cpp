@@ -73,7 +73,7 @@ std::optional<QByteArray> measureCounters(const QCommandLineParser& given, const
     if (!given.isSet("against"))
         return output(nullptr);
 
-    const Project project = loadProject(given.value("against"));
+    const Project project = projectAt(given.value("against"));
     const int option = optionOf(given, project);
     const CounterNaming naming = namingOfFlags(given, project, option, readings);
     Request request;

@@ -1,10 +1,10 @@
 #include "app/command.h"
 #include "core/analysis/parts.h"
 #include "core/base/error.h"
-#include "core/formats/flows/flow_command.h"
 #include "core/formats/project/files.h"
 #include "core/model/editing/structure.h"
 #include "core/present/output.h"
+#include "core/present/project_changes.h"
 #include "ui/report/report.h"
 #include "ui/theme/language.h"
 
@@ -87,10 +87,18 @@ void convertCommand(const QCommandLineParser& given) {
     saveProject(projectOf(given), output);
 }
 
-void flowsCommand(const QCommandLineParser& given) {
-    const bool queues =
-        given.isSet("engine") && indexAmong({"rates", "queues"}, given.value("engine"), "--engine") == 1;
-    print((queues ? runFlowCaseWithQueues : runFlowCaseWithRates)(firstFile(given), given.isSet("json")));
+void importCatalogCommand(const QCommandLineParser& given) {
+    const QString output = outputOf(given);
+    requireProjectSuffix(output);
+    const CatalogImport done = importCatalog(projectOf(given), loadCatalog(given.positionalArguments().last()));
+    saveProject(done.project, output);
+    print((linesOf(done).join('\n') + '\n' + say("Wrote %1\n", output)).toUtf8());
+}
+
+void exportCatalogCommand(const QCommandLineParser& given) {
+    const QString output = outputOf(given);
+    saveCatalog(projectOf(given).catalog, output);
+    print(say("Wrote %1\n", output).toUtf8());
 }
 
 void referenceCommand(const QCommandLineParser&) {
@@ -123,6 +131,16 @@ QList<Command> projectCommands() {
              say("Write the report."),
              reportCommand},
             {"convert", {"FROM", "TO"}, {}, say("Convert between .fabric (SQLite) and .json."), convertCommand},
+            {"import-catalog",
+             {"PROJECT", "CATALOG.json"},
+             {{{"o", "output"}, say("The project to write."), "FILE"}},
+             say("Copy the models of a catalog file into a project."),
+             importCatalogCommand},
+            {"export-catalog",
+             {"PROJECT"},
+             {{{"o", "output"}, say("The catalog file to write."), "FILE.json"}},
+             say("Write a project's models as a catalog file, to share."),
+             exportCatalogCommand},
             {"flows",
              {"CASE.json"},
              {{"engine", say("The engine to run."), "rates|queues"}, jsonFlag()},

@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support OBJECT ${support_sources})
 fabricast_compile(test_support core)
-target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck fabricast_present fabricast_flows fabricast_topology)
+target_link_libraries(test_support PUBLIC Qt6::Test rapidcheck fabricast_present fabricast_project fabricast_flows fabricast_topology)
 target_compile_definitions(test_support INTERFACE
     FABRICAST_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FABRICAST_PROGRAM="$<TARGET_FILE:fabricast>")
 

@@ -4,6 +4,7 @@
 Texts reach say() through tables and conditions, where lupdate cannot follow them. So this takes every string literal
 that is given to say() or counted(), and every other one that reads like words, and prints each as a marked text.
 """
+import json
 import re
 import sys
 from collections.abc import Iterator
@@ -29,7 +30,7 @@ CODE = re.compile(r"^(Ctrl|Alt|Shift)\+|^(SELECT|INSERT|CREATE|PRAGMA|BEGIN)\b|^
                   r"|^\w+ = \w+$|^[a-z. ]*_[a-z_. ]*$")
 # In these files, a literal that is not given to say() is a format's own word or a maker's name.
 FORMATS = re.compile(r"core/formats/(export/|(tables|telemetry|topology)/(?!traffic_unit|import_settings)|project/sqlite_schema)"
-                     r"|core/model/design/catalog|ui/theme/")
+                     r"|ui/theme/")
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,16 @@ def is_for_people(literal: Literal, only_spoken: bool) -> bool:
     return words and (" " in literal.text or re.match(r"[A-Z]+[a-z]", literal.text) is not None)
 
 
+def catalog_texts(root: Path) -> Iterator[str]:
+    """The names of language models, and the sources and dates of the clouds' terms."""
+    for path in sorted(root.glob("resources/catalog/*.json")):
+        catalog = json.loads(path.read_text(encoding="utf-8"))
+        texts = [model["label"] for model in catalog.get("language_models", {}).values()]
+        for cloud in catalog.get("clouds", {}).values():
+            texts += [cited[key] for cited in cloud["sources"].values() for key in ("source", "date")]
+        yield from (json.dumps(text, ensure_ascii=False)[1:-1] for text in texts)
+
+
 def main(root: Path) -> None:
     texts: dict[str, None] = {}
     for path in sorted([*root.glob("core/**/*"), *root.glob("ui/**/*")]):
@@ -66,6 +77,7 @@ def main(root: Path) -> None:
             source = path.read_text(encoding="utf-8")
             only_spoken = FORMATS.match(path.relative_to(root).as_posix()) is not None
             texts.update({it.text: None for it in literals(source) if is_for_people(it, only_spoken)})
+    texts.update(dict.fromkeys(catalog_texts(root)))
     sys.stdout.buffer.write("".join(f'QT_TRANSLATE_NOOP("fabricast", "{text}");\n' for text in texts).encode())
 
 

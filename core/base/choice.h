@@ -15,8 +15,14 @@ const Choice& namesFor(Enum value, const Choice (&names)[Count]) {
     return names[static_cast<std::size_t>(value)];
 }
 
-/// The choices of any of the model's enums, in the order of its values. Each header declares those of its own enums.
+/// The keys and labels of an enum's values, in their order. It is given right after the enum.
 template <class Enum>
-std::span<const Choice> choicesOf();
+inline constexpr auto choiceList = nullptr;
+
+/// An enum whose list is long, or is known only as the program runs, specialises this function instead.
+template <class Enum>
+std::span<const Choice> choicesOf() {
+    return choiceList<Enum>;
+}
 
 } // namespace fabricast

@@ -27,4 +27,14 @@ private:
     QString m_cause;
 };
 
+/// Gives what `work` gives. An InputError that it throws comes out with the name of the file.
+template <class Work>
+auto namingFile(const QString& path, const Work& work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw error.inFile(path);
+    }
+}
+
 } // namespace fabricast

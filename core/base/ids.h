@@ -27,12 +27,21 @@ using NoteId = Id<struct NoteTag>;
 using OptionId = Id<struct OptionTag>;
 using JobId = Id<struct JobTag>;
 using ModelId = Id<struct ModelTag>;
+using CloudId = Id<struct CloudTag>;
 using RiskId = Id<struct RiskTag>;
 /// A figure's path in the result, such as "jobs.train.step_s".
 using MetricId = Id<struct MetricTag>;
 
 /// A field's path in a project, such as "study.jobs.train.bytes", or in any of its options: "bundles.between.length_m".
 using SettingId = Id<struct SettingTag>;
+
+/// Two devices, by their numbers in their groups.
+struct IndexPair {
+    int from = 0;
+    int to = 0;
+
+    bool operator==(const IndexPair&) const = default;
+};
 
 /// One device of a group, written "group[index]", or with no index the whole group.
 struct DeviceRef {

@@ -32,22 +32,4 @@ Project blankProject() {
     return project;
 }
 
-Project withUsedModels(Project project) {
-    const auto adopt = [](auto& own, const auto& builtIn, const ModelId& model) {
-        if (!own.contains(model) && builtIn.contains(model))
-            own.insert(model, builtIn[model]);
-    };
-    for (const Option& option : std::as_const(project.options)) {
-        for (const Group& group : option.groups) {
-            if (isHost(group.role))
-                adopt(project.catalog.servers, builtInCatalog().servers, group.model);
-            else
-                adopt(project.catalog.switches, builtInCatalog().switches, group.model);
-        }
-        for (const Bundle& bundle : option.bundles)
-            adopt(project.catalog.optics, builtInCatalog().optics, bundle.optics);
-    }
-    return project;
-}
-
 } // namespace fabricast

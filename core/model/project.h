@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/base/choice.h"
-#include "core/model/design/catalog.h"
+#include "core/catalog/catalog.h"
 #include "core/model/design/option.h"
 #include "core/model/study/study.h"
 
 namespace fabricast {
 
 enum class Paper : std::uint8_t { A4, Letter };
+template <>
+inline constexpr Choice choiceList<Paper>[] = {{"a4", "A4"}, {"letter", "Letter"}};
 
 /// Everything that a user has described. It is a value: an edit makes a new one, and copies share what is unchanged.
 struct Project {
@@ -29,12 +31,5 @@ struct Project {
 
 /// One empty option, and a job that takes every GPU that is drawn.
 Project blankProject();
-
-/// Copies in the built-in models that the options use and the project's catalog lacks.
-Project withUsedModels(Project project);
-
-// clang-format off
-template <> std::span<const Choice> choicesOf<Paper>();
-// clang-format on
 
 } // namespace fabricast

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/design/catalog.h"
+#include "core/catalog/catalog.h"
 #include "core/model/design/option.h"
 
 namespace fabricast {

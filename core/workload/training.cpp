@@ -5,49 +5,12 @@ namespace {
 
 constexpr double bytesPerNumber = 2;
 
-struct Shape {
-    double parameters = 0; ///< in billions
-    double active = 0;
-    int layers = 0;
-    int hidden = 0;
-    int experts = 1;
-    int expertsPerToken = 1;
-    std::optional<int> attentionWidth; ///< heads × their size, where that is not the hidden size
-
-    /// In billions. A token uses every other parameter, and its share of these.
-    [[nodiscard]] double inExperts() const {
-        return experts > expertsPerToken
-                   ? std::min(parameters, (parameters - active) * experts / (experts - expertsPerToken))
-                   : 0;
-    }
-};
-
-Shape shapeOf(const Job& job) {
-    switch (job.model) {
-    // Meta's llama-models, models/sku_list.py. The parameters are counted from the dimensions there.
-    case TrainedModel::Llama8B: return {8.03, 8.03, 32, 4096};
-    case TrainedModel::Llama70B: return {70.6, 70.6, 80, 8192};
-    case TrainedModel::Llama405B: return {405.8, 405.8, 126, 16'384};
-    // Counted from configuration_mixtral.py in Hugging Face Transformers. Jiang and others, 2024, round to 47 and 13.
-    case TrainedModel::Mixtral8x7B:
-        return {46.7, 12.9, 32, 4096, 8, 2};
-        // DeepSeek-V3's README_WEIGHTS.md, and configuration_deepseek_v3.py in Transformers. Its three dense layers are
-        // treated like the others, and its module for predicting a further token is left out. Its 128 heads have keys
-        // of 192 numbers and values of 128.
-    case TrainedModel::DeepSeekV3: return {671, 36.7, 61, 7168, 256, 8, 128 * (192 + 128) / 2};
-    default:
-        return {job.parameters, job.experts > 1 ? job.activeParameters : job.parameters,
-                job.layers,     job.hidden,
-                job.experts,    job.experts > 1 ? job.expertsPerToken : 1};
-    }
-}
-
 double expertsOnOneGpu(const Job& job) {
-    return shapeOf(job).inExperts() * 1e9 / job.expertParallel / (job.tensorParallel * job.pipelineParallel);
+    return languageModelOf(job).inExperts() * 1e9 / job.expertParallel / (job.tensorParallel * job.pipelineParallel);
 }
 
 double parametersOnOneGpu(const Job& job) {
-    const Shape shape = shapeOf(job);
+    const LanguageModel shape = languageModelOf(job);
     return (shape.parameters - shape.inExperts()) * 1e9 / (job.tensorParallel * job.pipelineParallel) +
            expertsOnOneGpu(job);
 }
@@ -84,9 +47,9 @@ void planGradients(TrainingPlan& plan, const Network& network, const Ranks& rank
 std::optional<Obstacle> parallelismFault(const Job& job, int gpus) {
     if (job.model == TrainedModel::None)
         return {};
-    const Shape shape = shapeOf(job);
+    const LanguageModel shape = languageModelOf(job);
     const int replica = job.tensorParallel * job.pipelineParallel;
-    if (shape.active > shape.parameters || shape.expertsPerToken > shape.experts)
+    if (shape.active() > shape.parameters || shape.expertsPerToken > shape.experts)
         return Obstacle{Obstacle::Kind::ModelTooActive, job.name};
     if (gpus % replica != 0)
         return Obstacle{Obstacle::Kind::UnevenReplicas, job.name, replica, gpus};
@@ -102,13 +65,13 @@ std::optional<Obstacle> parallelismFault(const Job& job, int gpus) {
 /// With Adam in mixed precision, a parameter has a weight, a gradient and 12 bytes of the optimiser's, which are spread
 /// over all the GPUs (Rajbhandari and others, 2020: ZeRO's first stage).
 Bytes modelStateOf(const Job& job, int gpus) {
-    return Bytes(2 * bytesPerNumber * parametersOnOneGpu(job) + 12e9 * shapeOf(job).parameters / gpus);
+    return Bytes(2 * bytesPerNumber * parametersOnOneGpu(job) + 12e9 * languageModelOf(job).parameters / gpus);
 }
 
 /// Ranks are ordered as in Megatron-LM: tensor innermost, then data (with experts inside it), then pipeline.
 TrainingPlan planTraining(const Network& network, const PlacedJob& placed) {
     const Job& job = placed.job;
-    const Shape shape = shapeOf(job);
+    const LanguageModel shape = languageModelOf(job);
     const int tensor = job.tensorParallel;
     const int stages = job.pipelineParallel;
     TrainingPlan plan;
@@ -121,7 +84,7 @@ TrainingPlan planTraining(const Network& network, const PlacedJob& placed) {
     // Six FLOPs for each active parameter and token, and twelve for attention (Chowdhery and others, 2022).
     const double flopsPerSequence =
         job.sequence *
-        (6e9 * shape.active + 12.0 * shape.layers * shape.attentionWidth.value_or(shape.hidden) * job.sequence);
+        (6e9 * shape.active() + 12.0 * shape.layers * shape.attentionWidth.value_or(shape.hidden) * job.sequence);
     double peak = std::numeric_limits<double>::max();
     for (const Seat& seat : placed.seats)
         peak = std::min(peak, network.groupOf(seat.server).server.tflops * 1e12);

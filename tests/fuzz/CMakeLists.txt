@@ -1,7 +1,7 @@
 if(FABRICAST_FUZZ)
     add_executable(fuzz main.cpp readers.cpp)
     fabricast_compile(fuzz core)
-    target_link_libraries(fuzz PRIVATE fabricast_analysis fabricast_flows fabricast_telemetry fabricast_topology)
+    target_link_libraries(fuzz PRIVATE fabricast_analysis fabricast_project fabricast_flows fabricast_telemetry fabricast_topology)
     target_compile_definitions(fuzz PRIVATE FABRICAST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 endif()

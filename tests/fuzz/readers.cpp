@@ -2,6 +2,7 @@
 
 #include "core/analysis/parts.h"
 #include "core/base/text.h"
+#include "core/catalog/catalog_json.h"
 #include "core/formats/flows/flow_case.h"
 #include "core/formats/project/files.h"
 #include "core/formats/project/project_json.h"
@@ -9,6 +10,7 @@
 #include "core/formats/telemetry/nccl_log.h"
 #include "core/formats/telemetry/traffic_export.h"
 #include "core/formats/topology/import.h"
+#include "core/model/editing/catalog_import.h"
 #include "tests/core/formats/tables/workbook_files.h"
 
 #include <QTemporaryFile>
@@ -45,6 +47,13 @@ void sqliteProject(const QByteArray& input) {
     QTemporaryFile file;
     insist(file.open() && file.write(input) == input.size() && file.flush(), "the scratch file is written");
     insistThatItSaves(loadProject(file.fileName()));
+}
+
+void catalog(const QByteArray& input) {
+    const Catalog read = catalogFromJson(input);
+    insistOnResult([&] { return catalogFromJson(catalogToJson(read)) == read; }, "a catalog reopens equal");
+    insistOnResult([&] { return importCatalog(blankProject(), read).added.size() == read.size(); },
+                   "a project takes every model");
 }
 
 void flowCase(const QByteArray& input) {
@@ -127,6 +136,7 @@ void counters(const QByteArray& input) {
 std::span<const Reader> readers() {
     static constexpr std::array all{Reader{"project-json", jsonProject},
                                     Reader{"project-sqlite", sqliteProject},
+                                    Reader{"catalog", catalog},
                                     Reader{"flow-case", flowCase},
                                     Reader{"quantity", quantity},
                                     Reader{"part", part},

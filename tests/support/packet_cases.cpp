@@ -1,8 +1,8 @@
 #include "tests/support/packet_cases.h"
 
 #include "core/formats/flows/flow_case.h"
+#include "core/formats/json/json_text.h"
 #include "core/formats/project/files.h"
-#include "core/formats/project/json_text.h"
 #include "tests/support/queue_verdict.h"
 #include "tests/support/validation_tables.h"
 

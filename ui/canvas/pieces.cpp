@@ -3,6 +3,7 @@
 #include "core/model/editing/excerpt.h"
 #include "core/model/editing/smart_wiring.h"
 #include "core/model/editing/structure.h"
+#include "core/model/editing/validate.h"
 #include "ui/canvas/arrange.h"
 #include "ui/canvas/ink.h"
 

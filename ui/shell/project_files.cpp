@@ -3,6 +3,8 @@
 #include "core/base/failure_text.h"
 #include "core/decision/questions/compare.h"
 #include "core/formats/project/files.h"
+#include "core/present/project_changes.h"
+#include "ui/panels/fields/controls.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/toast.h"
@@ -39,13 +41,15 @@ void ProjectFiles::hold(const Fingerprint& known) {
 
 bool ProjectFiles::open(const QString& path) {
     const QString file = path.startsWith(":/") ? QString() : QFileInfo(path).absoluteFilePath();
+    QStringList changes;
     try {
         Fingerprint known;
         const auto load = [&] {
             known = Fingerprint::of(file);
-            const Project project = loadProject(path);
-            validateQuestions(project.study);
-            return project;
+            const OpenedProject opened = openProject(path);
+            validateQuestions(opened.project.study);
+            changes = linesOf(opened.changes);
+            return opened.project;
         };
         // A bad file is refused before anybody is asked to give up their changes.
         Project project = load();
@@ -65,7 +69,11 @@ bool ProjectFiles::open(const QString& path) {
     if (file.isEmpty())
         return true;
     preferences::addRecentFile(file);
-    if (!QFileInfo(file).isWritable() || !QFile::permissions(file).testFlag(QFile::WriteOwner))
+    if (!changes.isEmpty())
+        m_toast.keepTelling(
+            say("%1 is brought up to date for this release.", displayName()), say("Show what changed"),
+            [this, changes] { shell::showNotice(m_window, say("What changed on opening"), firstLines(changes)); });
+    else if (!QFileInfo(file).isWritable() || !QFile::permissions(file).testFlag(QFile::WriteOwner))
         m_toast.tell(say("%1 is read-only. You can edit it, and save under another name.", displayName()));
     else if (m_file.isOpenElsewhere())
         m_toast.tell(say("%1 is open in another window too. Neither saves over the other's changes without asking.",

@@ -1,6 +1,6 @@
 #include "core/analysis/burst/availability.h"
 
-#include "core/model/design/cloud_terms.h"
+#include "core/model/design/circuit.h"
 
 #include <set>
 
@@ -48,10 +48,10 @@ Promise promiseOfDedicated(const Option& option) {
         if (circuit.kind == CircuitKind::DirectDedicated && !locationOf(circuit).isEmpty())
             ++atLocation[locationOf(circuit)];
     if (std::ranges::count_if(atLocation, [](int circuits) { return circuits >= 2; }) >= 2)
-        return {SlaBasis::TwoAtTwoLocations, cloud::redundantSla};
+        return {SlaBasis::TwoAtTwoLocations, defaultCloud().redundantSla};
     if (atLocation.size() >= 2)
-        return {SlaBasis::TwoLocations, cloud::twoLocationSla};
-    return {SlaBasis::OneLocation, cloud::singleSla};
+        return {SlaBasis::TwoLocations, defaultCloud().twoLocationSla};
+    return {SlaBasis::OneLocation, defaultCloud().singleSla};
 }
 
 } // namespace

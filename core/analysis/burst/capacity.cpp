@@ -1,6 +1,6 @@
 #include "core/analysis/burst/capacity.h"
 
-#include "core/model/design/cloud_terms.h"
+#include "core/model/design/circuit.h"
 #include "core/network/wire.h"
 
 namespace fabricast {
@@ -128,7 +128,7 @@ Money egressCharge(const Option& option, const CloudPath& path, Gigabytes volume
         atListPrice += tiered ? own : Gigabytes(0);
         charge += Money(own.value * (tiered ? gatewayPriceOf(circuit) : it.terms.egressPrice).value);
     }
-    return charge + cloud::internetEgressCharge(atListPrice);
+    return charge + defaultCloud().internetEgressCharge(atListPrice);
 }
 
 Money ingressCharge(const CloudPath& path, Gigabytes volume) {

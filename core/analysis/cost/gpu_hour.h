@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/design/catalog.h"
+#include "core/catalog/catalog.h"
 #include "core/model/study/economics.h"
 
 /// What GPU servers, and their time, are worth.

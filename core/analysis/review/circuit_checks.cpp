@@ -3,7 +3,7 @@
 #include "core/analysis/review/review.h"
 #include "core/analysis/review/waiving.h"
 #include "core/analysis/words/burst_words.h"
-#include "core/model/design/cloud_terms.h"
+#include "core/model/design/circuit.h"
 #include "core/model/study/waivers.h"
 
 namespace fabricast {
@@ -14,10 +14,9 @@ Address circuitAddress(const CircuitId& name) {
 }
 
 bool isOnSale(const Circuit& circuit) {
-    return std::ranges::any_of(cloud::portsOf(circuit.kind), [&](const cloud::Port& port) {
+    return std::ranges::any_of(cloud::portsOf(circuit), [&](const cloud::Port& port) {
         const double ports = circuit.rate / port.rate;
-        return std::abs(ports - std::round(ports)) < 1e-9 && ports > 0.5 &&
-               ports < cloud::mostAggregated(circuit.kind, port) + 0.5;
+        return std::abs(ports - std::round(ports)) < 1e-9 && ports > 0.5 && ports < port.mostAggregated + 0.5;
     });
 }
 
@@ -32,7 +31,7 @@ void checkOffer(Review& review, const CircuitId& name, const Circuit& circuit) {
                                 {{circuitAddress(name), key, value}},
                                 consequence});
     };
-    const auto ports = cloud::portsOf(circuit.kind);
+    const auto ports = cloud::portsOf(circuit);
     if (!ports.empty() && !isOnSale(circuit)) {
         const auto above = std::ranges::find_if(ports, [&](const cloud::Port& it) { return it.rate >= circuit.rate; });
         const Gbps rate = (above == ports.end() ? ports.back() : *above).rate;
@@ -40,7 +39,7 @@ void checkOffer(Review& review, const CircuitId& name, const Circuit& circuit) {
               say("Choose %1, or draw several circuits.", rate), "gbps", rate.value,
               say("The figures are for a circuit of %1 that cannot be ordered.", circuit.rate), Severity::Error);
     }
-    const int largest = ports.empty() ? 1500 : cloud::largestDirectMtu;
+    const int largest = ports.empty() ? 1500 : defaultCloud().largestDirectMtu;
     if (circuit.mtu > largest && circuit.encryption != Encryption::Ipsec)
         raise(say("%1 has an MTU of %2 bytes, and its path carries at most %3.", name, circuit.mtu, largest),
               say("Set its MTU to %1.", largest), "mtu_bytes", largest,
@@ -49,15 +48,14 @@ void checkOffer(Review& review, const CircuitId& name, const Circuit& circuit) {
     if (!ports.empty() && usesBfd(circuit, review.option.fabric.detection) && circuit.bfdInterval < least)
         raise(say("%1 sends BFD every %2, and AWS accepts no less than %3.", name, circuit.bfdInterval, least),
               say("Set the interval to %1.", least), "bfd_ms", least.value,
-              say("A failover will take %1.", least * cloud::bfdMisses));
+              say("A failover will take %1.", least * defaultCloud().bfdMisses));
 }
 
 void checkFailover(Review& review, const CircuitId& name, const Circuit& circuit) {
     const Seconds time = failoverTime(circuit, review.option.fabric.detection);
-    const Milliseconds interval = cloud::portsOf(circuit.kind).empty()
-                                      ? circuit.bfdInterval
-                                      : std::max(circuit.bfdInterval, Circuit().bfdInterval);
-    const Seconds withBfd = interval * cloud::bfdMisses;
+    const Milliseconds interval =
+        cloud::portsOf(circuit).empty() ? circuit.bfdInterval : std::max(circuit.bfdInterval, Circuit().bfdInterval);
+    const Seconds withBfd = interval * defaultCloud().bfdMisses;
     // The shortest hold time, 3 s, is about as good as BFD.
     if (circuit.role != CircuitRole::Active || review.option.circuits.size() < 2 || time <= withBfd * 10)
         return;
@@ -110,7 +108,7 @@ void checkGateway(Review& review, const CircuitId& name, const Circuit& circuit)
          say("Clear its price for data in, unless the tunnels end on your own gateway."),
          {{circuitAddress(name), "ingress_per_gb", {}}},
          say("The cost leaves out %1 for each TB that goes to the cloud.",
-             study.economics.shown().text(Money(1000 * cloud::transitGateway.value)))});
+             study.economics.shown().text(Money(1000 * defaultCloud().transitGateway.value)))});
 }
 
 void checkRepeats(Review& review) {

@@ -1,7 +1,7 @@
 #include "core/analysis/words/burst_words.h"
 
 #include "core/base/text.h"
-#include "core/model/design/cloud_terms.h"
+#include "core/model/design/circuit.h"
 
 namespace fabricast {
 namespace {
@@ -56,7 +56,7 @@ QString slaWords(const CircuitResult& circuit) {
     case SlaBasis::Hosted: return say("AWS's SLA excludes hosted connections");
     case SlaBasis::Vpn:
         return say("AWS promises %1 for its end of the VPN, and nothing for the Internet between",
-                   percent(cloud::vpnSla));
+                   percent(defaultCloud().vpnSla));
     case SlaBasis::OneLocation: return say("AWS promises only %1 until there are connections at two locations", uptime);
     case SlaBasis::TwoLocations:
         return say("AWS promises %1 for connections at two locations, given Enterprise Support", uptime);

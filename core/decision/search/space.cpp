@@ -1,7 +1,7 @@
 #include "core/decision/search/space.h"
 
 #include "core/base/error.h"
-#include "core/model/design/cloud_terms.h"
+#include "core/model/design/circuit.h"
 #include "core/model/design/offers.h"
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
@@ -182,7 +182,7 @@ QList<CircuitSet> circuitSetsOf(const Project& project, const CircuitSet& own, c
     for (const Option& option : project.options)
         add(option.circuits);
     for (const CircuitKind kind : {CircuitKind::DirectHosted, CircuitKind::DirectDedicated}) {
-        for (const cloud::Port& port : cloud::portsOf(kind)) {
+        for (const cloud::Port& port : cloud::portsOf({.kind = kind})) {
             const Circuit bought = directConnect(project, kind, port.rate, halls.last());
             CircuitSet set = own;
             for (Circuit& circuit : set)

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/formats/flows/flow_case.h"
-#include "core/formats/project/json_text.h"
+#include "core/formats/json/json_text.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fluid/queues/queues.h"
-#include "core/formats/project/json_fields.h"
+#include "core/formats/json/json_fields.h"
 
 /// The parts of a flow case that name no host, switch or flow. Each throws InputError.
 namespace fabricast::flow_settings {

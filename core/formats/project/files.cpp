@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/catalog/catalog_json.h"
 #include "core/formats/project/project_json.h"
 #include "core/formats/project/project_sqlite.h"
 #include "core/model/editing/validate.h"
@@ -17,12 +18,12 @@ bool namesJson(const QString& path) {
     return path.endsWith(".json", Qt::CaseInsensitive);
 }
 
-Project projectIn(const QString& path, const QByteArray& content) {
+OpenedProject projectIn(const QString& path, const QByteArray& content) {
     if (isSqlite(content))
-        return projectFromSqlite(path, content);
+        return openSqlite(path, content);
     if (!namesJson(path) && (content.contains('\0') || !content.contains('{')))
         throw InputError({}, say("is not a Fabricast project: it is neither an SQLite database nor JSON."));
-    return projectFromJson(content);
+    return openJson(content);
 }
 
 /// SQLite would apply another program's unfinished changes to the new file, and wreck it.
@@ -103,23 +104,28 @@ void writeFiles(const QList<FileContent>& files) {
             refuseWriting(*file);
 }
 
-Project loadProject(const QString& path) {
+OpenedProject openProject(const QString& path) {
     const QByteArray content = readFile(path);
-    try {
-        return projectIn(path, content);
-    } catch (const InputError& error) {
-        throw error.inFile(path);
-    }
+    return namingFile(path, [&] { return projectIn(path, content); });
+}
+
+Project loadProject(const QString& path) {
+    return openProject(path).project;
 }
 
 void saveProject(const Project& project, const QString& path) {
-    QByteArray content;
-    try {
-        content = contentFor(project, path);
-    } catch (const InputError& error) {
-        throw error.inFile(path);
-    }
-    writeFile(path, content);
+    writeFile(path, namingFile(path, [&] { return contentFor(project, path); }));
+}
+
+Catalog loadCatalog(const QString& path) {
+    const QByteArray content = readFile(path);
+    return namingFile(path, [&] { return catalogFromJson(content); });
+}
+
+void saveCatalog(const Catalog& catalog, const QString& path) {
+    if (catalog.size() == 0)
+        throw InputError({}, say("the project has no models of its own to export."));
+    writeFile(path, catalogToJson(catalog));
 }
 
 } // namespace fabricast

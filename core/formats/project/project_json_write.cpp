@@ -1,94 +1,33 @@
+#include "core/catalog/catalog_json.h"
+#include "core/formats/json/json_rows.h"
 #include "core/formats/project/project_json.h"
+#include "core/model/editing/named_parts.h"
 #include "core/model/study/study_parts.h"
-
-#include <nlohmann/json.hpp>
 
 namespace fabricast {
 namespace {
 
-using Ordered = nlohmann::ordered_json;
-
-Ordered toJson(std::monostate) {
-    return nullptr;
-}
-
-Ordered toJson(bool flag) {
-    return flag;
-}
-
-Ordered toJson(double number) {
-    return number == std::floor(number) && std::abs(number) < 1e15 ? Ordered(static_cast<std::int64_t>(number))
-                                                                   : Ordered(number);
-}
-
-Ordered toJson(const QString& text) {
-    return text.toStdString();
-}
-
-Ordered toJson(IndexPair pair) {
-    return Ordered::array({pair.from, pair.to});
-}
-
-template <class T>
-Ordered toJson(const QList<T>& items) {
-    Ordered list = Ordered::array();
-    for (const T& item : items)
-        list.push_back(toJson(item));
-    return list;
-}
-
-template <class Owner, class Wanted>
-Ordered writeChosenFields(const Owner& owner, Wanted wanted) {
-    Ordered json = Ordered::object();
-    for (const auto& property : properties<Owner>())
-        if (const Value value = property.get(owner); wanted(property, value))
-            json[Ordered::json_pointer('/' + QString(property.key).replace('.', '/').toStdString())] =
-                std::visit([](const auto& held) { return toJson(held); }, value);
-    return json;
-}
-
-template <class Owner>
-Ordered writeFields(const Owner& owner) {
-    // Hardware and jobs are written in full: a reader should not need the defaults to know what they are.
-    constexpr bool whole = std::is_same_v<Owner, ServerModel> || std::is_same_v<Owner, SwitchModel> ||
-                           std::is_same_v<Owner, OpticModel> || std::is_same_v<Owner, Job>;
-    return writeChosenFields(owner, [&](const Property<Owner>& property, const Value& value) {
-        return value != property.fallback || property.required || property.purpose == Purpose::Name ||
-               (whole && property.purpose == Purpose::Setting && property.whenLeftOut == nullptr &&
-                property.appliesTo(owner) && !QLatin1String(property.key).contains('.'));
-    });
-}
-
-void putUnlessEmpty(Ordered& json, const char* key, Ordered member) {
+void putUnlessEmpty(OrderedJson& json, const char* key, OrderedJson member) {
     if (!member.empty())
         json[key] = std::move(member);
 }
 
-template <class Name, class T>
-void putNamed(Ordered& json, const char* key, const QMap<Name, T>& elements) {
-    for (const auto& [name, element] : elements.asKeyValueRange())
-        json[key][name.text.toStdString()] = writeFields(element);
-}
-
-Ordered writeOption(const Option& option) {
-    Ordered json = writeFields(option);
-    putNamed(json, "halls", option.halls);
-    putNamed(json, "groups", option.groups);
-    putNamed(json, "bundles", option.bundles);
-    putNamed(json, "circuits", option.circuits);
-    putNamed(json, "notes", option.notes);
+OrderedJson writeOption(const Option& option) {
+    OrderedJson json = writeFields(option);
+    forEachOptionPart([&](NamedPart part, auto member) { putNamed(json, part.key, option.*member); });
     putUnlessEmpty(json, "fabric", writeFields(option.fabric));
     for (auto it = option.overrides.begin(); it != option.overrides.end(); ++it)
-        json["overrides"][it.key().text().toStdString()] = writeChosenFields(
-            it->values, [&](const PropertyInfo& property, const Value&) { return it->given[property.row]; });
+        for (const auto& property : properties<Fabric>())
+            if (it->given[property.row])
+                writeField(json["overrides"][it.key().text().toStdString()], property, property.get(it->values));
     return json;
 }
 
 /// The merge patch that turns `base` into `wanted`.
-Ordered patchBetween(const Ordered& base, const Ordered& wanted) {
+OrderedJson patchBetween(const OrderedJson& base, const OrderedJson& wanted) {
     if (!base.is_object() || !wanted.is_object())
         return wanted;
-    Ordered patch = Ordered::object();
+    OrderedJson patch = OrderedJson::object();
     for (auto member = wanted.begin(); member != wanted.end(); ++member) {
         const auto before = base.find(member.key());
         if (before == base.end())
@@ -102,11 +41,11 @@ Ordered patchBetween(const Ordered& base, const Ordered& wanted) {
     return patch;
 }
 
-Ordered writeStudy(const Study& study) {
-    Ordered json = writeFields(study);
-    json["jobs"] = Ordered::array();
+OrderedJson writeStudy(const Study& study) {
+    OrderedJson json = writeFields(study);
+    json["jobs"] = OrderedJson::array();
     for (const Job& job : study.jobs)
-        json["jobs"].push_back(writeFields(job));
+        json["jobs"].push_back(writeFields(job, Defaults::Written));
     forEachStudyPart(
         study, [&](const StudyPart& part, const auto& single) { putUnlessEmpty(json, part.key, writeFields(single)); },
         [&](const StudyPart& part, const auto& list) {
@@ -114,7 +53,7 @@ Ordered writeStudy(const Study& study) {
                 json[part.key].push_back(writeFields(item));
         });
     for (const Question& question : study.questions) {
-        Ordered written = writeFields(question);
+        OrderedJson written = writeFields(question);
         for (const Requirement& requirement : question.must)
             written["must"].push_back(writeFields(requirement));
         for (const Preference& preference : question.weigh)
@@ -127,13 +66,11 @@ Ordered writeStudy(const Study& study) {
 } // namespace
 
 QByteArray projectToJson(const Project& project) {
-    Ordered root{{"fabricast", formatVersion}};
+    OrderedJson root{{"fabricast", formatVersion}};
+    if (migrated(project, unmarkedJsonSchema).project != project)
+        root["schema"] = schemaVersion;
     root.update(writeFields(project));
-    Ordered catalog;
-    putNamed(catalog, "servers", project.catalog.servers);
-    putNamed(catalog, "switches", project.catalog.switches);
-    putNamed(catalog, "optics", project.catalog.optics);
-    putUnlessEmpty(root, "catalog", catalog);
+    putUnlessEmpty(root, "catalog", writeHardware(project.catalog));
     root["study"] = writeStudy(project.study);
     for (const Option& option : project.options) {
         const auto base = project.indexOf(option.basedOn);

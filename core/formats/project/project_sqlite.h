@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "core/formats/project/migrations.h"
 
 #include <QByteArray>
 
@@ -11,7 +11,7 @@ namespace fabricast {
 bool isSqlite(const QByteArray& content);
 
 /// The valid project in the database at `path`, whose bytes are `content`.
-Project projectFromSqlite(const QString& path, const QByteArray& content);
+OpenedProject openSqlite(const QString& path, const QByteArray& content);
 
 /// The bytes of a whole database that holds a valid project.
 QByteArray projectToSqlite(const Project& project);

@@ -2,6 +2,7 @@
 #include "core/formats/project/database.h"
 #include "core/formats/project/project_sqlite.h"
 #include "core/formats/project/sqlite_schema.h"
+#include "core/model/editing/named_parts.h"
 #include "core/model/editing/validate.h"
 #include "core/model/study/study_parts.h"
 
@@ -33,12 +34,7 @@ int checkDatabase(const Database& database) {
     if (database.run("PRAGMA application_id").toInt() != sqlite::applicationId)
         throw InputError({}, say("is an SQLite database, but not a Fabricast project."));
     const int version = database.run("PRAGMA user_version").toInt();
-    if (version < 1 || version > sqlite::schemaVersion)
-        throw InputError({}, say(version > sqlite::schemaVersion
-                                     ? "was saved by a newer Fabricast: it has format version %1, and this one reads "
-                                       "up to version %2."
-                                     : "has format version %1, and this Fabricast reads versions 1 to %2.",
-                                 version, sqlite::schemaVersion));
+    requireKnownSchema(version);
     if (const QString verdict = database.run("PRAGMA integrity_check(1)").toString(); verdict != "ok")
         refuseAsDamaged(verdict.section('\n', -1));
     if (const QVariant table = database.run("PRAGMA foreign_key_check"); table.isValid())
@@ -63,18 +59,19 @@ Value fromCell(const QVariant& cell, FieldKind kind) {
 
 class SqliteReader {
 public:
-    SqliteReader(const Database& database, int version) : m_database(database), m_version(version) {
+    SqliteReader(const Database& database, int version) : m_database(database), m_isOld(version < schemaVersion) {
         for (const sqlite::ElementTable& table : sqlite::elementTables())
-            if (table.firstVersion <= version)
+            if (!isNewerThanFile(table.name))
                 loadTable(table);
+        if (m_isOld && m_columns != sqlite::columnsOfOldVersions.at(version - 1))
+            refuseAsDamaged(say("it has %1 columns, and format version %2 has %3", m_columns, version,
+                                sqlite::columnsOfOldVersions.at(version - 1)));
     }
 
     Project project() {
         const Row& row = onlyRow(Element::Project, 0);
         auto project = build<Project>(row);
-        readNamed(Element::ServerModel, row.id, project.catalog.servers);
-        readNamed(Element::SwitchModel, row.id, project.catalog.switches);
-        readNamed(Element::OpticModel, row.id, project.catalog.optics);
+        forEachCatalogPart([&](NamedPart part, auto member) { readNamed(part.kind, row.id, project.catalog.*member); });
         project.study = study(onlyRow(Element::Study, row.id));
         for (const Row& each : rowsOf(Element::Option, row.id))
             project.options.append(option(each));
@@ -93,25 +90,18 @@ private:
 
     Study study(const Row& row) {
         auto study = build<Study>(row);
-        study.jobs.clear();
-        for (const Row& job : rowsOf(Element::Job, row.id))
-            study.jobs.append(build<Job>(job));
+        study.jobs = listOf<Job>(Element::Job, row.id);
         forEachStudyPart(
             study,
             [&]<class T>(const StudyPart& part, T& single) {
-                if (part.firstVersion <= m_version)
+                if (!isNewerThanFile(part.table))
                     single = build<T>(onlyRow(part.kind, row.id));
             },
-            [&]<class T>(const StudyPart& part, QList<T>& list) {
-                for (const Row& item : rowsOf(part.kind, row.id))
-                    list.append(build<T>(item));
-            });
+            [&]<class T>(const StudyPart& part, QList<T>& list) { list = listOf<T>(part.kind, row.id); });
         for (const Row& question : rowsOf(Element::Question, row.id)) {
             study.questions.append(build<Question>(question));
-            for (const Row& requirement : rowsOf(Element::Requirement, question.id))
-                study.questions.last().must.append(build<Requirement>(requirement));
-            for (const Row& preference : rowsOf(Element::Preference, question.id))
-                study.questions.last().weigh.append(build<Preference>(preference));
+            study.questions.last().must = listOf<Requirement>(Element::Requirement, question.id);
+            study.questions.last().weigh = listOf<Preference>(Element::Preference, question.id);
         }
         return study;
     }
@@ -119,11 +109,7 @@ private:
     Option option(const Row& row) {
         auto option = build<Option>(row);
         option.fabric = build<Fabric>(onlyRow(Element::Fabric, row.id));
-        readNamed(Element::Hall, row.id, option.halls);
-        readNamed(Element::Group, row.id, option.groups);
-        readNamed(Element::Bundle, row.id, option.bundles);
-        readNamed(Element::Circuit, row.id, option.circuits);
-        readNamed(Element::Note, row.id, option.notes);
+        forEachOptionPart([&](NamedPart part, auto member) { readNamed(part.kind, row.id, option.*member); });
         for (const Row& each : rowsOf(Element::Override, row.id)) {
             Override settings{build<Fabric>(each), {}};
             for (const auto& property : properties<Fabric>())
@@ -143,6 +129,13 @@ private:
         return owner;
     }
 
+    template <class T>
+    QList<T> listOf(Element kind, RowId parent) {
+        QList<T> list;
+        std::ranges::transform(rowsOf(kind, parent), std::back_inserter(list), build<T>);
+        return list;
+    }
+
     template <class Name, class T>
     void readNamed(Element kind, RowId parent, QMap<Name, T>& into) {
         for (const Row& row : rowsOf(kind, parent))
@@ -158,22 +151,29 @@ private:
         return rows.first();
     }
 
-    /// Every row of a table that has exactly these columns.
-    [[nodiscard]] QSqlQuery selectAll(const QString& table, const QStringList& columns, const char* order) const {
-        if (!m_database.run(QString("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = '%1'").arg(table))
-                 .isValid())
+    [[nodiscard]] bool hasTable(const QString& table) const {
+        return m_database.run(QString("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = '%1'").arg(table))
+            .isValid();
+    }
+
+    [[nodiscard]] bool isNewerThanFile(const QString& table) const { return m_isOld && !hasTable(table); }
+
+    /// Every row of a table that has exactly these columns, or in an old file some of them.
+    QSqlQuery selectAll(const QString& table, const QStringList& columns, const char* order) {
+        if (!hasTable(table))
             refuseAsDamaged(say("table %1 is missing", table));
         QSqlQuery query = m_database.prepare(QString("SELECT * FROM %1 ORDER BY %2").arg(table, order));
         m_database.run(query);
         const QSqlRecord record = query.record();
         for (const QString& column : columns)
-            if (!record.contains(column))
+            if (!record.contains(column) && !m_isOld)
                 refuseAsDamaged(say("table %1 lacks the column %2", table, column));
-        for (int column = 0; column < record.count(); ++column)
+        for (int column = 0; column < record.count(); ++column) {
             if (!columns.contains(record.fieldName(column)))
                 refuseAsDamaged(say("table %1 has an unknown column, %2", table, record.fieldName(column)));
-        for (const QString& column : columns)
-            requireUtf8(table, column);
+            requireUtf8(table, record.fieldName(column));
+        }
+        m_columns += record.count();
         return query;
     }
 
@@ -186,7 +186,7 @@ private:
                 refuseAsDamaged(say("table %1 has text that is not valid UTF-8 in the column %2", table, column));
     }
 
-    [[nodiscard]] Items loadItems(const sqlite::ElementTable& table, const PropertyInfo& list) const {
+    Items loadItems(const sqlite::ElementTable& table, const PropertyInfo& list) {
         const QStringList columns = table.listColumns(list);
         Items items;
         for (QSqlQuery query = selectAll(table.listTable(list), columns, "1, 2"); m_database.next(query);)
@@ -237,11 +237,10 @@ private:
         const std::vector<const PropertyInfo*> fields = propertiesOf(table.kind);
         std::vector<Items> items(fields.size());
         for (const PropertyInfo* field : fields)
-            if (sqlite::isList(*field) && field->firstVersion <= m_version)
+            if (sqlite::isList(*field) && !isNewerThanFile(table.listTable(*field)))
                 items[field->row] = loadItems(table, *field);
 
-        const QStringList columns = table.columns(m_version);
-        QSqlQuery query = selectAll(table.name, columns, "id");
+        QSqlQuery query = selectAll(table.name, table.columns(), "id");
         const QSqlRecord record = query.record();
         std::vector<int> places; // of each field's column, or -1 where the file is older than the field
         places.reserve(fields.size());
@@ -266,7 +265,8 @@ private:
     }
 
     const Database& m_database;
-    int m_version;
+    bool m_isOld;
+    int m_columns = 0;                                      ///< in the tables read so far
     std::map<std::pair<Element, RowId>, QList<Row>> m_rows; ///< by the id of their parent
 };
 
@@ -276,12 +276,13 @@ bool isSqlite(const QByteArray& content) {
     return !content.isEmpty() && QByteArray("SQLite format 3\0", 16).startsWith(content.left(16));
 }
 
-Project projectFromSqlite(const QString& path, const QByteArray& content) {
+OpenedProject openSqlite(const QString& path, const QByteArray& content) {
     checkLength(content);
     const Database database(path, Database::Access::Read, damaged);
     database.run("PRAGMA trusted_schema = OFF");
     database.run("BEGIN");
-    return checked(SqliteReader(database, checkDatabase(database)).project());
+    const int version = checkDatabase(database);
+    return migrated(checked(SqliteReader(database, version).project()), version);
 }
 
 } // namespace fabricast

@@ -38,9 +38,8 @@ public:
 
     void write(const Project& project) {
         const RowId projectId = add(Element::Project, {}, project);
-        addNamed(Element::ServerModel, projectId, project.catalog.servers);
-        addNamed(Element::SwitchModel, projectId, project.catalog.switches);
-        addNamed(Element::OpticModel, projectId, project.catalog.optics);
+        forEachCatalogPart(
+            [&](NamedPart part, auto member) { addNamed(part.kind, projectId, project.catalog.*member); });
         const RowId studyId = add(Element::Study, {projectId}, project.study);
         for (const Job& job : project.study.jobs)
             add(Element::Job, {studyId}, job);
@@ -60,11 +59,7 @@ public:
         for (const Option& option : project.options) {
             const RowId optionId = add(Element::Option, {projectId}, option);
             add(Element::Fabric, {optionId}, option.fabric);
-            addNamed(Element::Hall, optionId, option.halls);
-            addNamed(Element::Group, optionId, option.groups);
-            addNamed(Element::Bundle, optionId, option.bundles);
-            addNamed(Element::Circuit, optionId, option.circuits);
-            addNamed(Element::Note, optionId, option.notes);
+            forEachOptionPart([&](NamedPart part, auto member) { addNamed(part.kind, optionId, option.*member); });
             addNamed(Element::Override, optionId, option.overrides);
         }
     }
@@ -96,10 +91,8 @@ private:
     /// `keys` are the columns between the id and the fields.
     template <class Owner>
     RowId add(Element kind, const QVariantList& keys, const Owner& owner) {
-        return addRow(sqlite::tableOf(kind), keys, valuesOf(owner));
-    }
-
-    RowId addRow(const sqlite::ElementTable& table, const QVariantList& keys, const QList<Value>& values) {
+        const sqlite::ElementTable& table = sqlite::tableOf(kind);
+        const QList<Value> values = valuesOf(owner);
         const RowId id = ++m_lastIds[table.kind];
         QVariantList cells = QVariantList{id} + keys;
         for (const Value& value : values)
@@ -149,7 +142,7 @@ void fillDatabase(const QString& path, const Project& project) {
         database.run(QString("PRAGMA ") + setting);
     database.run("BEGIN");
     database.run(QString("PRAGMA application_id = %1").arg(sqlite::applicationId));
-    database.run(QString("PRAGMA user_version = %1").arg(sqlite::schemaVersion));
+    database.run(QString("PRAGMA user_version = %1").arg(schemaVersion));
     for (const QString& statement : sqlite::createStatements())
         database.run(statement);
     SqliteWriter(database).write(project);

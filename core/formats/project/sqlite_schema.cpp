@@ -59,15 +59,14 @@ QString namesInOption(const QString& column, const QString& table) {
 
 } // namespace
 
-QStringList ElementTable::columns(int version) const {
+QStringList ElementTable::columns() const {
     QStringList all{"id"};
     if (!parent.isEmpty())
         all.append(parentColumn());
     if (named)
         all.append("name");
     for (const PropertyInfo* property : propertiesOf(kind))
-        if (property->firstVersion <= version)
-            all.append(columnOf(*property));
+        all.append(columnOf(*property));
     return all;
 }
 
@@ -91,7 +90,7 @@ const QList<ElementTable>& elementTables() {
             {Element::Job, "job", "study", false, {"UNIQUE (study_id, name)"}},
             {Element::Question, "question", "study"},
             {Element::Requirement, "requirement", "question"},
-            {Element::Preference, "preference", "question", false, {}, 2},
+            {Element::Preference, "preference", "question"},
             {Element::Option, "option", "project", false, {"UNIQUE (project_id, name)"}},
             {Element::Fabric, "fabric", "option", false, {"UNIQUE (option_id)"}},
             {Element::Hall, "hall", "option", true},
@@ -107,7 +106,7 @@ const QList<ElementTable>& elementTables() {
         };
         for (const StudyPartInfo& part : studyParts())
             all.append({part.kind, part.table, "study", false,
-                        part.isList ? QStringList() : QStringList{"UNIQUE (study_id)"}, part.firstVersion});
+                        part.isList ? QStringList() : QStringList{"UNIQUE (study_id)"}});
         return all;
     }();
     return tables;

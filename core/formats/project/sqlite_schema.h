@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/model/editing/edit.h"
+#include "core/formats/project/migrations.h"
+
+#include <array>
 
 /// The tables of a project file, which follow from the property table: one for each kind of element, with a column for
 /// each field. A list's column holds its length, and its items are in a table of their own.
@@ -9,8 +11,10 @@ namespace fabricast::sqlite {
 /// "FBRC", in the file's header.
 constexpr int applicationId = 0x46425243;
 
-/// SQLite's user_version. Each version only adds tables and columns, so an older file is read with defaults for those.
-constexpr int schemaVersion = 3;
+/// How many columns each earlier version has in all of its tables. A version only adds tables and columns, so this is
+/// what tells an old file from a damaged one.
+constexpr std::array columnsOfOldVersions{291, 539};
+static_assert(columnsOfOldVersions.size() == schemaVersion - 1);
 
 struct ElementTable {
     Element kind;
@@ -18,11 +22,10 @@ struct ElementTable {
     QString parent;     ///< the table of the elements that hold these, if any
     bool named = false; ///< has a name that is not one of its fields
     QStringList constraints;
-    int firstVersion = 1;
 
     [[nodiscard]] QString parentColumn() const { return parent + "_id"; }
-    /// The id, the parent's id and the name, as far as there are any, and then the fields of a version.
-    [[nodiscard]] QStringList columns(int version = schemaVersion) const;
+    /// The id, the parent's id and the name, as far as there are any, and then the fields.
+    [[nodiscard]] QStringList columns() const;
     [[nodiscard]] QString listTable(const PropertyInfo& list) const;
     /// The owner's id, the position, and one column for the item or two for a pair.
     [[nodiscard]] QStringList listColumns(const PropertyInfo& list) const;

@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/telemetry/traffic_export.h"
-#include "core/model/design/cloud_terms.h"
+#include "core/model/design/circuit.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "core/model/design/cloud_terms.h"
+#include "core/model/design/circuit.h"
 
 namespace fabricast {
 namespace {
@@ -10,7 +10,7 @@ Money carrierPrice(Gbps rate) {
 
 /// A tunnel that is faster than any which the cloud sells ends on the customer's own gateway.
 bool usesCloudTunnels(const Circuit& circuit) {
-    return circuit.encryption == Encryption::Ipsec && circuit.tunnelRate <= cloud::largeTunnel.rate;
+    return circuit.encryption == Encryption::Ipsec && circuit.tunnelRate <= defaultCloud().largeTunnel.rate;
 }
 
 Money tunnelFees(const Circuit& circuit) {
@@ -18,13 +18,13 @@ Money tunnelFees(const Circuit& circuit) {
         return {};
     const int connections = (circuit.tunnels + 1) / 2;                               // each has two tunnels
     const int attachments = gatewayPriceOf(circuit).value > 0 ? connections + 1 : 0; // and the cloud's own network
-    const cloud::Tunnel sold =
-        circuit.tunnelRate > cloud::standardTunnel.rate ? cloud::largeTunnel : cloud::standardTunnel;
-    return Money(cloud::hoursInMonth * (connections * sold.hourly + attachments * cloud::attachmentHourly));
+    const cloud::Tunnel sold = circuit.tunnelRate > defaultCloud().standardTunnel.rate ? defaultCloud().largeTunnel
+                                                                                       : defaultCloud().standardTunnel;
+    return Money(cloud::hoursInMonth * (connections * sold.hourly + attachments * defaultCloud().attachmentHourly));
 }
 
 std::optional<int> packetLimit(Gbps tunnelRate) {
-    for (const cloud::Tunnel tunnel : {cloud::standardTunnel, cloud::largeTunnel})
+    for (const cloud::Tunnel tunnel : {defaultCloud().standardTunnel, defaultCloud().largeTunnel})
         if (tunnelRate <= tunnel.rate)
             return tunnel.packets;
     return std::nullopt;
@@ -32,21 +32,29 @@ std::optional<int> packetLimit(Gbps tunnelRate) {
 
 } // namespace
 
+std::span<const cloud::Port> cloud::portsOf(const Circuit& circuit) {
+    if (circuit.kind == CircuitKind::Internet)
+        return {};
+    const auto& ports =
+        circuit.kind == CircuitKind::DirectHosted ? defaultCloud().hostedPorts : defaultCloud().dedicatedPorts;
+    return {ports.constData(), static_cast<std::size_t>(ports.size())};
+}
+
 Money portPriceOf(const Circuit& circuit) {
     // A rate between those on sale takes the next port up, or a group of dedicated ports if they cost less.
-    const auto ports = cloud::portsOf(circuit.kind);
+    const auto ports = cloud::portsOf(circuit);
     std::optional<double> hourly;
     for (const cloud::Port& port : ports) {
         const double count = std::ceil(circuit.rate / port.rate);
-        if (count <= cloud::mostAggregated(circuit.kind, port) || &port == &ports.back())
+        if (count <= port.mostAggregated || &port == &ports.back())
             hourly = std::min(hourly.value_or(count * port.hourly), count * port.hourly);
     }
     return Money(cloud::hoursInMonth * hourly.value_or(0));
 }
 
 MoneyPerGb gatewayPriceOf(const Circuit& circuit) {
-    return usesCloudTunnels(circuit) && (circuit.tunnels > 1 || circuit.tunnelRate > cloud::standardTunnel.rate)
-               ? cloud::transitGateway
+    return usesCloudTunnels(circuit) && (circuit.tunnels > 1 || circuit.tunnelRate > defaultCloud().standardTunnel.rate)
+               ? defaultCloud().transitGateway
                : MoneyPerGb(0);
 }
 
@@ -59,7 +67,8 @@ CircuitTerms termsOf(const Circuit& circuit) {
             .availability = circuit.availability.value_or(internet ? 0.995 : 0.999),
             .monthly = circuit.monthly.value_or(portPriceOf(circuit) + carrierPrice(circuit.rate)),
             .egressPrice = circuit.egressPrice.value_or(
-                (internet ? cloud::internetEgress[0].price : cloud::directEgress) + gatewayPriceOf(circuit)),
+                (internet ? defaultCloud().internetEgress.first().price : defaultCloud().directEgress) +
+                gatewayPriceOf(circuit)),
             .tunnelPackets = circuit.tunnelPackets ? circuit.tunnelPackets : packetLimit(circuit.tunnelRate),
             .ingressPrice = circuit.ingressPrice.value_or(gatewayPriceOf(circuit)),
             .tunnelsMonthly = tunnelFees(circuit)};
@@ -85,7 +94,7 @@ bool usesBfd(const Circuit& circuit, Detection ofFabric) {
 }
 
 Seconds failoverTime(const Circuit& circuit, Detection ofFabric) {
-    return usesBfd(circuit, ofFabric) ? Seconds(circuit.bfdInterval * cloud::bfdMisses) : circuit.holdTime;
+    return usesBfd(circuit, ofFabric) ? Seconds(circuit.bfdInterval * defaultCloud().bfdMisses) : circuit.holdTime;
 }
 
 } // namespace fabricast

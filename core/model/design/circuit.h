@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/base/units.h"
+#include "core/catalog/cloud.h"
 #include "core/model/design/fabric.h"
 
 #include <QStringList>
@@ -9,9 +10,23 @@
 namespace fabricast {
 
 enum class CircuitKind : std::uint8_t { Internet, DirectHosted, DirectDedicated };
+template <>
+inline constexpr Choice choiceList<CircuitKind>[] = {{"internet", "Internet"},
+                                                     {"direct-hosted", "Hosted Direct Connect"},
+                                                     {"direct-dedicated", "Dedicated Direct Connect"}};
+
 enum class CircuitRole : std::uint8_t { Active, Backup };
+template <>
+inline constexpr Choice choiceList<CircuitRole>[] = {{"active", "Active"}, {"backup", "Backup"}};
+
 enum class Encryption : std::uint8_t { None, Ipsec, Macsec };
+template <>
+inline constexpr Choice choiceList<Encryption>[] = {{"none", "None"}, {"ipsec", "IPsec"}, {"macsec", "MACsec"}};
+
 enum class Failover : std::uint8_t { AsFabric, Bfd, HoldTimer };
+template <>
+inline constexpr Choice choiceList<Failover>[] = {
+    {"as-fabric", "BFD if the fabric has it"}, {"bfd", "BFD"}, {"hold-timer", "BGP hold timer"}};
 
 /// A way from a hall to the cloud. What is left out takes the value that is typical of its kind.
 struct Circuit {
@@ -21,7 +36,7 @@ struct Circuit {
     CircuitRole role = CircuitRole::Active;
     Encryption encryption = Encryption::None;
     int tunnels = 1;
-    Gbps tunnelRate{1.25}; // AWS Site-to-Site VPN quota
+    Gbps tunnelRate = defaultCloud().standardTunnel.rate;
     int mtu = 1500;
     std::optional<Milliseconds> roundTrip;
     std::optional<Milliseconds> jitter;
@@ -35,12 +50,12 @@ struct Circuit {
     Gbps otherTraffic{0};
     Gbps otherReturn{0};
     std::optional<int> tunnelPackets;
-    int tunnelMtu = 1446; // AWS Site-to-Site VPN quota, on a path of 1,500
-    Gbps flowRate{5};     // EC2's limit for one flow
+    int tunnelMtu = defaultCloud().tunnelMtu;
+    Gbps flowRate = defaultCloud().flowRate;
     Failover failover = Failover::AsFabric;
-    Seconds holdTime{90};          // Direct Connect's default
-    Milliseconds bfdInterval{300}; // Direct Connect's least
-    Hours repair{4};               // an assumption
+    Seconds holdTime = defaultCloud().holdTime;
+    Milliseconds bfdInterval = defaultCloud().bfdInterval;
+    Hours repair{4}; // an assumption
     std::optional<double> sla;
     std::optional<MoneyPerGb> ingressPrice;
     QString note;
@@ -63,6 +78,12 @@ struct CircuitTerms {
     Money tunnelsMonthly; ///< the cloud's hourly fees for VPN connections and their gateway
 };
 
+namespace cloud {
+/// The rates that are on sale for a circuit of this kind, from the slowest. None for the Internet, which a carrier
+/// sells.
+std::span<const Port> portsOf(const Circuit& circuit);
+} // namespace cloud
+
 /// The cloud's part of a circuit's monthly price.
 Money portPriceOf(const Circuit& circuit);
 
@@ -78,12 +99,5 @@ bool usesBfd(const Circuit& circuit, Detection ofFabric);
 
 /// How long traffic is black-holed when the circuit fails, until BGP withdraws its routes.
 Seconds failoverTime(const Circuit& circuit, Detection ofFabric);
-
-// clang-format off
-template <> std::span<const Choice> choicesOf<CircuitKind>();
-template <> std::span<const Choice> choicesOf<CircuitRole>();
-template <> std::span<const Choice> choicesOf<Encryption>();
-template <> std::span<const Choice> choicesOf<Failover>();
-// clang-format on
 
 } // namespace fabricast

@@ -2,6 +2,7 @@
 
 #include "core/base/choice.h"
 #include "core/base/units.h"
+#include "core/catalog/catalog.h"
 
 #include <QStringList>
 
@@ -10,23 +11,72 @@
 
 namespace fabricast {
 
-enum class Transport : std::uint8_t { Roce, InfiniBand };
-enum class Balancing : std::uint8_t { Ecmp, Flowlet, Adaptive, Spray };
 enum class InfiniBandRouting : std::uint8_t { Auto, Adaptive, FatTree };
-enum class Hash : std::uint8_t { L3L4, L3 };
-enum class CongestionControl : std::uint8_t { Dcqcn, Static, None, SlowStart };
-enum class Recovery : std::uint8_t { GoBackN, Selective };
-enum class Detection : std::uint8_t { Link, Bfd, HoldTimer };
-enum class IpVersions : std::uint8_t { V4, V6, Both };
-enum class Trust : std::uint8_t { Dscp, Cos, None };
+template <>
+inline constexpr Choice choiceList<InfiniBandRouting>[] = {
+    {"auto", "Adaptive where offered"}, {"adaptive", "Adaptive"}, {"fat-tree", "Fat-tree tables"}};
 
-// The review says nothing of what is unstated.
+enum class Hash : std::uint8_t { L3L4, L3 };
+template <>
+inline constexpr Choice choiceList<Hash>[] = {{"l3l4", "Addresses and ports"}, {"l3", "Addresses only"}};
+
+enum class CongestionControl : std::uint8_t { Dcqcn, Static, None, SlowStart };
+template <>
+inline constexpr Choice choiceList<CongestionControl>[] = {
+    {"dcqcn", "DCQCN"}, {"static", "Static limits"}, {"none", "None"}, {"slow-start", "TCP-style slow start"}};
+
+enum class Recovery : std::uint8_t { GoBackN, Selective };
+template <>
+inline constexpr Choice choiceList<Recovery>[] = {{"go-back-n", "Go-back-N"}, {"selective", "Selective repeat"}};
+
+enum class Detection : std::uint8_t { Link, Bfd, HoldTimer };
+template <>
+inline constexpr Choice choiceList<Detection>[] = {
+    {"link", "Link down"}, {"bfd", "BFD"}, {"hold-timer", "BGP hold timer"}};
+
+enum class IpVersions : std::uint8_t { V4, V6, Both };
+template <>
+inline constexpr Choice choiceList<IpVersions>[] = {{"ipv4", "IPv4"}, {"ipv6", "IPv6"}, {"both", "IPv4 and IPv6"}};
+
+enum class Trust : std::uint8_t { Dscp, Cos, None };
+template <>
+inline constexpr Choice choiceList<Trust>[] = {{"dscp", "DSCP"}, {"cos", "CoS"}, {"none", "None"}};
+
+// The review says nothing of what is unstated, here and in the enums below.
 enum class SubnetManager : std::uint8_t { Unstated, Off, On };
+template <>
+inline constexpr Choice choiceList<SubnetManager>[] = {{"unstated", "Not stated"}, {"off", "Off"}, {"on", "On"}};
+
 enum class Gateway : std::uint8_t { Unstated, Anycast, Pair, Single, None };
+template <>
+inline constexpr Choice choiceList<Gateway>[] = {{"unstated", "Not stated"},
+                                                 {"anycast", "On every leaf"},
+                                                 {"pair", "One VRRP pair"},
+                                                 {"single", "One router"},
+                                                 {"none", "None"}};
+
 enum class Management : std::uint8_t { Unstated, OutOfBand, InBand };
+template <>
+inline constexpr Choice choiceList<Management>[] = {
+    {"unstated", "Not stated"}, {"out-of-band", "Out of band"}, {"in-band", "In band"}};
+
 enum class TimeSync : std::uint8_t { Unstated, Ptp, Ntp, None };
+template <>
+inline constexpr Choice choiceList<TimeSync>[] = {
+    {"unstated", "Not stated"}, {"ptp", "PTP"}, {"ntp", "NTP"}, {"none", "None"}};
+
 enum class AcceptanceTest : std::uint8_t { Unstated, Bandwidth, Ping, None };
+template <>
+inline constexpr Choice choiceList<AcceptanceTest>[] = {
+    {"unstated", "Not stated"}, {"bandwidth", "Bandwidth"}, {"ping", "Ping only"}, {"none", "None"}};
+
 enum class Counters : std::uint8_t { Unstated, Both, Pauses, Discards, None };
+template <>
+inline constexpr Choice choiceList<Counters>[] = {{"unstated", "Not stated"},
+                                                  {"both", "Pauses and discards"},
+                                                  {"pauses", "Pauses only"},
+                                                  {"discards", "Discards only"},
+                                                  {"none", "Neither"}};
 
 /// How the switches and NICs of an option are configured. The property table explains each member.
 struct Fabric {
@@ -112,24 +162,6 @@ struct Override {
     [[nodiscard]] Fabric appliedTo(Fabric fabric) const;
     bool operator==(const Override&) const = default;
 };
-
-// clang-format off
-template <> std::span<const Choice> choicesOf<Transport>();
-template <> std::span<const Choice> choicesOf<Balancing>();
-template <> std::span<const Choice> choicesOf<InfiniBandRouting>();
-template <> std::span<const Choice> choicesOf<Hash>();
-template <> std::span<const Choice> choicesOf<CongestionControl>();
-template <> std::span<const Choice> choicesOf<Recovery>();
-template <> std::span<const Choice> choicesOf<Detection>();
-template <> std::span<const Choice> choicesOf<IpVersions>();
-template <> std::span<const Choice> choicesOf<Trust>();
-template <> std::span<const Choice> choicesOf<SubnetManager>();
-template <> std::span<const Choice> choicesOf<Gateway>();
-template <> std::span<const Choice> choicesOf<Management>();
-template <> std::span<const Choice> choicesOf<TimeSync>();
-template <> std::span<const Choice> choicesOf<AcceptanceTest>();
-template <> std::span<const Choice> choicesOf<Counters>();
-// clang-format on
 
 /// After this many packets in a row have outlived the head-of-queue lifetime, an InfiniBand port stalls the lane, and
 /// drops all of its traffic for some lifetimes (OpenSM, osm_base.h: OSM_DEFAULT_LEAF_VL_STALL_COUNT).

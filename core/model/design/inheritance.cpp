@@ -51,11 +51,7 @@ Option following(const Option& was, const Option& is, const Option& original) {
     follow(was, is, own);
     own.name = original.name;
     own.basedOn = original.basedOn;
-    follow(was.halls, is.halls, own.halls);
-    follow(was.groups, is.groups, own.groups);
-    follow(was.bundles, is.bundles, own.bundles);
-    follow(was.circuits, is.circuits, own.circuits);
-    follow(was.notes, is.notes, own.notes);
+    forEachOptionPart([&](NamedPart, auto member) { follow(was.*member, is.*member, own.*member); });
     follow(was.fabric, is.fabric, own.fabric);
     follow(was.overrides, is.overrides, own.overrides);
     return withoutLooseEnds(own);

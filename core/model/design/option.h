@@ -12,9 +12,23 @@
 namespace fabricast {
 
 enum class Role : std::uint8_t { Server, Storage, Leaf, Spine, Core, Border };
+template <>
+inline constexpr Choice choiceList<Role>[] = {{"server", "GPU server"}, {"storage", "Storage"}, {"leaf", "Leaf"},
+                                              {"spine", "Spine"},       {"core", "Core"},       {"border", "Border"}};
+
 enum class Pattern : std::uint8_t { Rail, Tor, Mesh, List };
+template <>
+inline constexpr Choice choiceList<Pattern>[] = {
+    {"rail", "Rail"}, {"tor", "Top of rack"}, {"mesh", "Mesh"}, {"list", "Listed cables"}};
+
 enum class Overlay : std::uint8_t { None, Vlan, VxlanEvpn, Otv };
+template <>
+inline constexpr Choice choiceList<Overlay>[] = {
+    {"none", "Routed"}, {"vlan", "VLAN"}, {"vxlan-evpn", "VXLAN EVPN"}, {"otv", "OTV"}};
+
 enum class Placement : std::uint8_t { Compact, Scattered };
+template <>
+inline constexpr Choice choiceList<Placement>[] = {{"compact", "Compact"}, {"scattered", "Scattered"}};
 
 /// Hosts have NICs and forward nothing; every other role is a switch.
 constexpr bool isHost(Role role) {
@@ -42,13 +56,6 @@ struct Group {
     QString racks;
 
     bool operator==(const Group&) const = default;
-};
-
-struct IndexPair {
-    int from = 0;
-    int to = 0;
-
-    bool operator==(const IndexPair&) const = default;
 };
 
 /// The cables between two groups.
@@ -113,12 +120,5 @@ struct Option {
     [[nodiscard]] Fabric settingsOf(const DeviceRef& device) const;
     bool operator==(const Option&) const = default;
 };
-
-// clang-format off
-template <> std::span<const Choice> choicesOf<Role>();
-template <> std::span<const Choice> choicesOf<Pattern>();
-template <> std::span<const Choice> choicesOf<Overlay>();
-template <> std::span<const Choice> choicesOf<Placement>();
-// clang-format on
 
 } // namespace fabricast

@@ -108,6 +108,26 @@ QList<Difference> differences(const Project& project, int baseline, int option) 
     return found;
 }
 
+QList<ChangedValue> changedValues(const Project& before, const Project& after) {
+    QList<ChangedValue> found;
+    const auto compareAt = [&](int option, const OptionId& name, const QList<Address>& addresses) {
+        for (const Address& address : addresses) {
+            for (const PropertyInfo* row : propertiesOf(address.kind)) {
+                const ChangedValue change{address, name, row, valueAt(before, option, address, row->key),
+                                          valueAt(after, option, address, row->key)};
+                if (change.before != change.after && exists(before, option, address))
+                    found.append(change);
+            }
+        }
+    };
+    if (before != after)
+        compareAt(0, {}, addressesOf(after));
+    for (int option = 0; option < after.options.size(); ++option)
+        if (before.options[option] != after.options[option])
+            compareAt(option, after.options[option].name, addressesOf(after.options[option]));
+    return found;
+}
+
 QList<Assumption> assumptionsOf(const Project& project) {
     QList<Assumption> found;
     for (const Address& address : addressesOf(project))
@@ -143,13 +163,9 @@ Project essenceOf(Project project) {
     project.study.questions.clear();
     project.study.ranges.clear();
     project.study.search = {};
-    for (const Address& address : addressesOf(project))
-        visitElement(project, 0, address, strip);
-    for (int option = 0; option < project.options.size(); ++option) {
-        project.options[option].notes.clear();
-        for (const Address& address : addressesOf(project.options[option]))
-            visitElement(project, option, address, strip);
-    }
+    for (Option& option : project.options)
+        option.notes.clear();
+    visitElements(project, strip);
     return project;
 }
 

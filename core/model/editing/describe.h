@@ -14,6 +14,18 @@ struct Difference {
 /// The settings in which `option` differs from `baseline`. Positions and notes do not count.
 QList<Difference> differences(const Project& project, int baseline, int option);
 
+/// A field that two states of one project both have, with another value in each.
+struct ChangedValue {
+    Address address;
+    OptionId option; ///< if the address is in one
+    const PropertyInfo* row = nullptr;
+    Value before;
+    Value after;
+};
+
+/// Both states have the same options, in the same order.
+QList<ChangedValue> changedValues(const Project& before, const Project& after);
+
 /// A value that is marked as assumed.
 struct Assumption {
     Address address;

@@ -95,9 +95,8 @@ const PropertyInfo* findProperty(Element kind, const QString& key) {
 
 QList<Address> addressesOf(const Project& project) {
     QList<Address> addresses{{Element::Project}};
-    appendAddresses(addresses, Element::ServerModel, project.catalog.servers);
-    appendAddresses(addresses, Element::SwitchModel, project.catalog.switches);
-    appendAddresses(addresses, Element::OpticModel, project.catalog.optics);
+    forEachCatalogPart(
+        [&](NamedPart part, auto member) { appendAddresses(addresses, part.kind, project.catalog.*member); });
     addresses.append({Element::Study});
     for (const Job& job : project.study.jobs)
         addresses.append({Element::Job, job.name.text});
@@ -119,11 +118,7 @@ QList<Address> addressesOf(const Project& project) {
 
 QList<Address> addressesOf(const Option& option) {
     QList<Address> addresses{{Element::Option}};
-    appendAddresses(addresses, Element::Hall, option.halls);
-    appendAddresses(addresses, Element::Group, option.groups);
-    appendAddresses(addresses, Element::Bundle, option.bundles);
-    appendAddresses(addresses, Element::Circuit, option.circuits);
-    appendAddresses(addresses, Element::Note, option.notes);
+    forEachOptionPart([&](NamedPart part, auto member) { appendAddresses(addresses, part.kind, option.*member); });
     addresses.append({Element::Fabric});
     appendAddresses(addresses, Element::Override, option.overrides);
     return addresses;
@@ -134,9 +129,6 @@ QString pathOf(const Project& project, int option, const Address& address) {
     const QString question = QString("study.questions[%1]").arg(address.question);
     switch (address.kind) {
     case Element::Project: return {};
-    case Element::ServerModel: return "catalog.servers." + address.name;
-    case Element::SwitchModel: return "catalog.switches." + address.name;
-    case Element::OpticModel: return "catalog.optics." + address.name;
     case Element::Study: return "study";
     case Element::Job: {
         const auto& jobs = project.study.jobs;
@@ -147,16 +139,18 @@ QString pathOf(const Project& project, int option, const Address& address) {
     case Element::Preference: return question + QString(".weigh[%1]").arg(address.requirement);
     case Element::Option: return inOption;
     case Element::Fabric: return inOption + ".fabric";
-    case Element::Hall: return inOption + ".halls." + address.name;
-    case Element::Group: return inOption + ".groups." + address.name;
-    case Element::Bundle: return inOption + ".bundles." + address.name;
-    case Element::Circuit: return inOption + ".circuits." + address.name;
-    case Element::Note: return inOption + ".notes." + address.name;
     case Element::Override: return inOption + ".overrides." + address.name;
     default: break;
     }
-    const StudyPartInfo& part = *studyPartOf(address.kind);
-    return "study." + QString(part.key) + (part.isList ? QString("[%1]").arg(address.item) : QString());
+    if (const StudyPartInfo* part = studyPartOf(address.kind))
+        return "study." + QString(part->key) + (part->isList ? QString("[%1]").arg(address.item) : QString());
+    QString path = belongsToOption(address.kind) ? inOption : "catalog";
+    const auto addKey = [&](NamedPart part, auto) {
+        path += part.kind == address.kind ? '.' + QString(part.key) : QString();
+    };
+    forEachCatalogPart(addKey);
+    forEachOptionPart(addKey);
+    return path + '.' + address.name;
 }
 
 bool exists(const Project& project, int option, const Address& address) {

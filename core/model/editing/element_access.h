@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/editing/named_parts.h"
 #include "core/model/study/study_parts.h"
 
 /// From an address to the struct behind it. Only the model and the stores need this.
@@ -13,9 +14,13 @@ bool visitElement(AnyProject& project, int optionIndex, const Address& address, 
         use(element);
         return true;
     };
-    const auto named = [&](auto& map) {
-        const auto found = map.find(typename std::remove_cvref_t<decltype(map)>::key_type(address.name));
-        return found != map.end() && one(*found);
+    const auto named = [&](auto& holder) {
+        bool found = false;
+        visitNamedPart(holder, address.kind, [&]<class Map>(NamedPart, Map& map) {
+            const auto element = map.find(typename Map::key_type(address.name));
+            found = element != map.end() && one(*element);
+        });
+        return found;
     };
     const auto at = [](auto& list, qsizetype index, auto then) {
         return index >= 0 && index < list.size() && then(list[index]);
@@ -23,9 +28,6 @@ bool visitElement(AnyProject& project, int optionIndex, const Address& address, 
     auto& study = project.study;
     switch (address.kind) {
     case Element::Project: return one(project);
-    case Element::ServerModel: return named(project.catalog.servers);
-    case Element::SwitchModel: return named(project.catalog.switches);
-    case Element::OpticModel: return named(project.catalog.optics);
     case Element::Study: return one(study);
     case Element::Job: {
         const auto job = std::ranges::find(study.jobs, JobId(address.name), &Job::name);
@@ -41,7 +43,7 @@ bool visitElement(AnyProject& project, int optionIndex, const Address& address, 
     default: break;
     }
     if (!belongsToOption(address.kind)) {
-        bool found = false;
+        bool found = named(project.catalog);
         forEachStudyPart(
             study,
             [&](const StudyPart& part, auto& single) { found = found || (part.kind == address.kind && one(single)); },
@@ -51,17 +53,20 @@ bool visitElement(AnyProject& project, int optionIndex, const Address& address, 
         return found;
     }
     return at(project.options, optionIndex, [&](auto& option) {
-        switch (address.kind) {
-        case Element::Option: return one(option);
-        case Element::Fabric: return one(option.fabric);
-        case Element::Hall: return named(option.halls);
-        case Element::Group: return named(option.groups);
-        case Element::Bundle: return named(option.bundles);
-        case Element::Circuit: return named(option.circuits);
-        case Element::Note: return named(option.notes);
-        default: return false;
-        }
+        return address.kind == Element::Option   ? one(option)
+               : address.kind == Element::Fabric ? one(option.fabric)
+                                                 : named(option);
     });
+}
+
+/// Calls `use(struct)` for every element of the project and of its options, but for overrides.
+template <class Use>
+void visitElements(Project& project, Use use) {
+    for (const Address& address : addressesOf(project))
+        visitElement(project, 0, address, use);
+    for (int option = 0; option < project.options.size(); ++option)
+        for (const Address& address : addressesOf(project.options[option]))
+            visitElement(project, option, address, use);
 }
 
 template <class Tag>

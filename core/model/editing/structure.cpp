@@ -24,28 +24,30 @@ struct Renaming {
         if (name == from)
             name = to;
     }
-
-    template <class T>
-    void key(QMap<Name, T>& elements) const {
-        if (!elements.contains(from))
-            return;
-        if (elements.contains(to))
-            throw InputError(say("Name"), say("\"%1\" is already taken.", to));
-        elements.insert(to, elements.take(from));
-    }
 };
 
+/// Renames the element itself, in a catalog or an option.
+template <class Holder>
+void renameKey(Holder& holder, const Address& address, const QString& name) {
+    visitNamedPart(holder, address.kind, [&]<class Name, class T>(NamedPart, QMap<Name, T>& elements) {
+        if (!elements.contains(Name(address.name)))
+            return;
+        if (elements.contains(Name(name)))
+            throw InputError(say("Name"), say("\"%1\" is already taken.", name));
+        elements.insert(Name(name), elements.take(Name(address.name)));
+    });
+}
+
 void renameInOption(Option& option, const Address& address, const QString& name) {
+    renameKey(option, address, name);
     if (address.kind == Element::Hall) {
         const Renaming<HallId> hall(address.name, name);
-        hall.key(option.halls);
         for (Group& group : option.groups)
             hall.reference(group.hall);
         for (Circuit& circuit : option.circuits)
             hall.reference(circuit.hall);
     } else if (address.kind == Element::Group) {
         const Renaming<GroupId> group(address.name, name);
-        group.key(option.groups);
         for (Bundle& bundle : option.bundles) {
             group.reference(bundle.from);
             group.reference(bundle.to);
@@ -53,12 +55,6 @@ void renameInOption(Option& option, const Address& address, const QString& name)
         for (const DeviceRef& device : option.overrides.keys())
             if (device.group == group.from)
                 option.overrides.insert({group.to, device.index}, option.overrides.take(device));
-    } else if (address.kind == Element::Bundle) {
-        Renaming<BundleId>(address.name, name).key(option.bundles);
-    } else if (address.kind == Element::Circuit) {
-        Renaming<CircuitId>(address.name, name).key(option.circuits);
-    } else if (address.kind == Element::Note) {
-        Renaming<NoteId>(address.name, name).key(option.notes);
     }
 }
 
@@ -71,27 +67,13 @@ void renameInServers(QString& servers, const QString& was, const QString& name) 
 
 void renameModel(Project& project, const Address& address, const QString& name) {
     const Renaming<ModelId> model(address.name, name);
-    const bool servers = address.kind == Element::ServerModel;
-    if (servers)
-        model.key(project.catalog.servers);
-    else
-        model.key(project.catalog.switches);
-    Search& search = project.study.search;
-    if (servers)
-        model.reference(search.server);
-    else
-        std::ranges::replace(search.switches, address.name, name);
+    renameKey(project.catalog, address, name);
+    if (address.kind == Element::ServerModel)
+        model.reference(project.study.search.server);
+    if (address.kind == Element::SwitchModel)
+        std::ranges::replace(project.study.search.switches, address.name, name);
     for (Option& option : project.options)
-        for (Group& group : option.groups)
-            if (isHost(group.role) == servers)
-                model.reference(group.model);
-}
-
-void renameOptic(Project& project, const Renaming<ModelId>& optic) {
-    optic.key(project.catalog.optics);
-    for (Option& option : project.options)
-        for (Bundle& bundle : option.bundles)
-            optic.reference(bundle.optics);
+        forEachModelUse(option, address.kind, [&](ModelId& used, const QString&) { model.reference(used); });
 }
 
 bool isFigureOf(const MetricId& metric, const QString& job) {
@@ -163,43 +145,27 @@ void removeJob(Study& study, const QString& name) {
     }
 }
 
-void removeModel(Project& project, const Address& address) {
-    const bool servers = address.kind == Element::ServerModel;
-    const ModelId model(address.name);
-    for (const Option& option : std::as_const(project.options))
-        for (const auto& [name, group] : option.groups.asKeyValueRange())
-            if (group.model == model && isHost(group.role) == servers)
-                throw InputError(titleOf(address), say("is used by group %1 of option %2.", name, option.name));
-    if (servers)
-        project.catalog.servers.remove(model);
-    else
-        project.catalog.switches.remove(model);
-}
-
-void removeOptic(Project& project, const Address& address) {
-    const ModelId optic(address.name);
-    for (const Option& option : std::as_const(project.options))
-        for (const auto& [name, bundle] : option.bundles.asKeyValueRange())
-            if (bundle.optics == optic)
-                throw InputError(titleOf(address), say("is used by bundle %1 of option %2.", name, option.name));
-    project.catalog.optics.remove(optic);
+void refuseIfModelIsUsed(const Project& project, const Address& model) {
+    for (const Option& option : project.options)
+        forEachModelUse(option, model.kind, [&](const ModelId& used, const QString& user) {
+            if (used.text == model.name)
+                throw InputError(titleOf(model), model.kind == Element::OpticModel
+                                                     ? say("is used by bundle %1 of option %2.", user, option.name)
+                                                     : say("is used by group %1 of option %2.", user, option.name));
+        });
 }
 
 void removeElement(Project& project, int index, const Address& address) {
     Option& option = project.options[index];
+    const auto remove = [&]<class Name, class T>(NamedPart, QMap<Name, T>& all) { all.remove(Name(address.name)); };
+    refuseIfModelIsUsed(project, address);
+    visitNamedPart(project.catalog, address.kind, remove);
+    visitNamedPart(option, address.kind, remove);
     switch (address.kind) {
-    case Element::ServerModel:
-    case Element::SwitchModel: removeModel(project, address); break;
-    case Element::OpticModel: removeOptic(project, address); break;
     case Element::Job: removeJob(project.study, address.name); break;
     case Element::Question: project.study.questions.removeAt(address.question); break;
     case Element::Requirement: project.study.questions[address.question].must.removeAt(address.requirement); break;
     case Element::Preference: project.study.questions[address.question].weigh.removeAt(address.requirement); break;
-    case Element::Hall: option.halls.remove(HallId(address.name)); break;
-    case Element::Group: option.groups.remove(GroupId(address.name)); break;
-    case Element::Bundle: option.bundles.remove(BundleId(address.name)); break;
-    case Element::Circuit: option.circuits.remove(CircuitId(address.name)); break;
-    case Element::Note: option.notes.remove(NoteId(address.name)); break;
     case Element::Override: option.overrides.remove(DeviceRef::parse(address.name)); break;
     default:
         forEachStudyPart(
@@ -245,8 +211,6 @@ Project renamed(const Project& project, int option, const Address& address, cons
         renameOption(changed, option, wanted);
     } else if (address.kind == Element::Job) {
         renameJob(changed.study, address.name, wanted);
-    } else if (address.kind == Element::OpticModel) {
-        renameOptic(changed, {address.name, wanted});
     } else if (!belongsToOption(address.kind)) {
         renameModel(changed, address, wanted);
     } else {

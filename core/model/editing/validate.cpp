@@ -1,6 +1,5 @@
 #include "core/model/editing/validate.h"
 
-#include "core/base/characters.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/membership.h"
@@ -45,29 +44,19 @@ private:
     }
 
     void mustBeAmong(const Address& address, const QString& key, const QString& name, const QStringList& names) const {
-        if (!names.contains(name))
-            refuse(address, key, say("nothing here is called \"%1\". %2", name, suggestion(name, names)));
+        if (const auto why = referenceObjection(name, names))
+            refuse(address, key, *why);
     }
 
     void checkName(const Address& address, const QString& name) const {
-        if (name.trimmed().isEmpty() || isLongerThan(name, limits::nameLength))
-            refuse(address, {}, say("a name needs from 1 to %1 characters.", limits::nameLength));
+        if (const auto why = nameObjection(name))
+            refuse(address, {}, *why);
     }
 
     template <class Owner>
     void checkRows(const Address& address, const Owner& owner) const {
-        for (const auto& property : properties<Owner>()) {
-            const Value value = property.get(owner);
-            if (const auto why = property.objection(value))
-                refuse(address, property.key, *why);
-            if (property.refers != Refers::Field)
-                continue;
-            QStringList keys;
-            for (const auto& row : properties<Owner>())
-                keys.append(row.key);
-            for (const QString& key : std::get<QStringList>(value))
-                mustBeAmong(address, property.key, key, keys);
-        }
+        if (const auto error = fieldObjection(owner))
+            refuse(address, error->field(), error->cause());
     }
 
     void checkFields(const Address& address) const {
@@ -240,6 +229,18 @@ private:
 
 void validate(const Project& project) {
     Validator(project).run();
+}
+
+Project withUsedModels(Project project) {
+    forEachCatalogPart([&](NamedPart part, auto member) {
+        auto& own = project.catalog.*member;
+        for (const Option& option : std::as_const(project.options))
+            forEachModelUse(option, part.kind, [&](const ModelId& model, const QString&) {
+                if (!own.contains(model) && (builtInCatalog().*member).contains(model))
+                    own.insert(model, (builtInCatalog().*member)[model]);
+            });
+    });
+    return project;
 }
 
 Project checked(Project project) {

@@ -8,6 +8,9 @@ namespace fabricast {
 /// that is legal but bad passes: the design checks report on it.
 void validate(const Project& project);
 
+/// Copies in the built-in models that the options use and the project's catalog lacks.
+Project withUsedModels(Project project);
+
 /// The project with the built-in models that it uses, once it has passed validate().
 Project checked(Project project);
 

@@ -1,4 +1,5 @@
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
@@ -21,26 +22,18 @@ bool returnsAShare(const Burst& burst) {
 } // namespace
 
 template <>
-std::span<const Choice> choicesOf<DemandSource>() {
-    static constexpr Choice all[] = {{"traffic", "Traffic"}, {"requests", "Requests"}};
-    return all;
-}
-
-template <>
-const Table<Burst>& properties() {
-    static const auto all = rows<Burst>({
+Table<Burst> makeTable() {
+    return rows<Burst>({
         field<&Burst::source>("source", "Given as",
                               "Traffic as measured or drawn, or derived from the requests that local GPUs cannot take.")
-            .starts("Demand")
-            .since(2),
+            .starts("Demand"),
         field<&Burst::demand>("demand_gbps", "To the cloud", "The traffic to the cloud in each sample of one burst.")
             .range(0, 1e6)
             .when(givenAsTraffic),
         field<&Burst::returned>("return_gbps", "From the cloud",
                                 "The traffic back in each sample. With no samples, it is a share of what is sent.")
             .range(0, 1e6)
-            .when(givenAsTraffic)
-            .since(2),
+            .when(givenAsTraffic),
         field<&Burst::returnShare>(
             "return_share", "Data returned",
             "Bytes that come back from the cloud for each byte sent. The cloud charges for these.")
@@ -49,18 +42,15 @@ const Table<Burst>& properties() {
         field<&Burst::requests>("requests_per_s", "Requests a second",
                                 "All that reach the service in each sample, wherever they are answered.")
             .range(0, 1e9)
-            .when(givenAsRequests)
-            .since(2),
+            .when(givenAsRequests),
         field<&Burst::spareGpus>("spare_gpus", "Spare local GPUs",
                                  "These answer first. Only the requests that they cannot take go to the cloud.")
             .range(0, 1e7)
-            .when(givenAsRequests)
-            .since(2),
+            .when(givenAsRequests),
         field<&Burst::requestsPerGpu>("gpu_requests_per_s", "Requests per GPU",
                                       "What one local GPU answers in a second.")
             .range(0.0001, 1e7)
-            .when(givenAsRequests)
-            .since(2),
+            .when(givenAsRequests),
         field<&Burst::sample>("sample_s", "Sample length", "How long each sample lasts.").range(0.001, 1e7),
         field<&Burst::perMonth>("bursts_per_month", "Bursts a month",
                                 "How often the demand repeats. The cloud charges for the data each time.")
@@ -69,17 +59,14 @@ const Table<Burst>& properties() {
         field<&Burst::requestSize>("request_kb", "Request size",
                                    "The mean payload sent. Larger requests queue for longer behind one another.")
             .range(0.001, 1e9)
-            .starts("Traffic")
-            .since(2),
+            .starts("Traffic"),
         field<&Burst::responseSize>("response_kb", "Response size", "The mean payload that comes back.")
-            .range(0.001, 1e9)
-            .since(2),
+            .range(0.001, 1e9),
         field<&Burst::packet>(
             "packet_bytes", "Mean packet",
             "In bytes, with its IP and TCP headers. Small packets waste more, and fill a tunnel sooner.")
             .range(64, 9216)
-            .leftOut("as large as fits")
-            .since(2),
+            .leftOut("as large as fits"),
         field<&Burst::flows>("flows", "Parallel flows",
                              "TCP connections that share the demand. With few of them, loss limits the rate.")
             .range(1, 1e8),
@@ -88,27 +75,23 @@ const Table<Burst>& properties() {
         field<&Burst::preloadFlows>("preload_flows", "Flows that copy them",
                                     "The connections that the copying tool opens.")
             .range(1, 1e8)
-            .leftOut("as many as the burst's")
-            .since(2),
+            .leftOut("as many as the burst's"),
         field<&Burst::latencyTarget>(
             "latency_target_ms", "Round-trip target",
             "What the service can spare for the network, queues included. A request that takes longer is late.")
             .range(0.01, 1e7)
             .leftOut("none")
-            .starts("Service")
-            .since(2),
+            .starts("Service"),
         field<&Burst::fitsUpTo>("fits_up_to_share", "Fits up to",
                                 "A peak above this share of the usable rate is marginal.")
             .share(),
         field<&Burst::commonCause>("common_cause_share", "Outages in common",
                                    "Of a circuit's downtime, the part that also hits the circuits with which it shares "
                                    "a risk, a route or a cloud location. A hall alone counts half.")
-            .share()
-            .since(2),
+            .share(),
         noteField<Burst>(),
         assumedField<Burst>(),
     });
-    return all;
 }
 
 } // namespace fabricast

@@ -1,4 +1,5 @@
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
@@ -25,35 +26,8 @@ bool isDirect(const Circuit& circuit) {
 } // namespace
 
 template <>
-std::span<const Choice> choicesOf<Failover>() {
-    static constexpr Choice all[] = {
-        {"as-fabric", "BFD if the fabric has it"}, {"bfd", "BFD"}, {"hold-timer", "BGP hold timer"}};
-    return all;
-}
-
-template <>
-std::span<const Choice> choicesOf<CircuitKind>() {
-    static constexpr Choice all[] = {{"internet", "Internet"},
-                                     {"direct-hosted", "Hosted Direct Connect"},
-                                     {"direct-dedicated", "Dedicated Direct Connect"}};
-    return all;
-}
-
-template <>
-std::span<const Choice> choicesOf<CircuitRole>() {
-    static constexpr Choice all[] = {{"active", "Active"}, {"backup", "Backup"}};
-    return all;
-}
-
-template <>
-std::span<const Choice> choicesOf<Encryption>() {
-    static constexpr Choice all[] = {{"none", "None"}, {"ipsec", "IPsec"}, {"macsec", "MACsec"}};
-    return all;
-}
-
-template <>
-const Table<Circuit>& properties() {
-    static const auto all = rows<Circuit>({
+Table<Circuit> makeTable() {
+    return rows<Circuit>({
         field<&Circuit::kind>("kind", "Kind", "AWS's SLA and MACsec cover dedicated connections, and not hosted ones.")
             .starts("Circuit"),
         field<&Circuit::hall>("hall", "Hall", "Where the circuit enters the site. It fails with that hall.")
@@ -74,28 +48,23 @@ const Table<Circuit>& properties() {
             "The most that one tunnel passes in each direction. Small packets meet this limit first.")
             .range(1, 1e9)
             .leftOut("140,000; large 400,000; no limit above 5 Gbit/s")
-            .when(usesIpsec)
-            .since(2),
+            .when(usesIpsec),
         field<&Circuit::tunnelMtu>("tunnel_mtu_bytes", "Tunnel MTU",
                                    "What IPsec's headers leave of a packet of 1,500 bytes.")
             .range(1200, 1500)
-            .when(usesIpsec)
-            .since(2),
+            .when(usesIpsec),
         field<&Circuit::mtu>("mtu_bytes", "MTU", "The largest packet, in bytes. Larger ones waste less on headers.")
             .range(576, 9216),
         field<&Circuit::flowRate>("flow_gbps", "Rate per flow",
                                   "The most that the cloud allows one connection. EC2 allows 5 Gbit/s.")
-            .range(0.001, 1e5)
-            .since(2),
+            .range(0.001, 1e5),
         field<&Circuit::otherTraffic>("other_gbps", "Going out",
                                       "What else leaves the site on this circuit during a burst, headers included.")
             .range(0, 1e5)
-            .starts("Other traffic")
-            .since(2),
+            .starts("Other traffic"),
         field<&Circuit::otherReturn>("other_return_gbps", "Coming in",
                                      "What else enters the site on this circuit during a burst, headers included.")
-            .range(0, 1e5)
-            .since(2),
+            .range(0, 1e5),
         field<&Circuit::roundTrip>("round_trip_ms", "Round trip", "The mean delay to the cloud and back.")
             .range(0.01, 1e4)
             .leftOut("25 ms; direct 15 ms")
@@ -114,33 +83,27 @@ const Table<Circuit>& properties() {
             .starts("Outages"),
         field<&Circuit::repair>("repair_h", "Length of an outage",
                                 "The mean time to repair. With the availability, it gives the number of failures.")
-            .range(0.01, 1e4)
-            .since(2),
+            .range(0.01, 1e4),
         field<&Circuit::failover>("failover", "Failover by",
                                   "How BGP learns that the circuit is dead. A fault inside a carrier's network leaves "
-                                  "your own link up, so without BFD it takes the hold time.")
-            .since(2),
+                                  "your own link up, so without BFD it takes the hold time."),
         field<&Circuit::holdTime>("hold_s", "BGP hold time",
                                   "The lower of the two routers' values. AWS offers 90 s, and accepts down to 3 s.")
             .range(3, 65535)
-            .when(mayUseHoldTimer)
-            .since(2),
+            .when(mayUseHoldTimer),
         field<&Circuit::bfdInterval>("bfd_ms", "BFD interval",
                                      "Three missed in a row end the session. AWS accepts 300 ms or more.")
             .range(1, 1e5)
-            .when(mayUseBfd)
-            .since(2),
+            .when(mayUseBfd),
         field<&Circuit::sla>("sla_share", "Promised uptime",
                              "What your contract for this circuit promises, from end to end.")
             .share()
-            .leftOut("the cloud's own SLA, if any")
-            .since(2),
+            .leftOut("the cloud's own SLA, if any"),
         field<&Circuit::location>("location", "Cloud location",
                                   "Where the circuit meets the cloud. Circuits at one location can fail together, and "
                                   "AWS's better SLAs need two.")
             .leftOut("not known")
-            .when(isDirect)
-            .since(2),
+            .when(isDirect),
         field<&Circuit::monthly>("monthly", "Monthly price", "Port hours and the carrier's fee, without transfer.")
             .range(0, mostMoney)
             .ownPrice()
@@ -154,20 +117,17 @@ const Table<Circuit>& properties() {
             "ingress_per_gb", "Price per GB in",
             "What the cloud charges for data that enters it. AWS charges nothing, unless it passes a transit gateway.")
             .range(0, 100)
-            .leftOut("free; $0.02 with several tunnels")
-            .since(2),
+            .leftOut("free; $0.02 with several tunnels"),
         riskField<Circuit>(),
         field<&Circuit::routes>(
             "fibre_route", "Fibre route",
             "The ducts that it runs through, parted by commas. All that runs through one is cut with it.")
-            .leftOut("none")
-            .since(2),
+            .leftOut("none"),
         noteField<Circuit>(),
         assumedField<Circuit>(),
         layoutField<&Circuit::x>("x", "Left"),
         layoutField<&Circuit::y>("y", "Top"),
     });
-    return all;
 }
 
 } // namespace fabricast

@@ -1,4 +1,5 @@
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
@@ -13,8 +14,8 @@ bool isNotInDollars(const Economics& economics) {
 } // namespace
 
 template <>
-const Table<Economics>& properties() {
-    static const auto all = rows<Economics>({
+Table<Economics> makeTable() {
+    return rows<Economics>({
         field<&Economics::currency>("currency", "Currency",
                                     "Of every figure. Catalog and cloud prices are typed in US dollars.")
             .starts("Currency and term"),
@@ -70,7 +71,6 @@ const Table<Economics>& properties() {
         noteField<Economics>(),
         assumedField<Economics>(),
     });
-    return all;
 }
 
 } // namespace fabricast

@@ -1,4 +1,5 @@
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
@@ -40,12 +41,6 @@ bool usesBfd(const Fabric& fabric) {
 
 } // namespace
 
-template <>
-std::span<const Choice> choicesOf<IpVersions>() {
-    static constexpr Choice all[] = {{"ipv4", "IPv4"}, {"ipv6", "IPv6"}, {"both", "IPv4 and IPv6"}};
-    return all;
-}
-
 std::optional<double> Fabric::shareAgainstStorage() const {
     if (!isEthernet(*this) || !roceShare || storagePriority == pfcPriority)
         return std::nullopt;
@@ -53,61 +48,8 @@ std::optional<double> Fabric::shareAgainstStorage() const {
 }
 
 template <>
-std::span<const Choice> choicesOf<SubnetManager>() {
-    static constexpr Choice all[] = {{"unstated", "Not stated"}, {"off", "Off"}, {"on", "On"}};
-    return all;
-}
-
-template <>
-std::span<const Choice> choicesOf<InfiniBandRouting>() {
-    static constexpr Choice all[] = {
-        {"auto", "Adaptive where offered"}, {"adaptive", "Adaptive"}, {"fat-tree", "Fat-tree tables"}};
-    return all;
-}
-
-template <>
-std::span<const Choice> choicesOf<Gateway>() {
-    static constexpr Choice all[] = {{"unstated", "Not stated"},
-                                     {"anycast", "On every leaf"},
-                                     {"pair", "One VRRP pair"},
-                                     {"single", "One router"},
-                                     {"none", "None"}};
-    return all;
-}
-
-template <>
-std::span<const Choice> choicesOf<Management>() {
-    static constexpr Choice all[] = {
-        {"unstated", "Not stated"}, {"out-of-band", "Out of band"}, {"in-band", "In band"}};
-    return all;
-}
-
-template <>
-std::span<const Choice> choicesOf<TimeSync>() {
-    static constexpr Choice all[] = {{"unstated", "Not stated"}, {"ptp", "PTP"}, {"ntp", "NTP"}, {"none", "None"}};
-    return all;
-}
-
-template <>
-std::span<const Choice> choicesOf<AcceptanceTest>() {
-    static constexpr Choice all[] = {
-        {"unstated", "Not stated"}, {"bandwidth", "Bandwidth"}, {"ping", "Ping only"}, {"none", "None"}};
-    return all;
-}
-
-template <>
-std::span<const Choice> choicesOf<Counters>() {
-    static constexpr Choice all[] = {{"unstated", "Not stated"},
-                                     {"both", "Pauses and discards"},
-                                     {"pauses", "Pauses only"},
-                                     {"discards", "Discards only"},
-                                     {"none", "Neither"}};
-    return all;
-}
-
-template <>
-const Table<Fabric>& properties() {
-    static const auto all = rows<Fabric>({
+Table<Fabric> makeTable() {
+    return rows<Fabric>({
         field<&Fabric::transport>("transport", "Transport", "InfiniBand has shorter headers, and is always lossless.")
             .starts("Transport"),
         field<&Fabric::mtu>("mtu_bytes", "MTU",
@@ -119,16 +61,14 @@ const Table<Fabric>& properties() {
             "The VLAN that RoCE is in. A NIC must agree with its leaf, and so must the ends of a VLAN or OTV cable.")
             .range(1, 4094)
             .leftOut("not stated")
-            .when(isEthernet)
-            .since(2),
+            .when(isEthernet),
         field<&Fabric::recovery>(
             "recovery", "Loss recovery",
             "Go-back-N sends again all that followed a lost packet. Selective repeat sends only that packet."),
         field<&Fabric::adaptiveRetransmission>(
             "adaptive_retransmission", "Adaptive retransmission",
             "A NIC that hears nothing tries again after a short time of its own, before the job's timeout is up.")
-            .when(isEthernet)
-            .since(3),
+            .when(isEthernet),
         field<&Fabric::balancing>("balancing", "Balancing",
                                   "ECMP hashes each queue pair onto one path. Flowlet hashes it again at gaps. Spray "
                                   "shares equally. Adaptive follows spare capacity.")
@@ -137,8 +77,7 @@ const Table<Fabric>& properties() {
         field<&Fabric::routing>("infiniband.routing", "Routing",
                                 "Fat-tree tables give each destination one planned path. Adaptive routing follows "
                                 "spare capacity.")
-            .when(isInfiniBand)
-            .since(3),
+            .when(isInfiniBand),
         field<&Fabric::hash>("hash", "Hash on",
                              "With addresses only, all queue pairs between two NICs take the same path.")
             .when([](const Fabric& it) { return isEthernet(it) && it.balancing == Balancing::Ecmp; }),
@@ -153,15 +92,12 @@ const Table<Fabric>& properties() {
                                        "Each of NCCL's channels has a buffer and queue pairs of its own.")
             .range(1, 64)
             .leftOut("as NCCL chooses")
-            .starts("NCCL")
-            .since(3),
+            .starts("NCCL"),
         field<&Fabric::ncclBuffer>("nccl.buffer_mb", "Channel buffer",
                                    "NCCL_BUFFSIZE. A channel sends at most this much in a round trip.")
-            .range(0.065, 4300)
-            .since(3),
+            .range(0.065, 4300),
         field<&Fabric::sumsInSwitches>("nccl.in_network", "Sum in the switches",
-                                       "NCCL_COLLNET_ENABLE. NCCL may then choose SHARP for an all-reduce.")
-            .since(3),
+                                       "NCCL_COLLNET_ENABLE. NCCL may then choose SHARP for an all-reduce."),
         field<&Fabric::pfcEnabled>(
             "pfc.enabled", "PFC", "Priority flow control: a full buffer pauses the sender instead of dropping packets.")
             .when(isEthernet)
@@ -189,15 +125,13 @@ const Table<Fabric>& properties() {
                                 "storm then starts again.")
             .range(1, 1e7)
             .leftOut("once the pauses cease")
-            .when(hasWatchdog)
-            .since(2),
+            .when(hasWatchdog),
         field<&Fabric::slowReceiver>("pfc.slow_receiver_share", "Slow receiver",
                                      "For the storm analysis: the share of its cables' rate that the origin still "
                                      "takes if it is slow and not stuck.")
             .share()
             .range(0.01, 1)
-            .when(canPause)
-            .since(2),
+            .when(canPause),
         field<&Fabric::ecnEnabled>("ecn.enabled", "ECN",
                                    "Switches mark packets as queues grow, so that senders slow down before a pause.")
             .when(isEthernet)
@@ -220,34 +154,28 @@ const Table<Fabric>& properties() {
                                     "The share of its own rate that a NIC may send at, congested or not.")
             .share()
             .range(0.01, 1)
-            .when([](const Fabric& it) { return isEthernet(it) && it.congestionControl == CongestionControl::Static; })
-            .since(2),
+            .when([](const Fabric& it) { return isEthernet(it) && it.congestionControl == CongestionControl::Static; }),
         field<&Fabric::increaseStep>("dcqcn.increase_gbps", "Speed up by",
                                      "DCQCN's additive step. After a quiet spell its steps are ten times as large.")
             .range(0.0001, 100)
             .leftOut("0.02% of the NIC's rate")
-            .when(runsDcqcn)
-            .since(2),
+            .when(runsDcqcn),
         field<&Fabric::increaseTimer>("dcqcn.increase_timer_us", "Speed up every",
                                       "How long a sender must go without a cut before each step up.")
             .range(5, 10'000)
-            .when(runsDcqcn)
-            .since(2),
+            .when(runsDcqcn),
         field<&Fabric::decreaseInterval>("dcqcn.decrease_interval_us", "Slow down every",
                                          "A sender cuts its rate at most once in this time.")
             .range(4, 10'000)
-            .when(runsDcqcn)
-            .since(2),
+            .when(runsDcqcn),
         field<&Fabric::dcqcnGain>("dcqcn.g", "Gain (g)",
                                   "How quickly the depth of a cut follows the marks. The first cuts halve the rate.")
             .range(0.001, 1)
-            .when(runsDcqcn)
-            .since(2),
+            .when(runsDcqcn),
         field<&Fabric::clampTarget>("dcqcn.clamp_target", "Clamp the target",
                                     "Every cut also lowers the rate that the sender recovers to, so a run of cuts "
                                     "takes much longer to undo.")
-            .when(runsDcqcn)
-            .since(2),
+            .when(runsDcqcn),
         field<&Fabric::trust>("qos.trust", "Trust",
                               "The marking by which a switch puts a packet into the lossless class.")
             .when(isEthernet)
@@ -262,20 +190,17 @@ const Table<Fabric>& properties() {
             .share()
             .range(0.01, 0.99)
             .leftOut("no ETS: senders share alike")
-            .when(isEthernet)
-            .since(2),
+            .when(isEthernet),
         field<&Fabric::storageShare>("qos.storage_share", "Storage's ETS share",
                                      "The share of a full link that the storage class is sure of.")
             .share()
             .range(0.01, 0.99)
             .leftOut("the rest")
-            .when([](const Fabric& it) { return isEthernet(it) && it.roceShare.has_value(); })
-            .since(2),
+            .when([](const Fabric& it) { return isEthernet(it) && it.roceShare.has_value(); }),
         field<&Fabric::floodsLossless>("qos.flood_lossless", "Floods are lossless",
                                        "Packets for an address that the switch has forgotten are flooded in RoCE's "
                                        "class, and are not dropped.")
-            .when(hasPfc)
-            .since(2),
+            .when(hasPfc),
         field<&Fabric::detection>("detection", "Failure detection",
                                   "Traffic is black-holed until a failure is noticed by this means.")
             .when(isEthernet)
@@ -283,48 +208,39 @@ const Table<Fabric>& properties() {
         field<&Fabric::debounce>("timers.debounce_ms", "Link debounce",
                                  "How long a port waits before it reports that its link is down.")
             .range(0, 1e6)
-            .when([](const Fabric& it) { return isInfiniBand(it) || it.detection == Detection::Link; })
-            .since(2),
+            .when([](const Fabric& it) { return isInfiniBand(it) || it.detection == Detection::Link; }),
         field<&Fabric::bfdInterval>("bfd.interval_ms", "BFD interval", "The time between two BFD packets.")
             .range(1, 1e6)
-            .when(usesBfd)
-            .since(2),
+            .when(usesBfd),
         field<&Fabric::bfdMultiplier>("bfd.multiplier", "BFD multiplier",
                                       "A neighbour is down once this many packets are missed.")
             .range(1, 255)
-            .when(usesBfd)
-            .since(2),
+            .when(usesBfd),
         field<&Fabric::bfdVersions>("bfd.versions", "BFD watches",
                                     "An IP version that BFD does not watch waits for the hold timer.")
-            .when(usesBfd)
-            .since(2),
+            .when(usesBfd),
         field<&Fabric::ipVersions>("ip_versions", "Traffic uses",
                                    "With both IP versions, a job is taken to need both, and waits for the slower.")
-            .when(isEthernet)
-            .since(2),
+            .when(isEthernet),
         field<&Fabric::holdTime>("timers.hold_s", "BGP hold time", "A silent neighbour is down after this long.")
             .range(3, 65'535)
-            .when([](const Fabric& it) { return isEthernet(it) && it.detection != Detection::Link; })
-            .since(2),
+            .when([](const Fabric& it) { return isEthernet(it) && it.detection != Detection::Link; }),
         field<&Fabric::reroute>("timers.reroute_ms", "Rerouting takes",
                                 "From noticing a failure until every switch avoids it. At 0 the hardware does it at "
                                 "once, but InfiniBand's fat-tree tables wait an assumed 10 s for the subnet manager.")
-            .range(0, 1e6)
-            .since(2),
+            .range(0, 1e6),
         field<&Fabric::election>(
-            "timers.election_s",
-            "Election takes", "For spanning tree or OTV to bring in a reserve. Classic spanning tree takes 30 to 50 s.")
+            "timers.election_s", "Election takes",
+            "For spanning tree or OTV to bring in a reserve. Classic spanning tree takes 30 to 50 s.")
             .range(0, 1e4)
-            .when(isEthernet)
-            .since(2),
+            .when(isEthernet),
         field<&Fabric::retryTimeout>("retry_timeout_s", "Give up after",
                                      "How long a NIC retries before the job gets a network error.")
             .range(0.001, 1e6),
         field<&Fabric::retries>(
             "retries", "Retries",
             "A NIC that hears nothing tries again this many times, evenly spaced, before it gives up.")
-            .range(1, 7)
-            .since(2),
+            .range(1, 7),
         field<&Fabric::gpuDirect>("server.gpudirect", "GPUDirect",
                                   "Off, data is staged in host memory and crosses each PCIe link twice.")
             .starts("Inside servers"),
@@ -343,69 +259,55 @@ const Table<Fabric>& properties() {
             "infiniband.subnet_manager", "Subnet manager",
             "Whether a device runs one. Turn it off for the fabric, and on for the two devices that do.")
             .when(isInfiniBand)
-            .starts("InfiniBand")
-            .since(2),
+            .starts("InfiniBand"),
         field<&Fabric::managerPriority>(
             "infiniband.manager_priority", "Manager's priority",
             "Of the devices that run one, the highest becomes the master, and the others stand by.")
             .range(0, 15)
-            .when(isInfiniBand)
-            .since(2),
+            .when(isInfiniBand),
         field<&Fabric::partition>("infiniband.partition_key", "Partition key",
                                   "The P_Key that a server's jobs use, such as 0x7fff. Only its low 15 bits count.")
             .range(1, 0xffff)
             .leftOut("the default, 0x7fff")
-            .when(isInfiniBand)
-            .since(2),
+            .when(isInfiniBand),
         field<&Fabric::fullMember>("infiniband.full_member", "Full member",
                                    "Two limited members of a partition cannot talk to each other.")
-            .when(isInfiniBand)
-            .since(2),
+            .when(isInfiniBand),
         field<&Fabric::lane>(
             "infiniband.lane", "Training's lane",
             "The virtual lane to which the SL to VL map sends training's service level. Lane 15 drops it.")
             .range(0, 15)
-            .when(isInfiniBand)
-            .since(2),
+            .when(isInfiniBand),
         field<&Fabric::storageLane>("infiniband.storage_lane", "Storage's lane",
                                     "The same for storage. Each lane has credits of its own, so keep the two apart.")
             .range(0, 15)
             .leftOut("not stated")
-            .when(isInfiniBand)
-            .since(2),
+            .when(isInfiniBand),
         field<&Fabric::credits>(
             "infiniband.credits_kb", "Credits",
             "The receive buffer of one lane. It must hold a cable's round trip, or the cable stands idle.")
             .range(1, 1e7)
             .leftOut("the port's share of the buffer")
-            .when(isInfiniBand)
-            .since(2),
+            .when(isInfiniBand),
         field<&Fabric::headOfQueue>("infiniband.head_of_queue_ms", "Head-of-queue lifetime",
                                     "A switch discards packets that wait this long for credits. 0 keeps them for ever.")
             .range(0, 1e6)
-            .when(isInfiniBand)
-            .since(3),
+            .when(isInfiniBand),
         field<&Fabric::gateway>("operations.gateway", "Gateway", "How the servers' NICs reach other subnets.")
             .when(isEthernet)
-            .starts("Operations")
-            .since(2),
-        field<&Fabric::management>(
-            "operations.management", "Management",
-            "How people reach the devices. In band, they share the cables of the traffic that they are trying to mend.")
-            .since(2),
+            .starts("Operations"),
+        field<&Fabric::management>("operations.management", "Management",
+                                   "How people reach the devices. In band, they share the cables of the traffic that "
+                                   "they are trying to mend."),
         field<&Fabric::timeSync>(
             "operations.time_sync", "Time sync",
-            "Logs and counters of different devices can be compared only as closely as their clocks agree.")
-            .since(2),
+            "Logs and counters of different devices can be compared only as closely as their clocks agree."),
         field<&Fabric::acceptanceTest>("operations.acceptance_test", "Acceptance test",
-                                       "What the fabric must pass before jobs run on it.")
-            .since(2),
+                                       "What the fabric must pass before jobs run on it."),
         field<&Fabric::counters>("operations.counters", "Counters watched",
-                                 "What is collected for each port. On InfiniBand, waits for credits count as pauses.")
-            .since(2),
+                                 "What is collected for each port. On InfiniBand, waits for credits count as pauses."),
         assumedField<Fabric>(),
     });
-    return all;
 }
 
 } // namespace fabricast

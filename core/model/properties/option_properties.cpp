@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
@@ -25,7 +26,7 @@ Row<Option> standbyField(const char* key, const char* label, const char* help) {
     row.get = [](const Option& option) { return Coded::out(option.standby.*Member); };
     row.set = [](Option& option, const Value& value) { option.standby.*Member = Coded::in(value); };
     Coded::describe(row);
-    return row.since(2).when([](const Option& it) { return it.standby.kind != StandbyKind::None; });
+    return row.when([](const Option& it) { return it.standby.kind != StandbyKind::None; });
 }
 
 bool ownsStandby(const Option& option) {
@@ -39,8 +40,8 @@ bool rentsStandby(const Option& option) {
 } // namespace
 
 template <>
-const Table<Option>& properties() {
-    static const auto all = rows<Option>({
+Table<Option> makeTable() {
+    return rows<Option>({
         field<&Option::name>("name", "Name", "What the tabs, the comparison and the report call this option.")
             .as(Purpose::Name)
             .starts("Option"),
@@ -104,24 +105,22 @@ const Table<Option>& properties() {
         noteField<Option>(),
         assumedField<Option>(),
     });
-    return all;
 }
 
 template <>
-const Table<Hall>& properties() {
-    static const auto all = rows<Hall>({
+Table<Hall> makeTable() {
+    return rows<Hall>({
         noteField<Hall>(),
         layoutField<&Hall::x>("x", "Left"),
         layoutField<&Hall::y>("y", "Top"),
         layoutField<&Hall::width>("width", "Width"),
         layoutField<&Hall::height>("height", "Height"),
     });
-    return all;
 }
 
 template <>
-const Table<Group>& properties() {
-    static const auto all = rows<Group>({
+Table<Group> makeTable() {
+    return rows<Group>({
         field<&Group::role>("role", "Role", "Servers and storage have NICs. The other roles are tiers of switches.")
             .needed()
             .starts("Devices"),
@@ -135,25 +134,22 @@ const Table<Group>& properties() {
                                   "A name, or A[even], B[odd] for part of the group. A device on A, B runs until it "
                                   "has lost both.")
             .leftOut("none")
-            .since(2)
             .starts("Shared risks"),
         field<&Group::racks>("rack", "Rack",
                              "A name, or R1[0-3], R2[4-7], or R[each 4]. All with the same name fails together, in "
                              "any group.")
-            .leftOut("none")
-            .since(2),
+            .leftOut("none"),
         riskField<Group>(),
         noteField<Group>(),
         assumedField<Group>(),
         layoutField<&Group::x>("x", "Left"),
         layoutField<&Group::y>("y", "Top"),
     });
-    return all;
 }
 
 template <>
-const Table<Bundle>& properties() {
-    static const auto all = rows<Bundle>({
+Table<Bundle> makeTable() {
+    return rows<Bundle>({
         field<&Bundle::from>("from", "From", "The group at one end.").names(Refers::Group).needed().starts("Wiring"),
         field<&Bundle::to>("to", "To", "The group at the other end.").names(Refers::Group).needed(),
         field<&Bundle::pattern>("pattern", "Pattern",
@@ -213,44 +209,37 @@ const Table<Bundle>& properties() {
         field<&Bundle::routes>("fibre_route", "Fibre route",
                                "The ducts that the cables run through, or east[0-3], west[4-7] for part of the bundle. "
                                "A cut of any of its ducts takes a cable down.")
-            .leftOut("none")
-            .since(2),
+            .leftOut("none"),
         riskField<Bundle>(),
         field<&Bundle::faulty>("faulty_pairs", "Faulty cables",
                                "One cable for each pair of device numbers, counted from 0. They stay in use.")
             .range(0, limits::hosts)
-            .since(2)
             .starts("Faulty cables"),
         field<&Bundle::faultySpeed>("faulty_speed_share", "Their speed", "What a faulty cable keeps of its rate.")
             .share()
             .range(0.001, 1)
-            .when(hasFaultyCables)
-            .since(2),
+            .when(hasFaultyCables),
         field<&Bundle::faultyLoss>("faulty_loss_share", "Their packet loss",
                                    "The share of packets that a faulty cable loses, if that is more than the rest do.")
             .share()
             .range(0, 0.5)
-            .when(hasFaultyCables)
-            .since(2),
+            .when(hasFaultyCables),
         field<&Bundle::faultyFlaps>("faulty_flaps_per_day", "Their flaps a day",
                                     "How often a faulty cable goes down and comes back. Reliability says for how long.")
             .range(0, 1e4)
-            .when(hasFaultyCables)
-            .since(2),
+            .when(hasFaultyCables),
         noteField<Bundle>(),
         assumedField<Bundle>(),
     });
-    return all;
 }
 
 template <>
-const Table<Note>& properties() {
-    static const auto all = rows<Note>({
+Table<Note> makeTable() {
+    return rows<Note>({
         field<&Note::text>("text", "Text", "Shown on the canvas and in drawings.").paragraph().starts("Note"),
         layoutField<&Note::x>("x", "Left"),
         layoutField<&Note::y>("y", "Top"),
     });
-    return all;
 }
 
 } // namespace fabricast

@@ -1,12 +1,13 @@
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
 using namespace table;
 
 template <>
-const Table<Question>& properties() {
-    static const auto all = rows<Question>({
+Table<Question> makeTable() {
+    return rows<Question>({
         field<&Question::title>("title", "Question", "As the decision page should put it.")
             .needed()
             .as(Purpose::Remark)
@@ -20,41 +21,35 @@ const Table<Question>& properties() {
             .leftOut("the first listed"),
         field<&Question::closeCall>("close_call_share", "Too close to call",
                                     "A lead smaller than this is reported as no lead.")
-            .share()
-            .since(2),
+            .share(),
         field<&Question::budget>("budget.capital", "Up front",
                                  "The most capital that may be spent. An option that needs more is ruled out.")
             .range(0, mostMoney)
             .ownPrice()
             .leftOut("no limit")
-            .since(2)
             .starts("Budget"),
         field<&Question::monthlyBudget>("budget.monthly", "Each month",
                                         "The most that may be spent on circuits, leases and transfer.")
             .range(0, mostMoney)
             .ownPrice()
-            .leftOut("no limit")
-            .since(2),
+            .leftOut("no limit"),
         field<&Question::budgetOver>(
             "budget.over", "On top of",
             "An option that is paid for already, such as today's. Only what an option costs beyond it counts.")
             .names(Refers::Option)
-            .leftOut("nothing")
-            .since(2),
+            .leftOut("nothing"),
         field<&Question::exclusive>("exclusive", "Only one of",
                                     "Options whose changes exclude each other. No design may hold two of them, and no "
                                     "later question may pick a second.")
             .names(Refers::Option)
-            .leftOut("no such choice")
-            .since(2),
+            .leftOut("no such choice"),
         noteField<Question>(),
     });
-    return all;
 }
 
 template <>
-const Table<Preference>& properties() {
-    static const auto all = rows<Preference>({
+Table<Preference> makeTable() {
+    return rows<Preference>({
         field<&Preference::metric>("metric", "Figure", "One of the figures that rank the options together.")
             .names(Refers::Metric)
             .needed()
@@ -63,12 +58,11 @@ const Table<Preference>& properties() {
                                    "How much it counts. The preferred figure counts 1, unless it is listed too.")
             .range(0.001, 1000),
     });
-    return all;
 }
 
 template <>
-const Table<Range>& properties() {
-    static const auto all = rows<Range>({
+Table<Range> makeTable() {
+    return rows<Range>({
         field<&Range::setting>(
             "setting", "Assumption",
             "A number's path, such as study.jobs.train.bytes or bundles.between.length_m. For a series, its peak.")
@@ -89,12 +83,11 @@ const Table<Range>& properties() {
                            "Your own method. The report prints it in place of the usual one.")
             .paragraph(),
     });
-    return all;
 }
 
 template <>
-const Table<Requirement>& properties() {
-    static const auto all = rows<Requirement>({
+Table<Requirement> makeTable() {
+    return rows<Requirement>({
         field<&Requirement::metric>("metric", "Figure", "A figure's path in the result, such as pause.worst_case_gpus.")
             .names(Refers::Metric)
             .needed()
@@ -106,7 +99,6 @@ const Table<Requirement>& properties() {
             .range(-1e18, 1e18)
             .leftOut("no limit"),
     });
-    return all;
 }
 
 } // namespace fabricast

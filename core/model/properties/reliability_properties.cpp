@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
@@ -11,12 +12,12 @@ constexpr double longestRepair = 8760;
 
 template <auto Member>
 auto rareFaultField(const char* key, const char* label, const char* help) {
-    return field<Member>(key, label, help).range(0.01, 1e12).leftOut("never").since(2);
+    return field<Member>(key, label, help).range(0.01, 1e12).leftOut("never");
 }
 
 template <auto Member>
 auto repairField(const char* key, const char* label, const char* help) {
-    return field<Member>(key, label, help).range(0, longestRepair).since(2);
+    return field<Member>(key, label, help).range(0, longestRepair);
 }
 
 template <auto Member>
@@ -31,14 +32,8 @@ bool savesToStorage(const Reliability& reliability) {
 } // namespace
 
 template <>
-std::span<const Choice> choicesOf<CheckpointTiming>() {
-    static constexpr Choice all[] = {{"typed", "The time typed here"}, {"storage", "The storage path as drawn"}};
-    return all;
-}
-
-template <>
-const Table<Reliability>& properties() {
-    static const auto all = rows<Reliability>({
+Table<Reliability> makeTable() {
+    return rows<Reliability>({
         field<&Reliability::serverMtbf>("server_mtbf_h", "Server MTBF",
                                         "The mean time between faults of one server that stop its job.")
             .range(0.01, 1e12)
@@ -54,7 +49,6 @@ const Table<Reliability>& properties() {
             "checkpoint_timing", "Checkpoint time from",
             "With the storage path, the job's state is written over the cables that are drawn, and read back at "
             "each restart.")
-            .since(2)
             .starts("Checkpoints"),
         field<&Reliability::checkpoint>(
             "checkpoint_s", "Checkpoint time",
@@ -66,17 +60,14 @@ const Table<Reliability>& properties() {
             "message.")
             .range(0.001, 1e9)
             .leftOut("14 bytes a parameter")
-            .when(savesToStorage)
-            .since(2),
+            .when(savesToStorage),
         field<&Reliability::diskRate>("disk_gbs", "Disk rate", "What one storage server can write or read.")
             .range(0.001, 1e6)
             .leftOut("as fast as its NICs")
-            .when(savesToStorage)
-            .since(2),
+            .when(savesToStorage),
         field<&Reliability::interval>("interval_s", "Checkpoint every", "The training time between two checkpoints.")
             .range(1, 1e7)
-            .leftOut("the best interval")
-            .since(2),
+            .leftOut("the best interval"),
         field<&Reliability::restart>("restart_s", "Restart time",
                                      "From a failure until the job runs again from its last checkpoint.")
             .range(0, 1e7),
@@ -86,14 +77,12 @@ const Table<Reliability>& properties() {
             "Bought beside those that are drawn and idle. With none free, a job waits for a repair.")
             .range(0, limits::hosts)
             .leftOut("as many as pay for themselves")
-            .since(2)
             .starts("Spares and repairs"),
         repairField<&Reliability::serverRepair>("repair.server_h", "Server repair",
                                                 "The mean time until a failed server is fit for use again."),
         repairField<&Reliability::traySwap>(
             "repair.tray_swap_h", "Tray swap",
-            "Where NVLink spans a rack that has no idle tray, a job waits this long for a spare to be fitted.")
-            .since(3),
+            "Where NVLink spans a rack that has no idle tray, a job waits this long for a spare to be fitted."),
         repairField<&Reliability::switchRepair>(
             "repair.switch_h", "Switch repair",
             "A job that needs the switch waits this long. One that does not runs on what is left."),
@@ -103,38 +92,31 @@ const Table<Reliability>& properties() {
 
         field<&Reliability::age>("age_h", "Age of the hardware", "At the start of the year that is studied.")
             .range(0, 1e6)
-            .since(2)
             .starts("Early life and wear"),
         field<&Reliability::earlyRatio>(
             "early.failure_ratio", "Failure rate when new",
             "How many times as often new servers, switches and cables fail as settled ones.")
-            .range(1, 1000)
-            .since(2),
+            .range(1, 1000),
         field<&Reliability::earlyDecay>("early.decay_h", "Settling time",
                                         "The extra failures of new hardware fall by 63% in each such time.")
             .range(1, 1e5)
-            .when([](const Reliability& it) { return it.earlyRatio > 1; })
-            .since(2),
+            .when([](const Reliability& it) { return it.earlyRatio > 1; }),
         field<&Reliability::burnIn>("early.burn_in_h", "Burn-in",
                                     "New hardware is tested for this long before it trains. The time counts as lost.")
-            .range(0, 4380)
-            .since(2),
+            .range(0, 4380),
         field<&Reliability::burnInStress>(
             "early.burn_in_ratio", "Burn-in stress",
             "How many hours of service one hour of burn-in is worth in finding weak parts.")
             .range(1, 1000)
-            .when([](const Reliability& it) { return it.burnIn.value > 0 && it.earlyRatio > 1; })
-            .since(2),
+            .when([](const Reliability& it) { return it.burnIn.value > 0 && it.earlyRatio > 1; }),
         field<&Reliability::opticsLife>("wear.life_h", "Life of optics",
                                         "The age by which 63% of cables have lost an optic to wear.")
             .range(100, 1e8)
-            .leftOut("no wear")
-            .since(2),
+            .leftOut("no wear"),
         field<&Reliability::wearShape>("wear.shape", "Steepness of wear",
                                        "Weibull's shape. The higher it is, the closer together the optics wear out.")
             .range(1, 20)
-            .when(isGiven<&Reliability::opticsLife>)
-            .since(2),
+            .when(isGiven<&Reliability::opticsLife>),
 
         rareFaultField<&Reliability::corruptionMtbf>(
             "corruption.mtbf_h", "Silent corruption every",
@@ -146,8 +128,7 @@ const Table<Reliability>& properties() {
         rareFaultField<&Reliability::flapMtbf>("flap.mtbf_h", "A cable flaps every",
                                                "For any one cable. A bundle can name cables that flap more often."),
         field<&Reliability::flap>("flap.down_s", "Down for", "How long a cable stays down in one flap.")
-            .range(0.001, 1e5)
-            .since(2),
+            .range(0.001, 1e5),
 
         rareFaultField<&Reliability::powerMtbf>(
             "power.mtbf_h", "Power feed MTBF",
@@ -165,18 +146,15 @@ const Table<Reliability>& properties() {
         repairField<&Reliability::routeRepair>("route.repair_h", "Route repair", "Until the fibres are spliced."),
         field<&Reliability::hallMtbf>("hall.mtbf_h", "Hall MTBF",
                                       "The mean time between losses of the power or cooling of one hall.")
-            .range(0.01, 1e12)
-            .since(3),
-        repairField<&Reliability::hallRepair>("hall.repair_h", "Hall repair", "Until the hall is back.").since(3),
+            .range(0.01, 1e12),
+        repairField<&Reliability::hallRepair>("hall.repair_h", "Hall repair", "Until the hall is back."),
 
         field<&Reliability::simulatedYears>("simulated_years", "Years to simulate",
                                             "Years of random failures show how far one year can stray.")
             .range(0, 10'000)
-            .since(2)
             .starts("Simulation"),
         assumedField<Reliability>(),
     });
-    return all;
 }
 
 } // namespace fabricast

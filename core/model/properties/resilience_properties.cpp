@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
@@ -21,8 +22,8 @@ std::span<const Choice> choicesOf<StandbyKind>() {
 }
 
 template <>
-const Table<Resilience>& properties() {
-    static const auto all = rows<Resilience>({
+Table<Resilience> makeTable() {
+    return rows<Resilience>({
         field<&Resilience::data>("data_gb", "Data to protect",
                                  "Data sets, weights and checkpoints. At 0, the loss of the site is not studied.")
             .range(0, 1e12)
@@ -59,7 +60,6 @@ const Table<Resilience>& properties() {
         noteField<Resilience>(),
         assumedField<Resilience>(),
     });
-    return all;
 }
 
 } // namespace fabricast

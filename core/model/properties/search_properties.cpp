@@ -1,13 +1,14 @@
 #include "core/base/limits.h"
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
 using namespace table;
 
 template <>
-const Table<Search>& properties() {
-    static const auto all = rows<Search>({
+Table<Search> makeTable() {
+    return rows<Search>({
         field<&Search::gpus>("gpus", "GPUs", "Rounded up to whole servers, the same number in each hall.")
             .range(1, limits::gpus)
             .leftOut("as drawn")
@@ -52,7 +53,6 @@ const Table<Search>& properties() {
         field<&Search::spray>("spray", "Spraying", "Tried where the switches and NICs offer it."),
         field<&Search::adaptive>("adaptive", "Adaptive routing", "Tried where the switches and NICs offer it."),
     });
-    return all;
 }
 
 } // namespace fabricast

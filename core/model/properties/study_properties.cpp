@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
@@ -26,8 +27,8 @@ bool isCustomMixture(const Job& job) {
 } // namespace
 
 template <>
-const Table<Study>& properties() {
-    static const auto all = rows<Study>({
+Table<Study> makeTable() {
+    return rows<Study>({
         field<&Study::trials>(
             "trials", "Least trials",
             "Hashes and scattered placements are luck. They are drawn at least this often, and until the mean settles.")
@@ -37,12 +38,11 @@ const Table<Study>& properties() {
                             "Chooses the draws after the first trials. It moves a figure by about 1% at most.")
             .range(0, 1e9),
     });
-    return all;
 }
 
 template <>
-const Table<Job>& properties() {
-    static const auto all = rows<Job>({
+Table<Job> makeTable() {
+    return rows<Job>({
         field<&Job::name>("name", "Name", "Names the job's figures, as in jobs.train.step_s.")
             .as(Purpose::Name)
             .starts("Job"),
@@ -127,7 +127,6 @@ const Table<Job>& properties() {
         noteField<Job>(),
         assumedField<Job>(),
     });
-    return all;
 }
 
 } // namespace fabricast

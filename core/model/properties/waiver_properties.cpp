@@ -1,12 +1,13 @@
-#include "core/model/properties/property_builder.h"
+#include "core/base/property_builder.h"
+#include "core/model/properties/properties.h"
 
 namespace fabricast {
 
 using namespace table;
 
 template <>
-const Table<Waiver>& properties() {
-    static const auto all = rows<Waiver>({
+Table<Waiver> makeTable() {
+    return rows<Waiver>({
         field<&Waiver::rule>("rule", "Rule", "The rule whose finding is accepted.").needed().starts("Waiver"),
         field<&Waiver::reason>("reason", "Reason", "Why it is accepted. The report prints this.").paragraph().needed(),
         field<&Waiver::by>("by", "Accepted by", "Who answers for it. The report prints this.").as(Purpose::Remark),
@@ -20,7 +21,6 @@ const Table<Waiver>& properties() {
             .leftOut("anywhere"),
         field<&Waiver::upTo>("up_to", "Up to", "A finding that grows graver than this is no longer waived."),
     });
-    return all;
 }
 
 } // namespace fabricast

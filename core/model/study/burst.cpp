@@ -1,6 +1,6 @@
 #include "core/model/study/burst.h"
 
-#include "core/model/design/cloud_terms.h"
+#include "core/model/design/circuit.h"
 
 namespace fabricast {
 

@@ -11,6 +11,8 @@
 namespace fabricast {
 
 enum class DemandSource : std::uint8_t { Traffic, Requests };
+template <>
+inline constexpr Choice choiceList<DemandSource>[] = {{"traffic", "Traffic"}, {"requests", "Requests"}};
 
 /// Traffic that overflows to the cloud. With no samples there is no burst to study.
 struct Burst {
@@ -57,9 +59,5 @@ double burstsPerMonth(const Burst& burst);
 
 /// The same shape of demand, with `peak` as the highest sample of either direction.
 Burst scaledTo(Burst burst, Gbps peak);
-
-// clang-format off
-template <> std::span<const Choice> choicesOf<DemandSource>();
-// clang-format on
 
 } // namespace fabricast

@@ -3,15 +3,30 @@
 #include "core/base/choice.h"
 #include "core/base/ids.h"
 #include "core/base/units.h"
+#include "core/catalog/language_model.h"
 
 #include <QStringList>
 
 namespace fabricast {
 
 enum class Collective : std::uint8_t { AllReduce, AllGather, ReduceScatter, AllToAll, Broadcast };
-enum class Algorithm : std::uint8_t { Auto, Ring, Tree, Hierarchical, InNetwork };
+template <>
+inline constexpr Choice choiceList<Collective>[] = {{"all-reduce", "All-reduce"},
+                                                    {"all-gather", "All-gather"},
+                                                    {"reduce-scatter", "Reduce-scatter"},
+                                                    {"all-to-all", "All-to-all"},
+                                                    {"broadcast", "Broadcast"}};
 
-enum class TrainedModel : std::uint8_t { None, Custom, Llama8B, Llama70B, Llama405B, Mixtral8x7B, DeepSeekV3 };
+enum class Algorithm : std::uint8_t { Auto, Ring, Tree, Hierarchical, InNetwork };
+template <>
+inline constexpr Choice choiceList<Algorithm>[] = {{"auto", "Automatic"},
+                                                   {"ring", "Ring"},
+                                                   {"tree", "Tree"},
+                                                   {"hierarchical", "Hierarchical"},
+                                                   {"in-network", "In-network"}};
+
+/// Each value after these stands for one of builtInLanguageModels(): see choiceNamed() and languageModelOf().
+enum class TrainedModel : std::uint16_t { None, Custom };
 
 struct Job {
     JobId name{"train"};
@@ -50,9 +65,10 @@ struct Job {
     bool operator==(const Job&) const = default;
 };
 
+/// The built-in model that the job names, or else the one that its own fields describe.
+LanguageModel languageModelOf(const Job& job);
+
 // clang-format off
-template <> std::span<const Choice> choicesOf<Collective>();
-template <> std::span<const Choice> choicesOf<Algorithm>();
 template <> std::span<const Choice> choicesOf<TrainedModel>();
 // clang-format on
 

@@ -13,11 +13,7 @@ Project withPricesInDollars(Project project) {
             if (const Value price = property.isOwnPrice ? property.get(owner) : Value(); price != Value())
                 property.set(owner, std::get<double>(price) / typed.perDollar);
     };
-    for (const Address& address : addressesOf(project))
-        visitElement(project, 0, address, convert);
-    for (int option = 0; option < project.options.size(); ++option)
-        for (const Address& address : addressesOf(project.options[option]))
-            visitElement(project, option, address, convert);
+    visitElements(project, convert);
     project.study.economics.ownPricesInDollars = true;
     return project;
 }

@@ -9,6 +9,9 @@
 namespace fabricast {
 
 enum class CheckpointTiming : std::uint8_t { Typed, Storage };
+template <>
+inline constexpr Choice choiceList<CheckpointTiming>[] = {{"typed", "The time typed here"},
+                                                          {"storage", "The storage path as drawn"}};
 
 /// How often things fail, and what it takes to recover. The property table explains each member.
 struct Reliability {
@@ -70,9 +73,5 @@ struct Reliability {
 
     bool operator==(const Reliability&) const = default;
 };
-
-// clang-format off
-template <> std::span<const Choice> choicesOf<CheckpointTiming>();
-// clang-format on
 
 } // namespace fabricast

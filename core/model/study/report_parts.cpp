@@ -6,36 +6,12 @@
 
 namespace fabricast {
 
-template <>
-std::span<const Choice> choicesOf<ReportPart>() {
-    static constexpr Choice all[] = {{"options", "Options"},
-                                     {"evidence", "Evidence"},
-                                     {"uncertainty", "How firm the answers are"},
-                                     {"cost", "Total cost"},
-                                     {"measurements", "What to measure first"},
-                                     {"migration", "Migration steps"},
-                                     {"acceptance", "Acceptance tests"},
-                                     {"burst", "Cloud burst"},
-                                     {"resilience", "Resilience"},
-                                     {"failures", "Failures"},
-                                     {"lab", "Congestion in the lab"},
-                                     {"figures", "All figures"},
-                                     {"findings", "Findings"},
-                                     {"materials", "Bill of materials"},
-                                     {"assumptions", "Assumptions"},
-                                     {"settings", "Settings"},
-                                     {"method", "Method"}};
-    return all;
-}
-
 bool reportHas(const Project& project, ReportPart part) {
     return !project.omitted.contains(keyOf(part));
 }
 
 void validateReport(const Project& project) {
-    QStringList keys;
-    for (const Choice& part : choicesOf<ReportPart>())
-        keys.append(part.key);
+    const QStringList keys = keysOf(choicesOf<ReportPart>());
     for (const QString& key : project.omitted)
         if (!keys.contains(key))
             throw InputError("report.leave_out",

@@ -11,7 +11,6 @@ struct StudyPart {
     const char* key;   ///< in JSON
     const char* table; ///< in SQLite
     const char* title; ///< of a list's item, with %1 for its number
-    int firstVersion = 1;
 };
 
 /// Calls `one(part, struct)` for each single part of a study, and `many(part, list)` for each list.
@@ -19,11 +18,11 @@ template <class AnyStudy, class One, class Many>
 void forEachStudyPart(AnyStudy& study, One one, Many many) {
     one(StudyPart{Element::Burst, "burst", "burst", "Cloud burst"}, study.burst);
     one(StudyPart{Element::Reliability, "reliability", "reliability", "Reliability"}, study.reliability);
-    one(StudyPart{Element::Economics, "economics", "economics", "Economics", 2}, study.economics);
-    one(StudyPart{Element::Resilience, "resilience", "resilience", "Resilience", 2}, study.resilience);
-    many(StudyPart{Element::Waiver, "waivers", "waiver", "Waiver %1", 2}, study.waivers);
-    many(StudyPart{Element::Range, "ranges", "assumed_range", "Range %1", 2}, study.ranges);
-    one(StudyPart{Element::Search, "search", "search", "Search", 2}, study.search);
+    one(StudyPart{Element::Economics, "economics", "economics", "Economics"}, study.economics);
+    one(StudyPart{Element::Resilience, "resilience", "resilience", "Resilience"}, study.resilience);
+    many(StudyPart{Element::Waiver, "waivers", "waiver", "Waiver %1"}, study.waivers);
+    many(StudyPart{Element::Range, "ranges", "assumed_range", "Range %1"}, study.ranges);
+    one(StudyPart{Element::Search, "search", "search", "Search"}, study.search);
 }
 
 struct StudyPartInfo : StudyPart {

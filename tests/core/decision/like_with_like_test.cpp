@@ -165,7 +165,7 @@ private slots:
 
     void aModelsWorkFollowsItsGpusSpeedAndNotItsNetwork() {
         Project project = railHalls();
-        jobOf(project) = {.model = TrainedModel::Mixtral8x7B, .expertParallel = 8};
+        jobOf(project) = {.model = choiceNamed<TrainedModel>("mixtral-8x7b"), .expertParallel = 8};
         const Result quick = answer(project, Section::Jobs);
         bundleOf(project, "wan").rate = Gbps(100);
         QCOMPARE(workRatioOf(answer(project, Section::Jobs), quick), 1.0);

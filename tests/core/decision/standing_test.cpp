@@ -141,7 +141,7 @@ private slots:
 
     void theHeadlineOfATrainingJobIsItsLargestExposedExchange() {
         Project project = railHalls();
-        jobOf(project) = {.overlap = 1, .model = TrainedModel::Mixtral8x7B, .expertParallel = 8};
+        jobOf(project) = {.overlap = 1, .model = choiceNamed<TrainedModel>("mixtral-8x7b"), .expertParallel = 8};
         const JobResult job = answer(project, Section::Jobs).jobs.jobs.first();
         const Exchanged largest = largestExposedIn(job).value_or(Exchanged());
         QCOMPARE(largest.purpose, ExchangeKind::Expert); // compute hides the gradients

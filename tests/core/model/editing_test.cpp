@@ -203,18 +203,6 @@ private slots:
                 found.append(say("%1 in %2", assumption.value, assumption.options.size()));
         QCOMPARE(found, (QStringList{"4 in 2", "9 in 1"}));
     }
-
-    void everyBuiltInModelIsValidAndSaysWhatIsAssumed() {
-        Project project = blankProject();
-        project.catalog = builtInCatalog();
-        validate(project);
-        const auto honest = [](const auto& model) {
-            return !model.source.isEmpty() && model.assumed.contains("price");
-        };
-        QVERIFY(std::ranges::all_of(project.catalog.servers, honest));
-        QVERIFY(std::ranges::all_of(project.catalog.switches, honest));
-        QVERIFY(std::ranges::all_of(project.catalog.optics, honest));
-    }
 };
 
 FABRICAST_SUITE(EditingTest)

@@ -207,7 +207,7 @@ private slots:
         project.catalog.servers[ModelId("eight")] = builtInCatalog().servers[ModelId("gb200-nvl72-tray")];
         project.catalog.switches[ModelId("box")].ports = 256;
         jobOf(project) = {.gpus = 512,
-                          .model = TrainedModel::DeepSeekV3,
+                          .model = choiceNamed<TrainedModel>("deepseek-v3"),
                           .sequence = 4096,
                           .batch = 4096,
                           .pipelineParallel = 4,
@@ -272,8 +272,11 @@ private slots:
         const auto stepWith = [](int serversInEachHall) {
             Project project = railHalls(serversInEachHall);
             bundleOf(project, "wan").length = Metres(100'000);
-            jobOf(project) = {
-                .gpus = 80, .model = TrainedModel::Llama70B, .batch = 200, .tensorParallel = 8, .pipelineParallel = 2};
+            jobOf(project) = {.gpus = 80,
+                              .model = choiceNamed<TrainedModel>("llama-3-70b"),
+                              .batch = 200,
+                              .tensorParallel = 8,
+                              .pipelineParallel = 2};
             return timingOf(project).step.value;
         };
         QNEAR(stepWith(8), stepWith(5), 1e-6);
@@ -282,8 +285,11 @@ private slots:
     void aPipelineKeepsEachStageInOneRack() {
         Project project = rails(3 * 18, 4);
         project.catalog.servers[ModelId("eight")] = builtInCatalog().servers[ModelId("gb200-nvl72-tray")];
-        jobOf(project) = {
-            .gpus = 192, .model = TrainedModel::Llama70B, .batch = 256, .tensorParallel = 8, .pipelineParallel = 3};
+        jobOf(project) = {.gpus = 192,
+                          .model = choiceNamed<TrainedModel>("llama-3-70b"),
+                          .batch = 256,
+                          .tensorParallel = 8,
+                          .pipelineParallel = 3};
         const Seconds step = timingOf(project).step;
         Project byHand = project;
         jobOf(byHand).servers = "gpu[0-15], gpu[18-33], gpu[36-51]";
@@ -296,8 +302,11 @@ private slots:
     void aStageThatIsLargerThanARackTakesEqualParts() {
         Project project = rails(4 * 18, 4);
         project.catalog.servers[ModelId("eight")] = builtInCatalog().servers[ModelId("gb200-nvl72-tray")];
-        jobOf(project) = {
-            .gpus = 256, .model = TrainedModel::Llama70B, .batch = 256, .tensorParallel = 8, .pipelineParallel = 2};
+        jobOf(project) = {.gpus = 256,
+                          .model = choiceNamed<TrainedModel>("llama-3-70b"),
+                          .batch = 256,
+                          .tensorParallel = 8,
+                          .pipelineParallel = 2};
         const Seconds step = timingOf(project).step;
         jobOf(project).servers = "gpu[0-15], gpu[18-33], gpu[36-51], gpu[54-69]";
         QCOMPARE(step, timingOf(project).step);
@@ -339,8 +348,11 @@ private slots:
     void hallsPartAJobBetweenItsExpertGroups() {
         const auto stepWith = [](int serversInEachHall) {
             Project project = railHalls(serversInEachHall);
-            jobOf(project) = {
-                .gpus = 64, .model = TrainedModel::Mixtral8x7B, .batch = 64, .tensorParallel = 2, .expertParallel = 8};
+            jobOf(project) = {.gpus = 64,
+                              .model = choiceNamed<TrainedModel>("mixtral-8x7b"),
+                              .batch = 64,
+                              .tensorParallel = 2,
+                              .expertParallel = 8};
             return timingOf(project).step.value;
         };
         QNEAR(stepWith(5), stepWith(4), 1e-3);

@@ -92,7 +92,7 @@ private slots:
         Project project = railHalls(8);
         jobOf(project) = {.hall = HallId("a"),
                           .algorithm = Algorithm::Ring,
-                          .model = TrainedModel::Mixtral8x7B,
+                          .model = choiceNamed<TrainedModel>("mixtral-8x7b"),
                           .batch = 64,
                           .tensorParallel = 1,
                           .expertParallel = 8};
@@ -205,7 +205,7 @@ private slots:
     }
 
     void aGpuHoldsItsPartOfTheModelAndAShareOfTheOptimiser() {
-        Job job{.model = TrainedModel::Llama70B};
+        Job job{.model = choiceNamed<TrainedModel>("llama-3-70b")};
         QNEAR(modelStateOf(job, 1).value, 70.6e9 * 16, 1e-12);
         job.tensorParallel = 8;
         job.pipelineParallel = 2;

@@ -178,6 +178,31 @@ private slots:
         QCOMPARE(ran.error, QString());
     }
 
+    void aCatalogGoesIntoAProjectAndOutAgain() {
+        const QString file = FABRICAST_SOURCE_DIR "/tests/fuzz/seeds/catalog/quotation.json";
+        const QString study = m_folder.filePath("quoted.fabric");
+        const QString shared = m_folder.filePath("shared.json");
+        QVERIFY(run({"import-catalog", m_study, file, "-o", study}).out.contains("Server model ours-8 is added"));
+        QCOMPARE(run({"export-catalog", study, "-o", shared}).code, 0);
+        QVERIFY(loadCatalog(shared) == loadProject(study).catalog);
+        QVERIFY(loadCatalog(shared).servers.contains(ModelId("ours-8")));
+        QVERIFY(run({"import-catalog", m_study, shared, "-o", shared}).error.contains("is the input itself"));
+    }
+
+    void aMigrationIsReportedOnStandardError() {
+        const QString old = m_folder.filePath("old.json");
+        writeFile(old, R"({"fabricast": 1, "catalog": {"switches": {"sn5400": {}}}, "options": [{"name": "a"}]})");
+        const Ran ran = run({"convert", old, m_folder.filePath("new.json")});
+        QVERIFY(ran.code == 0 && ran.out.isEmpty());
+        QVERIFY2(ran.error.contains("Switch model sn5400: Can sum is now off"), qPrintable(ran.error));
+    }
+
+    void aFlowCaseIsSolvedOrRefusedByName() {
+        const QString file = FABRICAST_SOURCE_DIR "/tests/fuzz/seeds/flow-case/incast.json";
+        QVERIFY(!run({"flows", file, "--json"}).json()["finish_us"].toObject().isEmpty());
+        QVERIFY(run({"flows", m_study}).error.contains("two-halls.json: is a project, not a flow case"));
+    }
+
     void aFullDiskIsNamed() {
         const Ran file = run({"export", m_study, "--as", "dot", "-o", m_folder.filePath("full.dot")}, "ulimit -f 8");
         QVERIFY2(file.code == 2 && file.error.contains(qt_error_string(EFBIG)), qPrintable(file.error));

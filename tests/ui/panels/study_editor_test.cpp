@@ -282,6 +282,41 @@ private slots:
         QCOMPARE(ui.document.project().study.ranges.size(), 1);
     }
 
+    void importsAndExportsCatalogFiles() {
+        PanelDriver ui;
+        const QTemporaryDir folder;
+        const auto choose = [&](const char* button, const QString& path) {
+            ui.click(ui.find(button));
+            auto* name = ui.find<QLineEdit>("fileNameEdit");
+            QVERIFY(name != nullptr);
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+            ui.settle();
+        };
+        const Project before = ui.document.project();
+        Catalog file;
+        file.servers[ModelId("dgx-h100")] = before.catalog.servers[ModelId("dgx-h100")];
+        file.servers[ModelId("dgx-h100")].price = Money(250'000);
+        file.optics[ModelId("ours")] = {};
+        saveCatalog(file, folder.filePath("quotation.json"));
+        ui.open({Element::ServerModel, "dgx-h100"});
+        choose("open", folder.filePath("quotation.json"));
+        QCOMPARE(ui.steps(), 1);
+        const QString account = ui.find<QLabel>("account")->text();
+        QVERIFY2(account.contains("dgx-h100: Price is now $250,000") && account.contains("Optic ours is added"),
+                 qPrintable(account));
+
+        choose("export", folder.filePath("shared"));
+        QVERIFY(loadCatalog(folder.filePath("shared.json")) == ui.document.project().catalog);
+        ui.document.undoStack().undo();
+        QVERIFY(ui.document.project() == before && !ui.find("account"));
+
+        writeFile(folder.filePath("bad.json"), R"({"fabricast_catalog": 1, "optics": {"ours": {"gbps": -1}}})");
+        choose("open", folder.filePath("bad.json"));
+        QVERIFY(ui.find<QLabel>("error")->text().contains("bad.json: optics.ours.gbps: must be from"));
+        QCOMPARE(ui.steps(), 0);
+    }
+
     void copiesAndRemovesModels() {
         PanelDriver ui;
         const auto servers = [&] { return ui.document.project().catalog.servers; };

@@ -38,6 +38,18 @@ class StudioFilesTest : public QObject {
     }
 
 private slots:
+    void anOldFileSaysWhatChangedOnOpening() {
+        Studio studio;
+        const QString path = studio.folder.filePath("old.json");
+        writeFile(path, R"({"fabricast": 1, "catalog": {"switches": {"sn5400": {}}}, "options": [{"name": "a"}]})");
+        drop(studio, path);
+        QTRY_COMPARE(studio.window.document().path(), path);
+        studio.expectAndPress("noticeDialog", "close");
+        studio.click("toastOffer");
+        QVERIFY2(studio.lastMessage.contains("Switch model sn5400: Can sum is now off"),
+                 qPrintable(studio.lastMessage));
+    }
+
     void anExampleAsksForANameAndReopensEqual() {
         Studio studio;
         studio.click("two-halls");

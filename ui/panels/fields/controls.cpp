@@ -46,6 +46,11 @@ QString andMore(qsizetype leftOut) {
     return leftOut > 0 ? say("and %1 more", leftOut) : QString();
 }
 
+QString firstLines(const QStringList& lines) {
+    constexpr qsizetype most = 24;
+    return (lines.mid(0, most) << andMore(lines.size() - most)).join('\n').trimmed();
+}
+
 QWidget* sectionHeading(const QString& text) {
     auto* heading = new QWidget;
     auto* row = new QHBoxLayout(heading);

@@ -27,6 +27,9 @@ void setMessage(QLabel* label, const QString& text);
 /// Ends a list that leaves some entries out. Empty if it leaves none.
 QString andMore(qsizetype leftOut);
 
+/// As many of the lines as fit into a message, and the count of the rest.
+QString firstLines(const QStringList& lines);
+
 QWidget* sectionHeading(const QString& text);
 QToolButton* iconButton(const QString& iconName, const QString& purpose, const QString& objectName);
 /// Enter in a dialog does not press it.

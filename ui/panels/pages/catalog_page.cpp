@@ -1,4 +1,7 @@
+#include "core/formats/project/files.h"
+#include "core/model/editing/named_parts.h"
 #include "core/model/editing/structure.h"
+#include "core/present/project_changes.h"
 #include "ui/panels/element_list.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/panels/fields/form_pane.h"
@@ -53,17 +56,6 @@ constexpr Element modelKind = std::is_same_v<Model, ServerModel>   ? Element::Se
                               : std::is_same_v<Model, SwitchModel> ? Element::SwitchModel
                                                                    : Element::OpticModel;
 
-/// Calls `use` with the member of Catalog that holds models of this kind.
-template <class Use>
-void visitShelf(Element kind, Use use) {
-    if (kind == Element::ServerModel)
-        use(&Catalog::servers);
-    else if (kind == Element::SwitchModel)
-        use(&Catalog::switches);
-    else
-        use(&Catalog::optics);
-}
-
 template <class Model>
 void appendModels(QList<ElementList::Entry>& entries, const QMap<ModelId, Model>& models, bool builtIn,
                   const QString& heading) {
@@ -77,28 +69,18 @@ void appendModels(QList<ElementList::Entry>& entries, const QMap<ModelId, Model>
                         heading});
 }
 
-QString usesOfOptic(const Project& project, const ModelId& optic) {
-    QStringList bundles;
-    for (const Option& option : project.options)
-        for (const auto& [name, bundle] : option.bundles.asKeyValueRange())
-            if (bundle.optics == optic)
-                bundles.append(name.text);
-    bundles.removeDuplicates();
-    return bundles.isEmpty() ? say("No bundle uses this optic yet. Choose it as a bundle's Optics in the inspector.")
-                             : say("Used by %1.", listed(bundles));
-}
-
 QString usesOf(const Project& project, const Address& model) {
-    if (model.kind == Element::OpticModel)
-        return usesOfOptic(project, ModelId(model.name));
-    QStringList groups;
+    QStringList users;
     for (const Option& option : project.options)
-        for (const auto& [name, group] : option.groups.asKeyValueRange())
-            if (group.model.text == model.name && isHost(group.role) == (model.kind == Element::ServerModel))
-                groups.append(name.text);
-    groups.removeDuplicates();
-    return groups.isEmpty() ? say("No group uses this model yet. Choose it as a group's Model in the inspector.")
-                            : say("Used by %1.", listed(groups));
+        forEachModelUse(option, model.kind, [&](const ModelId& used, const QString& user) {
+            if (used.text == model.name && !users.contains(user))
+                users.append(user);
+        });
+    if (!users.isEmpty())
+        return say("Used by %1.", listed(users));
+    return model.kind == Element::OpticModel
+               ? say("No bundle uses this optic yet. Choose it as a bundle's Optics in the inspector.")
+               : say("No group uses this model yet. Choose it as a group's Model in the inspector.");
 }
 
 class CatalogPage : public StudyPage {
@@ -114,7 +96,16 @@ public:
         m_list->addButton("copy", say("Copy this model"), [this] { copyCurrent(); });
         m_remove =
             m_list->addButton("trash", say("Remove this model from the project"), [this] { removeCurrent(*m_list); });
+        m_list->addButton("open", say("Import a catalog file…"), [this] {
+            askForFile(QFileDialog::AcceptOpen, say("Import a catalog file"), &CatalogPage::importFrom);
+        });
+        m_list->addButton("export", say("Export this project's models…"), [this] {
+            askForFile(QFileDialog::AcceptSave, say("Export this project's models"), &CatalogPage::exportTo);
+        });
         addSide(m_list);
+        m_account->setObjectName("account");
+        setMessage(m_account, {});
+        pane().add(m_account);
         pane().add(m_remark);
         for (const Element kind : {Element::ServerModel, Element::SwitchModel, Element::OpticModel}) {
             PropertyForm* form = m_forms[kind] = addForm(kind);
@@ -127,6 +118,7 @@ public:
         m_adopt->setAccessibleDescription(say("Built-in models cannot be changed. A copy in the project can."));
         connect(m_adopt, &QPushButton::clicked, this, &CatalogPage::copyCurrent);
         connect(m_list, &ElementList::currentChanged, this, &CatalogPage::refreshSoon);
+        connect(&document, &Document::projectChanged, this, [this] { setMessage(m_account, {}); });
     }
 
     void reveal(const Address& address) override {
@@ -138,9 +130,9 @@ protected:
     void showProject() override {
         const Catalog& builtIn = builtInCatalog();
         QList<ElementList::Entry> entries;
-        appendModels(entries, project().catalog.servers, false, say("In this project"));
-        appendModels(entries, project().catalog.switches, false, say("In this project"));
-        appendModels(entries, project().catalog.optics, false, say("In this project"));
+        forEachCatalogPart([&](NamedPart, auto shelf) {
+            appendModels(entries, project().catalog.*shelf, false, say("In this project"));
+        });
         appendModels(entries, builtIn.servers, true, say("Built-in servers"));
         appendModels(entries, builtIn.switches, true, say("Built-in switches"));
         appendModels(entries, builtIn.optics, true, say("Built-in optics and cables"));
@@ -151,7 +143,8 @@ protected:
             form->display(!isBuiltIn && kind == address.kind ? QList{address} : QList<Address>());
         const ModelId name(address.name);
         if (isBuiltIn)
-            visitShelf(address.kind, [&](auto shelf) { m_sheet->display(name, (builtIn.*shelf)[name]); });
+            visitNamedPart(builtIn, address.kind,
+                           [&](NamedPart, const auto& models) { m_sheet->display(name, models[name]); });
         m_sheet->setVisible(isBuiltIn);
         m_adopt->setVisible(isBuiltIn);
         m_remove->setEnabled(!isBuiltIn);
@@ -159,6 +152,41 @@ protected:
     }
 
 private:
+    void askForFile(QFileDialog::AcceptMode mode, const QString& title, void (CatalogPage::*use)(const QString&)) {
+        auto* dialog = new QFileDialog(window(), title, {}, say("Catalog files (*.json);;All files (*)"));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setAcceptMode(mode);
+        dialog->setFileMode(mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+        dialog->setDefaultSuffix("json");
+        const auto attempt = [this, use](const QString& path) {
+            m_list->showError({});
+            setMessage(m_account, {});
+            try {
+                (this->*use)(path);
+            } catch (const InputError& error) {
+                m_list->showError(error.message());
+            }
+        };
+        connect(dialog, &QFileDialog::fileSelected, this, attempt, Qt::QueuedConnection);
+        dialog->open();
+    }
+
+    void importFrom(const QString& path) {
+        const CatalogImport done = importCatalog(project(), loadCatalog(path));
+        if (const QList<Address> taken = done.replaced + done.added; !taken.isEmpty())
+            editList(
+                *m_list, say("Import %1", QFileInfo(path).fileName()), [&](const Project&) { return done.project; },
+                taken.first());
+        setMessage(m_account, firstLines(linesOf(done)));
+    }
+
+    void exportTo(const QString& path) {
+        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(document().path()))
+            throw InputError(path, say("is the study itself. Choose another name."));
+        saveCatalog(project().catalog, path);
+        setMessage(m_account, say("Saved %1", QFileInfo(path).fileName()));
+    }
+
     template <class Model>
     void add(QMap<ModelId, Model> Catalog::*shelf, const QString& wanted, Model model) {
         const QStringList own = namesOf(project().catalog.*shelf);
@@ -177,10 +205,14 @@ private:
         const auto [address, isBuiltIn] = m_list->current().value_or(ElementList::Key());
         const Catalog from = isBuiltIn ? builtInCatalog() : project().catalog;
         const ModelId name(address.name);
-        visitShelf(address.kind, [&](auto shelf) { add(shelf, name.text, (from.*shelf)[name]); });
+        forEachCatalogPart([&, kind = address.kind](NamedPart part, auto shelf) {
+            if (part.kind == kind)
+                add(shelf, name.text, (from.*shelf)[name]);
+        });
     }
 
     ElementList* m_list = new ElementList(say("Models"));
+    QLabel* m_account = wrappedLabel(); ///< of the last import or export, until the project changes
     QLabel* m_remark = wrappedLabel({}, "muted");
     ModelSheet* m_sheet = new ModelSheet;
     QPushButton* m_adopt = textButton(say("Copy into the project to edit"), "adopt", "copy");

@@ -1,7 +1,7 @@
 #include "ui/report/chapters/burst_chapter.h"
 
 #include "core/analysis/words/burst_words.h"
-#include "core/model/design/cloud_terms.h"
+#include "core/present/cloud_terms.h"
 #include "ui/plots/burst_charts.h"
 #include "ui/plots/charts.h"
 

@@ -2,6 +2,7 @@
 #include "core/decision/questions/payback.h"
 #include "core/formats/project/project_json.h"
 #include "core/model/editing/describe.h"
+#include "core/model/editing/validate.h"
 #include "core/present/output.h"
 #include "tests/core/designs/money_designs.h"
 #include "tests/core/designs/rule_cases.h"

@@ -90,7 +90,7 @@ private slots:
             optionOf(project).standby.gpus = gpus;
             return disasterOf(project);
         };
-        jobOf(project).model = TrainedModel::Mixtral8x7B;
+        jobOf(project).model = choiceNamed<TrainedModel>("mixtral-8x7b");
         jobOf(project).pipelineParallel = 2;
         QCOMPARE(with(1).rto, with(0).rto);
         QNEAR(with(2).rto.value, 6.0 * 3600, 1e-12);

@@ -35,14 +35,14 @@ Project fourLeaves() {
 
 Project llamaOn8() {
     Project project = soundDesign();
-    jobOf(project).model = TrainedModel::Llama8B;
+    jobOf(project).model = choiceNamed<TrainedModel>("llama-3-8b");
     jobOf(project).tensorParallel = 8;
     return project;
 }
 
 Project llama70BIn80Gb() {
     Project project = made(llamaOn8(), {setting(Element::ServerModel, "eight", "gpu_memory_gb", 80.0)});
-    jobOf(project).model = TrainedModel::Llama70B;
+    jobOf(project).model = choiceNamed<TrainedModel>("llama-3-70b");
     return project;
 }
 

@@ -1,12 +1,10 @@
-#include "core/formats/flows/flow_command.h"
-#include "core/formats/project/files.h"
+#include "core/formats/flows/flow_case.h"
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTemporaryDir>
 
 using namespace fabricast;
 
@@ -64,7 +62,7 @@ void addSoundFlowCases() {
 
 void addFaultyFlowCases() {
     const auto row = [](const char* was, const char* becomes, const char* words) {
-        QTest::newRow(words) << incastCase().replace(was, becomes) << QString("case.json: ") + words;
+        QTest::newRow(words) << incastCase().replace(was, becomes) << QString(words);
     };
     row("start_us", "start", R"(flows[1].start: unknown key. Did you mean "start_us"?)");
     row("2.5e6", "-1", "flows[1].bytes: must be from 0 B");
@@ -94,14 +92,15 @@ void addFaultyFlowCases() {
 class FlowCaseTest : public QObject {
     Q_OBJECT
 
-    QByteArray run(const QByteArray& text, bool asJson = true) {
-        writeFile(m_folder.filePath("case.json"), text);
-        return runFlowCaseWithRates(m_folder.filePath("case.json"), asJson);
+    static QByteArray run(const QByteArray& text, bool asJson = true) {
+        const FlowCase read = flowCaseFromJson(text);
+        return (asJson ? flowResultToJson
+                       : flowResultToTable)(read, {fluid::finishTimes(fluid::scheduleOf(read), read.until).value()});
     }
 
-    QJsonObject finishes(const QByteArray& text) { return QJsonDocument::fromJson(run(text))["finish_us"].toObject(); }
-
-    QTemporaryDir m_folder;
+    static QJsonObject finishes(const QByteArray& text) {
+        return QJsonDocument::fromJson(run(text))["finish_us"].toObject();
+    }
 
 private slots:
     void finishTimes_data() {
@@ -137,13 +136,13 @@ private slots:
         QVERIFY(std::ranges::min(flowsByDelay.values()) > 70);
     }
 
-    void badInputNamesFileFieldAndCause_data() {
+    void badInputNamesFieldAndCause_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("words");
         addFaultyFlowCases();
     }
 
-    void badInputNamesFileFieldAndCause() {
+    void badInputNamesFieldAndCause() {
         QFETCH(QByteArray, text);
         QFETCH(QString, words);
         VERIFY_REFUSED(run(text), words);

@@ -1,6 +1,6 @@
-#include "core/model/properties/properties.h"
+#include "core/base/property.h"
 
-#include "core/base/error.h"
+#include "core/base/characters.h"
 #include "core/base/limits.h"
 #include "core/base/number_style.h"
 
@@ -15,13 +15,6 @@ struct Overloaded : Cases... {
 };
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
-
-QStringList keysOf(std::span<const Choice> choices) {
-    QStringList keys;
-    for (const Choice& choice : choices)
-        keys.append(choice.key);
-    return keys;
-}
 
 QString choiceLabel(const PropertyInfo& info, const QString& key) {
     const qsizetype index = keysOf(info.choices).indexOf(key);
@@ -123,6 +116,25 @@ Value parseAnyKind(const PropertyInfo& info, const QString& typed) {
 }
 
 } // namespace
+
+QStringList keysOf(std::span<const Choice> choices) {
+    QStringList keys;
+    for (const Choice& choice : choices)
+        keys.append(choice.key);
+    return keys;
+}
+
+std::optional<QString> nameObjection(const QString& name) {
+    if (name.trimmed().isEmpty() || isLongerThan(name, limits::nameLength))
+        return say("a name needs from 1 to %1 characters.", limits::nameLength);
+    return std::nullopt;
+}
+
+std::optional<QString> referenceObjection(const QString& name, const QStringList& names) {
+    if (names.contains(name))
+        return std::nullopt;
+    return say("nothing here is called \"%1\". %2", name, suggestion(name, names));
+}
 
 std::optional<QString> PropertyInfo::objection(const Value& value) const {
     if (std::holds_alternative<std::monostate>(value) && std::holds_alternative<std::monostate>(fallback))

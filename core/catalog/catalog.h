@@ -11,10 +11,18 @@
 
 namespace fabricast {
 
-// Listed in fabric.h.
-enum class Transport : std::uint8_t;
-enum class Balancing : std::uint8_t;
+enum class Transport : std::uint8_t { Roce, InfiniBand };
+template <>
+inline constexpr Choice choiceList<Transport>[] = {{"roce", "RoCEv2"}, {"infiniband", "InfiniBand"}};
+
+enum class Balancing : std::uint8_t { Ecmp, Flowlet, Adaptive, Spray };
+template <>
+inline constexpr Choice choiceList<Balancing>[] = {
+    {"ecmp", "ECMP"}, {"flowlet", "Flowlet"}, {"adaptive", "Adaptive"}, {"spray", "Spray"}};
+
 enum class NvlinkReduction : std::uint8_t { Auto, On, Off };
+template <>
+inline constexpr Choice choiceList<NvlinkReduction>[] = {{"auto", "From the H100 on"}, {"on", "On"}, {"off", "Off"}};
 
 struct ServerModel {
     QString label;
@@ -72,19 +80,17 @@ struct OpticModel {
     bool operator==(const OpticModel&) const = default;
 };
 
+/// The hardware of a project, of a catalog file, or of the program itself.
 struct Catalog {
     QMap<ModelId, ServerModel> servers;
     QMap<ModelId, SwitchModel> switches;
     QMap<ModelId, OpticModel> optics;
 
+    [[nodiscard]] qsizetype size() const { return servers.size() + switches.size() + optics.size(); }
     bool operator==(const Catalog&) const = default;
 };
 
-/// Real hardware, each entry with its source. A project copies the entries that it uses.
+/// Real hardware, from resources/catalog, each entry with its source. A project copies the entries that it uses.
 const Catalog& builtInCatalog();
-
-// clang-format off
-template <> std::span<const Choice> choicesOf<NvlinkReduction>();
-// clang-format on
 
 } // namespace fabricast

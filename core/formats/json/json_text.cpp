@@ -1,4 +1,4 @@
-#include "core/formats/project/json_text.h"
+#include "core/formats/json/json_text.h"
 
 #include "core/base/error.h"
 #include "core/base/limits.h"

@@ -9,6 +9,7 @@
 namespace fabricast {
 
 using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
 
 /// Parses JSON, comments allowed. Throws InputError for bad syntax, deep nesting or a key given twice.
 Json parseJson(const QByteArray& text);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/units.h"
-#include "core/formats/project/json_text.h"
+#include "core/formats/json/json_text.h"
 
 #include <optional>
 

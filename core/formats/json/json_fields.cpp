@@ -1,10 +1,10 @@
-#include "core/formats/project/json_fields.h"
+#include "core/formats/json/json_fields.h"
 
 #include "core/base/characters.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number_style.h"
-#include "core/model/properties/properties.h"
+#include "core/base/property.h"
 
 namespace fabricast {
 

@@ -1,5 +1,4 @@
-#include "core/formats/flows/flow_command.h"
-
+#include "app/command.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/flows/flow_case.h"
@@ -31,27 +30,19 @@ FlowResult solveWithQueues(const FlowFile& file) {
     return result;
 }
 
-QByteArray runFlowCase(const QString& path, bool asJson, FlowResult (*solve)(const FlowFile&)) {
-    const QByteArray content = readFile(path);
-    try {
-        const FlowFile file = flowFileFromJson(content);
-        const auto begun = std::chrono::steady_clock::now();
-        FlowResult result = solve(file);
-        result.solveSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
-        return asJson ? flowResultToJson(file.flowCase, result) : flowResultToTable(file.flowCase, result);
-    } catch (const InputError& error) {
-        throw error.inFile(path);
-    }
-}
-
 } // namespace
 
-QByteArray runFlowCaseWithRates(const QString& path, bool asJson) {
-    return runFlowCase(path, asJson, solveWithRates);
-}
-
-QByteArray runFlowCaseWithQueues(const QString& path, bool asJson) {
-    return runFlowCase(path, asJson, solveWithQueues);
+void flowsCommand(const QCommandLineParser& given) {
+    const bool queues =
+        given.isSet("engine") && indexAmong({"rates", "queues"}, given.value("engine"), "--engine") == 1;
+    const QByteArray content = readFile(firstFile(given));
+    print(namingFile(firstFile(given), [&] {
+        const FlowFile file = flowFileFromJson(content);
+        const auto begun = std::chrono::steady_clock::now();
+        FlowResult result = queues ? solveWithQueues(file) : solveWithRates(file);
+        result.solveSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
+        return (given.isSet("json") ? flowResultToJson : flowResultToTable)(file.flowCase, result);
+    }));
 }
 
 } // namespace fabricast

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/properties/properties.h"
+#include "core/base/property.h"
 
 /// Turns a member pointer into a row of the property table. Only the table's own files include this.
 namespace fabricast::table {
@@ -100,11 +100,7 @@ struct Codec<Enum> {
         info.choices = choicesOf<Enum>();
     }
     static Value out(Enum field) { return keyOf(field); }
-    static Enum in(const Value& value) {
-        const auto choices = choicesOf<Enum>();
-        const auto named = [&](Choice choice) { return std::get<QString>(value) == QLatin1String(choice.key); };
-        return static_cast<Enum>(std::ranges::find_if(choices, named) - choices.begin());
-    }
+    static Enum in(const Value& value) { return choiceNamed<Enum>(std::get<QString>(value)); }
 };
 
 /// Any number of an enum's values, by their keys.
@@ -122,7 +118,7 @@ struct Codec<QList<Enum>> {
     }
     static QList<Enum> in(const Value& value) {
         QList<Enum> field;
-        std::ranges::transform(std::get<QStringList>(value), std::back_inserter(field), Codec<Enum>::in);
+        std::ranges::transform(std::get<QStringList>(value), std::back_inserter(field), choiceNamed<Enum>);
         return field;
     }
 };
@@ -175,11 +171,6 @@ struct Row : Property<Owner> {
         this->relevant = condition;
         return *this;
     }
-    /// For a row that files of an earlier version do not have.
-    Row& since(int version) {
-        this->firstVersion = version;
-        return *this;
-    }
     /// Starts a section, which runs until the next one.
     Row& starts(const char* heading) {
         this->section = heading;
@@ -192,8 +183,9 @@ Owner ownerOf(T Owner::*);
 template <class Owner, class T>
 T typeOf(T Owner::*);
 
+/// A row that no form shows needs no label and no help.
 template <auto Member>
-auto field(const char* key, const char* label, const char* help) {
+auto field(const char* key, const char* label = "", const char* help = "") {
     using Owner = decltype(ownerOf(Member));
     using Coded = Codec<decltype(typeOf(Member))>;
     Row<Owner> row;
@@ -238,8 +230,8 @@ constexpr double mostMoney = 1e12;
 
 /// Numbers the rows, carries section headings down, and reads each default from the struct.
 template <class Owner>
-std::vector<Property<Owner>> rows(std::initializer_list<Row<Owner>> declared) {
-    std::vector<Property<Owner>> table(declared.begin(), declared.end());
+Table<Owner> rows(std::initializer_list<Row<Owner>> declared) {
+    Table<Owner> table(declared.begin(), declared.end());
     const Owner defaults{};
     for (std::size_t row = 0; row < table.size(); ++row) {
         table[row].row = row;

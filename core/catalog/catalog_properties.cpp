@@ -1,0 +1,212 @@
+#include "core/catalog/catalog_properties.h"
+
+#include "core/base/property_builder.h"
+
+namespace fabricast {
+
+using namespace table;
+
+namespace {
+
+template <class Model>
+auto labelField() {
+    return field<&Model::label>("label", "Full name", "The maker's name for it.")
+        .as(Purpose::Remark)
+        .starts("Hardware");
+}
+
+template <class Model>
+auto priceField() {
+    return field<&Model::price>("price", "Price", "For one device without cables, in US dollars.")
+        .range(0, mostMoney)
+        .starts("Cost");
+}
+
+template <class Model>
+auto wattsField() {
+    return field<&Model::watts>("watts", "Power", "What one device draws.").range(0, 1e7);
+}
+
+template <class Model>
+auto heightField() {
+    return field<&Model::rackUnits>("rack_units", "Rack units", "The height of one device. At 0 it is not counted.")
+        .range(0, 1000);
+}
+
+template <class Model>
+auto sourceField() {
+    return field<&Model::source>("source", "Source", "Where these figures come from.").paragraph().starts("Notes");
+}
+
+bool hasNvlink(const ServerModel& server) {
+    return server.nvlink.value > 0;
+}
+
+} // namespace
+
+template <>
+Table<ServerModel> makeTable() {
+    return rows<ServerModel>({
+        labelField<ServerModel>(),
+        field<&ServerModel::gpus>("gpus", "GPUs", "In one server.").range(0, 1024),
+        field<&ServerModel::nvlink>("nvlink_gbs", "NVLink", "For each GPU and direction. At 0, GPUs talk over PCIe.")
+            .range(0, 1e6),
+        field<&ServerModel::nvlinkDomain>(
+            "nvlink_domain", "Servers in a domain",
+            "How many servers in a row of one group share NVLink switches: 18 in an NVL72 rack.")
+            .range(1, 1024)
+            .when(hasNvlink),
+        field<&ServerModel::nvlinkReduction>(
+            "nvlink_reduction", "NVLink reduction",
+            "Whether the NVLink switches can sum (NVLS). Automatic takes them to from 450 GB/s on.")
+            .when(hasNvlink),
+        field<&ServerModel::pcie>(
+            "pcie_gbs", "PCIe",
+            "For each GPU and direction. NCCL counts on 12 GB/s from PCIe 3.0 ×16, and twice that from each later one.")
+            .range(0.001, 1e6)
+            .leftOut("to suit the NICs"),
+        field<&ServerModel::cpuLink>("cpu_link_gbs", "Between CPUs", "What NICs on the wrong PCIe root share.")
+            .range(0.001, 1e6),
+        field<&ServerModel::tflops>("gpu_tflops", "TFLOP/s",
+                                    "One GPU's peak in dense 16-bit arithmetic. It times jobs that name a model.")
+            .range(0.001, 1e6),
+        field<&ServerModel::gpuMemory>("gpu_memory_gb", "GPU memory",
+                                       "Of one GPU. The review holds jobs that name a model to it.")
+            .range(0.001, 1e6)
+            .leftOut("not stated"),
+        field<&ServerModel::nics>("nics", "NICs", "Those on the GPU fabric.").range(1, 1024),
+        field<&ServerModel::nicRate>("nic_gbps", "NIC rate", "For each NIC and direction, over all of its cables.")
+            .range(0.001, 1e5),
+        field<&ServerModel::outOfOrder>("out_of_order", "Takes packets out of order",
+                                        "Whether its NICs can place packets that arrive out of order, as spraying and "
+                                        "adaptive routing need.")
+            .leftOut("taken to, if the design needs it"),
+        priceField<ServerModel>(),
+        wattsField<ServerModel>(),
+        heightField<ServerModel>(),
+        sourceField<ServerModel>(),
+        assumedField<ServerModel>(),
+    });
+}
+
+template <>
+Table<SwitchModel> makeTable() {
+    return rows<SwitchModel>({
+        labelField<SwitchModel>(),
+        field<&SwitchModel::ports>("ports", "Ports",
+                                   "At the full rate. Slower cables share a port by breakout, up to eight of them.")
+            .range(1, 65'536),
+        field<&SwitchModel::portRate>("port_gbps", "Port rate", "For each port and direction.").range(0.001, 1e5),
+        field<&SwitchModel::buffer>("buffer_mb", "Buffer", "The packet buffer that all ports share.").range(0.001, 1e6),
+        field<&SwitchModel::transport>("transport", "Transport",
+                                       "What its ports speak. The review holds the fabric to it.")
+            .leftOut("not stated"),
+        field<&SwitchModel::balancing>(
+            "balancing", "Balancing offered",
+            "The ways of balancing load that it has. On InfiniBand, ECMP stands for fat-tree tables.")
+            .leftOut("as the built-in model, or else as needed"),
+        field<&SwitchModel::reduction>("reduction", "Can sum", "Whether it reduces in the network, as with SHARP.")
+            .leftOut("taken to, if the design needs it"),
+        field<&SwitchModel::latency>("latency_us", "Latency", "From port to port, with no queue.")
+            .range(0, 1e4)
+            .leftOut("1 µs on Ethernet, 0.45 µs on InfiniBand"),
+        priceField<SwitchModel>(),
+        wattsField<SwitchModel>(),
+        heightField<SwitchModel>(),
+        sourceField<SwitchModel>(),
+        assumedField<SwitchModel>(),
+    });
+}
+
+template <>
+Table<OpticModel> makeTable() {
+    return rows<OpticModel>({
+        labelField<OpticModel>(),
+        field<&OpticModel::rate>("gbps", "Rate", "The fastest cable that it can drive.").range(0.001, 1e5),
+        field<&OpticModel::reach>("reach_m", "Reach", "The longest cable that it can drive.").range(0, 4e7),
+        field<&OpticModel::price>("price", "Price",
+                                  "For one end, in US dollars: a transceiver, or half of a copper or active cable.")
+            .range(0, mostMoney)
+            .starts("Cost"),
+        field<&OpticModel::watts>("watts", "Power", "What one end draws.").range(0, 1e4),
+        field<&OpticModel::includesCable>(
+            "includes_cable", "Includes the cable",
+            "A copper or active cable. Where it is chosen for a bundle, no fibre is added."),
+        sourceField<OpticModel>(),
+        assumedField<OpticModel>(),
+    });
+}
+
+template <>
+Table<LanguageModel> makeTable() {
+    return rows<LanguageModel>({
+        field<&LanguageModel::label>("label").needed(),
+        field<&LanguageModel::parameters>("parameters_b").range(0.001, 1e5).needed(),
+        field<&LanguageModel::layers>("layers").range(1, 1e4).needed(),
+        field<&LanguageModel::hidden>("hidden").range(1, 1e6).needed(),
+        field<&LanguageModel::experts>("experts").range(1, 65'536),
+        field<&LanguageModel::expertsPerToken>("experts_per_token").range(1, 1024),
+        field<&LanguageModel::activeParameters>("active_parameters_b").range(0.001, 1e5),
+        field<&LanguageModel::attentionWidth>("attention_width").range(1, 1e6),
+        field<&LanguageModel::source>("source").needed(),
+    });
+}
+
+template <>
+Table<Cloud> makeTable() {
+    return rows<Cloud>({
+        field<&Cloud::label>("label").needed(),
+        field<&Cloud::note>("note"),
+        field<&Cloud::directEgress>("direct_egress_per_gb").range(0, 1e4).needed(),
+        field<&Cloud::transitGateway>("gateway_per_gb").range(0, 1e4).needed(),
+        field<&Cloud::attachmentHourly>("attachment_hourly").range(0, 1e4).needed(),
+        field<&Cloud::tunnelMtu>("tunnel_mtu_bytes").range(576, 9216).needed(),
+        field<&Cloud::flowRate>("flow_gbps").range(0.001, 1e5).needed(),
+        field<&Cloud::largestDirectMtu>("direct_mtu_bytes").range(576, 9216).needed(),
+        field<&Cloud::leastMacsecRate>("macsec_from_gbps").range(0.001, 1e5).needed(),
+        field<&Cloud::holdTime>("hold_s").range(3, 65'535).needed(),
+        field<&Cloud::bfdInterval>("bfd.interval_ms").range(1, 1e5).needed(),
+        field<&Cloud::bfdMisses>("bfd.misses").range(1, 255).needed(),
+        field<&Cloud::singleSla>("sla.single_share").share().needed(),
+        field<&Cloud::twoLocationSla>("sla.two_locations_share").share().needed(),
+        field<&Cloud::redundantSla>("sla.redundant_share").share().needed(),
+        field<&Cloud::vpnSla>("sla.vpn_share").share().needed(),
+    });
+}
+
+template <>
+Table<cloud::Port> makeTable() {
+    return rows<cloud::Port>({
+        field<&cloud::Port::rate>("gbps").range(0.001, 1e5).needed(),
+        field<&cloud::Port::hourly>("hourly").range(0, 1e4).needed(),
+        field<&cloud::Port::mostAggregated>("most_aggregated").range(1, 64),
+    });
+}
+
+template <>
+Table<cloud::Tunnel> makeTable() {
+    return rows<cloud::Tunnel>({
+        field<&cloud::Tunnel::rate>("gbps").range(0.001, 1e5).needed(),
+        field<&cloud::Tunnel::packets>("pps").range(1, 1e9).needed(),
+        field<&cloud::Tunnel::hourly>("hourly").range(0, 1e4).needed(),
+    });
+}
+
+template <>
+Table<cloud::Tier> makeTable() {
+    return rows<cloud::Tier>({
+        field<&cloud::Tier::from>("from_gb").range(0, 1e12).needed(),
+        field<&cloud::Tier::price>("per_gb").range(0, 1e4).needed(),
+    });
+}
+
+template <>
+Table<cloud::Citation> makeTable() {
+    return rows<cloud::Citation>({
+        field<&cloud::Citation::source>("source").needed(),
+        field<&cloud::Citation::date>("date").needed(),
+        field<&cloud::Citation::secondHand>("second_hand"),
+    });
+}
+
+} // namespace fabricast
