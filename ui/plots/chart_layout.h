@@ -3,11 +3,10 @@
 #include "ui/plots/ticks.h"
 #include "ui/theme/theme.h"
 
-#include <QRect>
+#include <QRectF>
 
 class QPainter;
 
-/// Where each piece of a chart goes. Painting, hovering and zooming all read it, so they cannot disagree.
 namespace fabricast {
 
 /// The part of a chart that is in view.
@@ -21,21 +20,11 @@ struct Viewport {
 
 Viewport wholeOf(const Chart& chart);
 
+/// Where a chart's plot was drawn, for pointing at it and zooming.
 struct ChartLayout {
-    static constexpr int lineHeight = 16;
-    static constexpr int keyWidth = 26;    ///< of a legend's sample, with the gap after it
-    static constexpr int markerWidth = 16; ///< beside an option's name
-
     QSize size;
     Viewport view;
-    QRect title;
-    QList<QRect> legend; ///< by series; none where the bars' own labels say it all
-    QRect shades;        ///< a heat map's key
-    QRect plot;
-    QRect axisTitle;
-    QRect note;
-    QList<Tick> xTicks;
-    QList<Tick> yTicks;
+    QRectF plot = {};
     int barsShown = 0;
 
     [[nodiscard]] double xOf(double place) const;
@@ -47,18 +36,11 @@ struct ChartLayout {
     [[nodiscard]] QRectF cellOf(const Chart& chart, int row, qsizetype column, qsizetype columns) const;
 };
 
-/// `corner` pixels at the right of the title are left free for buttons.
-ChartLayout layOut(const Chart& chart, QSize size, const Viewport& view, int corner = 0);
+/// As paintChart(), for a part of the chart. `corner` pixels at the right of the title are left free for buttons.
+ChartLayout paintView(QPainter& painter, QSize size, const Chart& chart, const Viewport& view, Scheme scheme,
+                      int corner = 0);
 
 /// The charts with one x axis and the same gutters, to stand above one another. Only the last names the axis.
 QList<Chart> stacked(QList<Chart> charts);
-
-void paintLaidOut(QPainter& painter, const Chart& chart, const ChartLayout& layout, Scheme scheme);
-
-/// The plot with its axes: bars by Qt Charts, lines by QCustomPlot, and the other two by QPainter alone.
-void paintBars(QPainter& painter, const Chart& chart, const ChartLayout& layout, Scheme scheme);
-void paintLines(QPainter& painter, const Chart& chart, const ChartLayout& layout, Scheme scheme);
-void paintTornado(QPainter& painter, const Chart& chart, double pivot, const ChartLayout& layout, Scheme scheme);
-void paintHeat(QPainter& painter, const Chart& chart, const HeatScale& heat, const ChartLayout& layout, Scheme scheme);
 
 } // namespace fabricast

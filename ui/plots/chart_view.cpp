@@ -115,22 +115,29 @@ void ChartView::setStale(bool stale) {
         update();
 }
 
-ChartLayout ChartView::chartLayout() const {
+const ChartLayout& ChartView::chartLayout() {
+    if (!m_picture.isNull() && m_picture.devicePixelRatio() == devicePixelRatioF())
+        return m_layout;
+    m_picture = QPixmap(size().expandedTo({1, 1}) * devicePixelRatioF());
+    m_picture.setDevicePixelRatio(devicePixelRatioF());
+    m_picture.fill(Qt::transparent);
+    QPainter painter(&m_picture);
     const int margin = m_chart.bars.isEmpty() && m_chart.gutters == Gutters() ? 0 : scrollWidth;
-    return layOut(m_chart, size() - QSize(margin, 0), m_view, 2 * buttonSize - margin);
+    m_layout = paintView(painter, size() - QSize(margin, 0), m_chart, m_view, Theme::instance().scheme(),
+                         2 * buttonSize - margin);
+    m_view = m_layout.view;
+
+    const int leftOut = static_cast<int>(m_chart.bars.size()) - m_layout.barsShown;
+    const QSignalBlocker quiet(m_scroll);
+    m_scroll->setVisible(leftOut > 0 && !m_chart.isEmpty());
+    m_scroll->setGeometry(width() - scrollWidth, m_layout.plot.y(), scrollWidth, m_layout.plot.height());
+    m_scroll->setRange(0, leftOut);
+    m_scroll->setPageStep(m_layout.barsShown);
+    m_scroll->setValue(m_view.firstBar);
+    return m_layout;
 }
 
 void ChartView::redraw() {
-    const ChartLayout layout = chartLayout();
-    const int leftOut = static_cast<int>(m_chart.bars.size()) - layout.barsShown;
-    m_view = layout.view;
-    const QSignalBlocker quiet(m_scroll);
-    m_scroll->setVisible(leftOut > 0 && !m_chart.isEmpty());
-    m_scroll->setGeometry(width() - scrollWidth, layout.plot.y(), scrollWidth, layout.plot.height());
-    m_scroll->setRange(0, leftOut);
-    m_scroll->setPageStep(layout.barsShown);
-    m_scroll->setValue(m_view.firstBar);
-
     for (QAction* action : actions())
         action->setEnabled(!m_chart.isEmpty() && (action != m_reset || isZoomed()));
     m_menuButton->move(width() - buttonSize, 0);
@@ -184,7 +191,7 @@ void ChartView::copyImage() const {
     QPainter painter(&image);
     painter.scale(sharpness, sharpness);
     painter.translate(space::l, space::l);
-    paintLaidOut(painter, m_chart, layOut(m_chart, inner, m_view), Scheme::Light);
+    paintView(painter, inner, m_chart, m_view, Scheme::Light);
     painter.end();
     QApplication::clipboard()->setImage(image);
 }
@@ -198,27 +205,21 @@ void ChartView::copyCsv() const {
 }
 
 /// A drag that is nearly level, or any drag over bars, takes the plot's whole height.
-QRect ChartView::dragBox() const {
+QRectF ChartView::dragBox() {
     if (!m_pressed || m_chart.isEmpty() || std::abs(m_pointer.x() - m_pressed->x()) < QApplication::startDragDistance())
         return {};
-    const QRect plot = chartLayout().plot;
-    const QRect box = QRect::span(*m_pressed, m_pointer);
+    const QRectF plot = chartLayout().plot;
+    const QRectF box = QRect::span(*m_pressed, m_pointer);
     const bool level = !m_chart.bars.isEmpty() || box.height() < QApplication::startDragDistance();
-    return (level ? QRect(box.x(), plot.y(), box.width(), plot.height()) : box) & plot;
+    return (level ? QRectF(box.x(), plot.y(), box.width(), plot.height()) : box) & plot;
 }
 
 void ChartView::paintEvent(QPaintEvent*) {
-    if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatioF()) {
-        m_picture = QPixmap(size() * devicePixelRatioF());
-        m_picture.setDevicePixelRatio(devicePixelRatioF());
-        m_picture.fill(Qt::transparent);
-        QPainter painter(&m_picture);
-        paintLaidOut(painter, m_chart, chartLayout(), Theme::instance().scheme());
-    }
+    chartLayout();
     QPainter painter(this);
     painter.setOpacity(m_stale ? staleOpacity : 1);
     painter.drawPixmap(0, 0, m_picture);
-    const QRectF mark = m_pressed ? QRectF(dragBox()) : m_highlight;
+    const QRectF mark = m_pressed ? dragBox() : m_highlight;
     painter.setOpacity(mark.width() > 2 ? 0.12 : 0.5);
     painter.fillRect(mark, colours().accent);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {

@@ -31,7 +31,8 @@ public:
     void showSpan(Span x);
     void markPlace(std::optional<double> place);
 
-    [[nodiscard]] ChartLayout chartLayout() const;
+    /// Draws the chart first, if it has changed since it was last drawn.
+    const ChartLayout& chartLayout();
     [[nodiscard]] QSize sizeHint() const override { return {480, 260}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {200, 90}; }
 
@@ -64,12 +65,13 @@ private:
     void copyImage() const;
     void copyCsv() const;
     [[nodiscard]] bool isZoomed() const { return m_view.x != m_whole.x || m_view.y != m_whole.y; }
-    [[nodiscard]] QRect dragBox() const;
+    [[nodiscard]] QRectF dragBox();
 
     Chart m_chart;
     Viewport m_whole;
     Viewport m_view;
-    QPixmap m_picture; ///< null until it is next painted
+    QPixmap m_picture; ///< null until the chart is next drawn
+    ChartLayout m_layout;
     bool m_stale = false;
     std::optional<QPoint> m_pressed;
     QPoint m_pointer;

@@ -1,11 +1,11 @@
-#include "ui/plots/chart_layout.h"
 #include "ui/plots/ink.h"
 #include "ui/plots/paint_chart.h"
+#include "ui/plots/plotters.h"
 #include "ui/plots/reading.h"
 
 #include <QPainter>
 
-// QCustomPlot's colour map is an image, which would blur in the PDF, so the squares are drawn here.
+// Qt Charts has no heat map, and QCustomPlot's is an image that would blur in the PDF, so the cells are drawn here.
 namespace fabricast {
 namespace {
 
@@ -46,16 +46,12 @@ private:
     std::optional<Span> m_range;
 };
 
-double figureWidth(const QString& text) {
-    return QFontMetricsF(fontOf(TextStyle::Caption)).horizontalAdvance(text) + 2;
-}
-
 void paintShades(QPainter& painter, const HeatScale& heat, QRectF box, const Shading& shading, const Colours& palette) {
     constexpr int shades = 8;
     constexpr double shadeWidth = 10;
     const auto write = [&](const QString& text, const QColor& colour) {
         paintElided(painter, box, text, TextStyle::Caption, colour);
-        box.setLeft(box.left() + figureWidth(text) + space::xs);
+        box.setLeft(box.left() + captionWidth(text) + space::xs);
     };
     write(heat.value.title, palette.text);
     write(formatOn(heat.value, shading.range().from), palette.muted);
@@ -76,7 +72,7 @@ void paintNamedCell(QPainter& painter, const QRectF& box, const HeatCell& cell, 
     const QColor ground = cell.value ? shading.of(*cell.value) : palette.surface;
     painter.fillRect(box, ground);
     if (const QString text = textOf(cell, heat);
-        (cell.value || !cell.text.isEmpty()) && figureWidth(text) <= box.width()) {
+        (cell.value || !cell.text.isEmpty()) && captionWidth(text) <= box.width()) {
         paintElided(painter, box, text, TextStyle::Caption, textOn(ground), Qt::AlignHCenter);
     } else if (!cell.value) {
         painter.setPen(QPen(palette.border, 1));
@@ -89,51 +85,36 @@ void paintNamedCell(QPainter& painter, const QRectF& box, const HeatCell& cell, 
     }
 }
 
-/// Neighbours of one shade become one rectangle. Each laps over the next, or seams would show between them.
-void paintBand(QPainter& painter, const Chart& chart, const ChartLayout& layout, int row, const Shading& shading,
-               const Colours& palette) {
-    const QList<HeatCell>& cells = chart.bars[layout.view.firstBar + row].cells;
+/// Neighbours of one shade become one rectangle. Each overlaps the next, or seams would show between them.
+void paintBand(QPainter& painter, const QList<HeatCell>& cells, const QRectF& first, const QRectF& plot,
+               const Shading& shading, const Colours& palette) {
     const auto shadeOf = [&](qsizetype at) { return cells[at].value ? shading.of(*cells[at].value) : palette.surface; };
-    const QRectF first = layout.cellOf(chart, row, 0, cells.size());
     for (qsizetype from = 0, to = 0; from < cells.size(); from = to) {
         while (to < cells.size() && shadeOf(to).rgb() == shadeOf(from).rgb())
             ++to;
         const QRectF run(first.x() + from * first.width(), first.y() + 1, (to - from) * first.width() + 1,
                          first.height() - 2);
-        if (run.intersects(layout.plot))
-            painter.fillRect(run & layout.plot, shadeOf(from));
+        if (run.intersects(plot))
+            painter.fillRect(run & plot, shadeOf(from));
     }
 }
 
 } // namespace
 
-void paintHeat(QPainter& painter, const Chart& chart, const HeatScale& heat, const ChartLayout& layout, Scheme scheme) {
-    constexpr double labelRoom = 160;
+void paintCells(QPainter& painter, const Chart& chart, const HeatScale& heat, const QRect& key,
+                const ChartLayout& layout, Scheme scheme) {
     const Colours& palette = coloursOf(scheme);
     const Shading shading(chart, heat, scheme);
-    paintShades(painter, heat, layout.shades, shading, palette);
+    paintShades(painter, heat, key, shading, palette);
     for (int row = 0; row < layout.barsShown; ++row) {
-        const Bar& bar = chart.bars[layout.view.firstBar + row];
+        const QList<HeatCell>& cells = chart.bars[layout.view.firstBar + row].cells;
         if (heat.columns.isEmpty())
-            paintBand(painter, chart, layout, row, shading, palette);
-        else
-            for (qsizetype column = 0; column < bar.cells.size(); ++column)
-                if (const QRectF box = layout.cellOf(chart, row, column, heat.columns.size()) & layout.plot;
-                    box.width() > 1)
-                    paintNamedCell(painter, box.adjusted(0.5, 0.5, -0.5, -0.5), bar.cells[column], heat, shading,
-                                   palette);
-        const QRectF across = layout.rowOf(row);
-        paintElided(painter, {0, across.y(), across.left() - space::s, across.height()}, bar.label, TextStyle::Caption,
-                    palette.text, Qt::AlignRight);
-        paintElided(painter,
-                    {QPointF(across.right() + space::s, across.y()), QPointF(layout.size.width(), across.bottom())},
-                    bar.note, TextStyle::Caption, palette.text);
+            paintBand(painter, cells, layout.cellOf(chart, row, 0, cells.size()), layout.plot, shading, palette);
+        for (qsizetype column = 0; column < std::min(cells.size(), heat.columns.size()); ++column)
+            if (const QRectF box = layout.cellOf(chart, row, column, heat.columns.size()) & layout.plot;
+                box.width() > 1)
+                paintNamedCell(painter, box.adjusted(0.5, 0.5, -0.5, -0.5), cells[column], heat, shading, palette);
     }
-    for (const Tick& tick : layout.xTicks)
-        paintElided(
-            painter,
-            {layout.xOf(tick.place) - labelRoom / 2, layout.plot.bottom() + 3.0, labelRoom, ChartLayout::lineHeight},
-            tick.label, TextStyle::Caption, palette.muted, Qt::AlignHCenter);
 }
 
 } // namespace fabricast

@@ -63,58 +63,32 @@ QPen penOf(Ink ink, Scheme scheme) {
     return pen;
 }
 
-void paintMarker(QPainter& painter, const QPointF& centre, Ink ink, Scheme scheme) {
+MarkerStyle markerOf(Ink ink, Scheme scheme) {
     static const QList<QPolygonF> shapes{markerPolygon(24, 4),       markerPolygon(4, 5, 0.125),
                                          markerPolygon(3, 5.2),      markerPolygon(4, 5),
                                          markerPolygon(3, 5.2, 0.5), markerPolygon(5, 5.6, 0, 2.8)};
-    if (ink.kind != Ink::Kind::Option)
-        return;
-    const bool hollow = ink.index / shapes.size() % 2 == 1;
+    static const QPolygonF cross{{-5, -5}, {5, 5}, {0, 0}, {-5, 5}, {5, -5}, {0, 0}};
     const QColor colour = colourOf(ink, scheme);
-    const QColor ground = coloursOf(scheme).surface;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, hollow ? 1.5 : 0.5, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-    painter.setBrush(hollow ? ground : colour);
-    painter.drawPolygon(shapes[ink.index % shapes.size()].translated(centre));
-    painter.restore();
-}
-
-void paintDot(QPainter& painter, const QPointF& centre, Scheme scheme) {
-    constexpr double radius = 2.8;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(coloursOf(scheme).text, 1.3));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(centre, radius, radius);
-    painter.restore();
-}
-
-void paintPoint(QPainter& painter, const QPointF& centre, Ink ink, Scheme scheme) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colourOf(ink, scheme), 2));
-    painter.setBrush(Qt::NoBrush);
     switch (ink.kind) {
-    case Ink::Kind::Option: paintMarker(painter, centre, ink, scheme); break;
-    case Ink::Kind::Neutral:
-    case Ink::Kind::Faint:
-        painter.setBrush(colourOf(ink, scheme));
-        painter.drawEllipse(centre, 1.6, 1.6);
-        break;
-    case Ink::Kind::Bad:
-        painter.drawLine(centre + QPointF(-5, -5), centre + QPointF(5, 5));
-        painter.drawLine(centre + QPointF(-5, 5), centre + QPointF(5, -5));
-        break;
-    case Ink::Kind::Part:
-    case Ink::Kind::Warning: painter.drawEllipse(centre, 8, 8);
+    case Ink::Kind::Option: {
+        const bool hollow = ink.index / shapes.size() % 2 == 1;
+        return {shapes[ink.index % shapes.size()], colour, hollow ? 1.5 : 0.5,
+                hollow ? coloursOf(scheme).surface : colour};
     }
-    painter.restore();
+    case Ink::Kind::Neutral:
+    case Ink::Kind::Faint: return {markerPolygon(16, 1.6), colour, 2, colour};
+    case Ink::Kind::Bad: return {cross, colour, 2};
+    default: return {markerPolygon(32, 8), colour, 2};
+    }
+}
+
+MarkerStyle measuredMarker(Scheme scheme) {
+    return {markerPolygon(24, 2.8), coloursOf(scheme).text, 1.3};
 }
 
 void paintHatching(QPainter& painter, const QRectF& box, Ink ink, Scheme scheme) {
     const int strokes = strokesOf(ink);
-    if (strokes == 0)
+    if (strokes == 0 || box.isEmpty())
         return;
     constexpr double gap = 6;
     QList<QLineF> lines;

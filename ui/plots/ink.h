@@ -4,6 +4,7 @@
 #include "ui/theme/theme.h"
 
 #include <QPen>
+#include <QPolygonF>
 
 class QPainter;
 
@@ -13,14 +14,20 @@ namespace fabricast {
 QColor colourOf(Ink ink, Scheme scheme);
 QPen penOf(Ink ink, Scheme scheme);
 
-/// Only options have markers: for another ink it draws nothing.
-void paintMarker(QPainter& painter, const QPointF& centre, Ink ink, Scheme scheme);
+struct MarkerStyle {
+    QPolygonF shape; ///< around (0, 0)
+    QColor outline;
+    double outlineWidth = 1;
+    QBrush fill = {};
 
-/// A measured value: a ring, so that a line shows through it.
-void paintDot(QPainter& painter, const QPointF& centre, Scheme scheme);
+    [[nodiscard]] QPen pen() const { return {outline, outlineWidth, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin}; }
+};
 
-/// One of a series' own points: an option's marker, a small dot in a grey, a cross if bad, and otherwise a wide ring.
-void paintPoint(QPainter& painter, const QPointF& centre, Ink ink, Scheme scheme);
+/// Each option has a shape of its own. Greys have a small dot, what is bad has a cross, and the rest a wide ring.
+MarkerStyle markerOf(Ink ink, Scheme scheme);
+
+/// A small ring, so that a line shows through a measured value.
+MarkerStyle measuredMarker(Scheme scheme);
 
 /// Lays the ink's hatching, if it has any, over a filled box.
 void paintHatching(QPainter& painter, const QRectF& box, Ink ink, Scheme scheme);

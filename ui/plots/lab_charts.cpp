@@ -11,12 +11,11 @@ constexpr Ink victimInk{Ink::Kind::Part, 4};
 constexpr Ink markInk{Ink::Kind::Part, 1};
 constexpr Ink pauseInk{Ink::Kind::Part, 2};
 
-/// The axis reaches just past the end, or rounding could hide its last tick.
 Chart overTime(const lab::Run& run, const QString& title, const Axis& y) {
     return {.title = title,
             .x = {.title = say("Time"),
                   .unit = Unit::Seconds,
-                  .reaches = run.traces.times.value(run.traces.times.size() - 1) * (1 + 1e-9)},
+                  .reaches = run.traces.times.value(run.traces.times.size() - 1)},
             .y = y};
 }
 

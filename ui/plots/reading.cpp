@@ -27,7 +27,7 @@ QString columnName(const Chart& chart, const HeatScale& heat, qsizetype column, 
 
 Reading heatReading(const Chart& chart, const HeatScale& heat, const ChartLayout& layout, const QPointF& pixel) {
     Reading reading = barReading(chart, layout, pixel);
-    if (!reading.bar || !QRectF(layout.plot).contains(pixel))
+    if (!reading.bar || !layout.plot.contains(pixel))
         return reading;
     const Bar& bar = chart.bars[*reading.bar];
     const qsizetype columns = bar.cells.size();
@@ -81,7 +81,7 @@ Reading pointReading(const Chart& chart, const ChartLayout& layout, const QPoint
             const QPointF& point = series.points[at];
             const QPointF centre(layout.xOf(placeOf(chart.x, point.x())), layout.yOf(point.y()));
             const double distance = QLineF(centre, pixel).length();
-            if (distance > nearest || !QRectF(layout.plot).adjusted(-1, -1, 1, 1).contains(centre))
+            if (distance > nearest || !layout.plot.adjusted(-1, -1, 1, 1).contains(centre))
                 continue;
             nearest = distance;
             const QStringList lines{series.labels[at], say("%1: %2", chart.x.title, formatOn(chart.x, point.x())),
@@ -97,7 +97,7 @@ Reading lineReading(const Chart& chart, const ChartLayout& layout, const QPointF
     if (std::ranges::any_of(chart.series, [](const Series& it) { return !it.labels.isEmpty(); }))
         return pointReading(chart, layout, pixel);
     const auto x = sampleAt(chart, layout.placeAt(pixel).x());
-    if (!x || !QRectF(layout.plot).contains(pixel))
+    if (!x || !layout.plot.contains(pixel))
         return {};
     const bool stepped = chart.series.first().isStepped();
     QStringList lines{stepped ? say("From %1", formatOn(chart.x, *x)) : formatOn(chart.x, *x)};

@@ -1,63 +1,79 @@
 #include "ui/plots/ticks.h"
 
 #include "core/base/text.h"
+#include "ui/plots/paint_chart.h"
+
+#include <qcustomplot.h>
 
 namespace fabricast {
 namespace {
 
-double roundStep(double least) {
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5})
-        if (factor * decade >= least)
-            return factor * decade;
-    return 10 * decade;
-}
+template <class Ticker>
+class TickerWithUnit : public Ticker {
+public:
+    explicit TickerWithUnit(Axis axis) : m_axis(std::move(axis)) {}
 
-double stepOn(const Axis& axis, double least) {
-    if (axis.spacing == Axis::Spacing::Logarithmic)
-        return least <= 1 ? 1 : 3 * std::ceil(least / 3);
-    if (axis.spacing == Axis::Spacing::Clock && least > 5) {
-        for (const double seconds : {10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10'800, 21'600, 43'200})
-            if (seconds >= least)
-                return seconds;
-        return 86'400 * roundStep(std::max(1.0, least / 86'400));
+protected:
+    /// Steps of 2.5 would need more digits than a label has.
+    double getTickStep(const QCPRange& range) override {
+        const double step = Ticker::getTickStep(range);
+        return std::max(qFuzzyCompare(this->getMantissa(step), 2.5) ? 0.8 * step : step,
+                        m_axis.unit == Unit::Count ? 1.0 : 0.0);
     }
-    return roundStep(axis.unit == Unit::Count ? std::max(1.0, least) : least);
-}
 
-/// Formats of fewer digits would give neighbouring ticks the same label.
-QList<Tick> labelled(const Axis& axis, const QList<double>& values) {
+    /// Where rounding gives two neighbours the same label, all the labels get more digits.
+    QList<QString> createLabelVector(const QList<double>& ticks, const QLocale&, QChar, int) override {
+        QStringList rounded;
+        QStringList exact;
+        for (const double tick : ticks) {
+            rounded.append(formatOn(m_axis, tick));
+            exact.append(formatExact(QString::number(tick, 'g', 9).toDouble(), m_axis.unit));
+        }
+        return std::ranges::adjacent_find(rounded) == rounded.end() ? rounded : exact;
+    }
+
+private:
+    Axis m_axis;
+};
+
+/// Over a few decades there are too few powers of ten, so twice and five times each of them get ticks too.
+class FineLogTicker : public QCPAxisTickerLog {
+protected:
+    QList<double> createTickVector(double step, const QCPRange& range) override {
+        const double decades = std::log10(range.upper / range.lower);
+        if (decades < 1 || decades > std::min(3.0, mTickCount / 2.0))
+            return QCPAxisTickerLog::createTickVector(step, range);
+        QList<double> ticks;
+        for (int power = qFloor(std::log10(range.lower)); power <= std::log10(range.upper); ++power)
+            for (const double factor : {1, 2, 5})
+                ticks.append(factor * std::pow(10, power));
+        return ticks;
+    }
+};
+
+QList<Tick> generatedBy(QCPAxisTicker& ticker, const Axis& axis, Span span) {
+    QList<double> values;
+    QStringList labels;
+    ticker.generate(rangeOf(axis, span), {}, {}, 0, values, nullptr, &labels);
     QList<Tick> ticks;
-    for (const double value : values)
-        ticks.append({placeOf(axis, value), formatOn(axis, value)});
-    if (std::ranges::adjacent_find(ticks, {}, &Tick::label) != ticks.end())
-        for (int tick = 0; tick < ticks.size(); ++tick)
-            ticks[tick].label = formatExact(QString::number(values[tick], 'g', 9).toDouble(), axis.unit);
+    for (int tick = 0; tick < values.size(); ++tick)
+        ticks.append({placeOf(axis, values[tick]), labels[tick]});
     return ticks;
-}
-
-QList<double> multiplesWithin(Span span, double step) {
-    QList<double> values;
-    const auto last = static_cast<std::int64_t>(std::floor(span.to / step + 1e-9));
-    for (auto multiple = static_cast<std::int64_t>(std::ceil(span.from / step - 1e-9)); multiple <= last; ++multiple)
-        values.append(static_cast<double>(multiple) * step);
-    return values;
-}
-
-/// Within a span of logarithms.
-QList<double> onesTwosAndFives(Span span) {
-    QList<double> values;
-    for (const double decade : multiplesWithin({span.from - 1, span.to}, 1))
-        for (const double factor : {1, 2, 5})
-            if (const double place = decade + std::log10(factor); place >= span.from && place <= span.to)
-                values.append(factor * std::pow(10, decade));
-    return values;
 }
 
 } // namespace
 
 double placeOf(const Axis& axis, double value) {
     return axis.spacing == Axis::Spacing::Logarithmic ? std::log10(value) : value;
+}
+
+double valueOf(const Axis& axis, double place) {
+    return axis.spacing == Axis::Spacing::Logarithmic ? std::pow(10, place) : place;
+}
+
+QCPRange rangeOf(const Axis& axis, Span span) {
+    const double slack = 1e-9 * span.size();
+    return {valueOf(axis, span.from - slack), valueOf(axis, span.to + slack)};
 }
 
 QString formatOn(const Axis& axis, double value) {
@@ -78,22 +94,30 @@ QString formatOn(const Axis& axis, double value) {
     return parts.join(' ');
 }
 
-QList<Tick> ticksOf(const Axis& axis, Span span, int intervals) {
-    const double steps = std::max(intervals, 2);
-    QList<double> values = multiplesWithin(span, stepOn(axis, span.size() / steps));
-    if (axis.spacing == Axis::Spacing::Logarithmic) {
-        for (double& value : values)
-            value = std::pow(10, value);
-        if (const QList<double> finer = values.size() < 3 ? onesTwosAndFives(span) : QList<double>();
-            finer.size() >= 3 && finer.size() <= steps + 1)
-            values = finer;
-        if (values.size() < 2) {
-            const Span within{std::pow(10, span.from), std::pow(10, span.to)};
-            values = multiplesWithin(within, roundStep(within.size() / std::min(steps, 4.0)));
-            values.removeAll(0.0);
-        }
+QSharedPointer<QCPAxisTicker> tickerFor(const Axis& axis, Span span, double pixels, Qt::Orientation orientation) {
+    QSharedPointer<QCPAxisTicker> ticker;
+    if (axis.spacing == Axis::Spacing::Logarithmic)
+        ticker.reset(new TickerWithUnit<FineLogTicker>(axis));
+    else if (axis.spacing == Axis::Spacing::Clock && span.size() > 30)
+        ticker.reset(new TickerWithUnit<QCPAxisTickerTime>(axis));
+    else
+        ticker.reset(new TickerWithUnit<QCPAxisTicker>(axis));
+    const bool across = orientation == Qt::Horizontal;
+    const auto crowded = [&](const Tick& a, const Tick& b) {
+        const double room = across ? std::max(captionWidth(a.label), captionWidth(b.label)) + space::l : space::l;
+        return (b.place - a.place) / span.size() * pixels < room;
+    };
+    for (int count = std::clamp(qRound(pixels / (across ? 60 : 30)), 2, across ? 8 : 5); count >= 1; --count) {
+        ticker->setTickCount(count);
+        if (const QList<Tick> ticks = generatedBy(*ticker, axis, span);
+            std::ranges::adjacent_find(ticks, crowded) == ticks.end())
+            break;
     }
-    return labelled(axis, values);
+    return ticker;
+}
+
+QList<Tick> ticksOf(const Axis& axis, Span span, double pixels) {
+    return generatedBy(*tickerFor(axis, span, pixels, Qt::Horizontal), axis, span);
 }
 
 } // namespace fabricast

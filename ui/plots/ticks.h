@@ -2,9 +2,15 @@
 
 #include "ui/plots/chart.h"
 
-/// Places along an axis. A place is the value itself, or its logarithm where the axis is logarithmic.
+#include <QSharedPointer>
+
+class QCPAxisTicker;
+class QCPRange;
+
+/// QCustomPlot's tickers choose the ticks of every axis, and we add the units.
 namespace fabricast {
 
+/// A range of places on an axis. A place is the value itself, or its logarithm where the axis is logarithmic.
 struct Span {
     double from = 0;
     double to = 1;
@@ -19,11 +25,18 @@ struct Tick {
 };
 
 double placeOf(const Axis& axis, double value);
+double valueOf(const Axis& axis, double place);
+
+/// The values of the span, and a little more, so that rounding hides no tick or point at either end.
+QCPRange rangeOf(const Axis& axis, Span span);
 
 /// With its unit.
 QString formatOn(const Axis& axis, double value);
 
-/// Round values within the span, in at most `intervals` steps.
-QList<Tick> ticksOf(const Axis& axis, Span span, int intervals);
+/// A ticker that gives as many ticks as have room for their labels, on an axis that is `pixels` long.
+QSharedPointer<QCPAxisTicker> tickerFor(const Axis& axis, Span span, double pixels, Qt::Orientation orientation);
+
+/// What that ticker gives for a horizontal axis.
+QList<Tick> ticksOf(const Axis& axis, Span span, double pixels);
 
 } // namespace fabricast

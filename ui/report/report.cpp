@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/failure_text.h"
 #include "core/formats/project/files.h"
+#include "ui/plots/relay_device.h"
 #include "ui/report/chapters/content.h"
-#include "ui/report/typeset/literal_device.h"
 #include "ui/report/typeset/page.h"
 #include "ui/report/view/copied_text.h"
 
@@ -34,7 +34,7 @@ public:
             begin();
         else
             m_output->writer.newPage();
-        report::LiteralDevice device(m_output->painter);
+        RelayDevice device(m_output->painter, RelayDevice::Glyphs::Plain);
         QPainter literal(&device);
         const report::Page& page = m_pages.at(m_painted++);
         for (const report::Mark& mark : page.body + page.footer)

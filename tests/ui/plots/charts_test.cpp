@@ -30,12 +30,13 @@ class ChartsTest : public QObject {
                 costChart(results, Spending::Monthly, shown)};
     }
 
-    static QImage pictureOf(const Chart& chart, const ChartLayout& layout) {
-        QImage image(layout.size, QImage::Format_RGB32);
+    static std::pair<QImage, ChartLayout> pictureOf(const Chart& chart, const Viewport& view, QSize size = {640, 280}) {
+        QImage image(size, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
-        paintLaidOut(painter, chart, layout, Scheme::Light);
-        return image;
+        const ChartLayout layout = paintView(painter, size, chart, view, Scheme::Light);
+        painter.end();
+        return {image, layout};
     }
 
     QList<Result> m_results;
@@ -70,8 +71,7 @@ private slots:
     void barsEndWhereTheAxisSays() {
         const Chart chart = stormReachChart(m_results);
         for (const Viewport& view : {wholeOf(chart), Viewport{{200, 300}, {}}}) {
-            const ChartLayout layout = layOut(chart, {640, 280}, view);
-            const QImage image = pictureOf(chart, layout);
+            const auto [image, layout] = pictureOf(chart, view);
             const QPoint end = QPointF(layout.xOf(256), layout.rowOf(4).center().y()).toPoint();
             const QColor colour = optionColour(4, Scheme::Light);
             QCOMPARE(image.pixelColor(end - QPoint(2, 0)), colour);
@@ -82,10 +82,54 @@ private slots:
 
     void linesLieWhereTheAxisSays() {
         const Chart chart = demandChart(m_results, {0, 5});
-        const ChartLayout layout = layOut(chart, {640, 280}, wholeOf(chart));
+        const auto [image, layout] = pictureOf(chart, wholeOf(chart));
         const double y = layout.yOf(m_results[5].burst.value_or(BurstResult()).usable.value);
-        QCOMPARE(pictureOf(chart, layout).pixelColor(layout.plot.x() + 5, static_cast<int>(y)),
-                 optionColour(5, Scheme::Light));
+        QCOMPARE(image.pixelColor(layout.plot.x() + 5, static_cast<int>(y)), optionColour(5, Scheme::Light));
+    }
+
+    void aTornadosArmsStartAtItsPivot() {
+        const Ink low{Ink::Kind::Option, 0};
+        const Ink high{Ink::Kind::Option, 1};
+        Chart chart{.series = {{"Low", low}, {"High", high}}, .pivot = 10};
+        // In the second, both arms point the same way, and the longer must not hide the shorter.
+        for (const double lowEnd : {6.0, 12.0}) {
+            chart.bars = {{"a", {lowEnd, 20}}};
+            const auto drawn = pictureOf(chart, wholeOf(chart));
+            const auto inkAt = [&](double value, double down) {
+                const ChartLayout& layout = drawn.second;
+                return drawn.first.pixelColor(
+                    QPointF(layout.xOf(value), layout.rowOf(0).center().y() + down).toPoint());
+            };
+            QCOMPARE(inkAt((10 + lowEnd) / 2, -4), colourOf(low, Scheme::Light));
+            QCOMPARE(inkAt(19.8, 4), colourOf(high, Scheme::Light));
+            QCOMPARE(inkAt(20.3, 4), QColor(Qt::white));
+        }
+    }
+
+    void everyRowShowsAtTheChartsOwnHeight() {
+        for (const Chart& chart : everyChart(m_results, {}) + everyChart(m_results, {0})) {
+            for (const int width : {300, 700}) {
+                const QSize size(width, static_cast<int>(chartHeight(chart, width)));
+                const ChartLayout layout = pictureOf(chart, wholeOf(chart), size).second;
+                QCOMPARE(layout.barsShown, chart.bars.size());
+                QVERIFY2(QRectF(QPointF(), size).contains(layout.plot), qPrintable(chart.title));
+            }
+            QVERIFY2(pictureOf(chart, wholeOf(chart), {1, 1}).second.plot.isValid(), qPrintable(chart.title));
+        }
+    }
+
+    void ticksHaveUnitsAndRoom() {
+        const auto labels = [](const Axis& axis, Span span, double pixels) {
+            QStringList all;
+            for (const Tick& tick : ticksOf(axis, span, pixels))
+                all.append(tick.label);
+            return all.join('|');
+        };
+        QCOMPARE(labels({.unit = Unit::Seconds}, {0, 1.6}, 200), "0 s|500 ms|1 s|1.5 s");
+        QCOMPARE(labels({.unit = Unit::Count}, {0, 2}, 600), "0|1|2");
+        QCOMPARE(labels({.unit = Unit::Money}, {0, 1e4}, 130), "$0|$5,000|$10,000");
+        QCOMPARE(labels({{}, Unit::Seconds, Axis::Spacing::Clock}, {0, 5400}, 240), "0|30 min|1 h|1 h 30 min");
+        QCOMPARE(labels({.spacing = Axis::Spacing::Logarithmic}, {0, 1.7}, 500), "1|2|5|10|20|50");
     }
 
     void twelveOptionsDifferWithoutColour() {
@@ -132,6 +176,7 @@ private slots:
         for (int page = 0; page < charts.size(); ++page)
             QVERIFY2(pages.value(page).contains("<b>R&D<i>%1"), qPrintable(pages.value(page)));
         QVERIFY(pages[0].contains("100GB/s")); // an axis that QCustomPlot drew
+        QVERIFY(pages[1].contains("500ms"));   // and one that Qt Charts drew
     }
 
     void csvKeepsNamesAsText() {
@@ -152,9 +197,7 @@ private slots:
         view.show();
         QVERIFY(QTest::qWaitForWindowExposed(&view));
         const ChartLayout whole = view.chartLayout();
-        const auto at = [&](double seconds) {
-            return QPoint(static_cast<int>(whole.xOf(seconds)), whole.plot.center().y());
-        };
+        const auto at = [&](double seconds) { return QPointF(whole.xOf(seconds), whole.plot.center().y()).toPoint(); };
 
         // The seventh sample of 15 minutes is the peak.
         QVERIFY(readingAt(view.chart(), whole, at(6.7 * 900)).text.startsWith("From 1 h 30 min\nDemand: 8.6 Gbit/s"));
@@ -184,7 +227,8 @@ private slots:
         for (const Chart& chart : everyChart(m_results, {})) {
             Viewport view = wholeOf(chart);
             for (int step = 0; step < 6; ++step) {
-                const QList<Tick> ticks = layOut(chart, {640, 280}, view).xTicks;
+                const QList<Tick> ticks = ticksOf(chart.x, view.x, 500);
+                QVERIFY2(!ticks.isEmpty(), qPrintable(chart.title));
                 QVERIFY2(std::ranges::adjacent_find(ticks, {}, &Tick::label) == ticks.end(), qPrintable(chart.title));
                 view.x.from = view.x.to - view.x.size() / 10;
             }

@@ -24,11 +24,10 @@ class HeatMapTest : public QObject {
 private slots:
     void shadesRunFromTheLeastToTheGreatest() {
         const Chart chart = gridOfFour();
-        const ChartLayout layout = layOut(chart, {600, 200}, wholeOf(chart));
-        QImage image(layout.size, QImage::Format_RGB32);
+        QImage image(600, 200, QImage::Format_RGB32);
         image.fill(Qt::white);
         QPainter painter(&image);
-        paintLaidOut(painter, chart, layout, Scheme::Light);
+        const ChartLayout layout = paintView(painter, image.size(), chart, wholeOf(chart), Scheme::Light);
         const auto shade = [&](int row, int column) {
             return image.pixel(layout.cellOf(chart, row, column, 2).topLeft().toPoint() + QPoint(4, 4));
         };

@@ -62,7 +62,7 @@ QColor inkOf(Tone tone) {
 
 QFont printFont(TextStyle style) {
     QFont font = fontOf(style);
-    // The PDF has plain glyphs (see LiteralDevice), so lines are measured in those.
+    // The PDF has plain glyphs (see RelayDevice), so lines are measured in those.
     font.setStyleStrategy(QFont::PreferNoShaping);
     // Unhinted widths scale evenly, so lines break alike at every zoom.
     font.setHintingPreference(QFont::PreferNoHinting);

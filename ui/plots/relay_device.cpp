@@ -1,17 +1,26 @@
-#include "ui/report/typeset/literal_device.h"
+#include "ui/plots/relay_device.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>
 
-namespace fabricast::report {
+namespace fabricast {
 namespace {
 
-class LiteralEngine : public QPaintEngine {
+class RelayEngine : public QPaintEngine {
 public:
-    explicit LiteralEngine(QPainter& target) : QPaintEngine(AllFeatures), m_target(target) {}
+    RelayEngine(QPainter& target, RelayDevice::Glyphs glyphs)
+        : QPaintEngine(AllFeatures), m_target(target), m_base(target.transform()), m_glyphs(glyphs) {}
 
-    bool begin(QPaintDevice* /*device*/) override { return true; }
-    bool end() override { return true; }
+    bool begin(QPaintDevice* /*device*/) override {
+        m_target.save();
+        return true;
+    }
+
+    bool end() override {
+        m_target.restore();
+        return true;
+    }
+
     [[nodiscard]] Type type() const override { return User; }
 
     void updateState(const QPaintEngineState& changed) override {
@@ -39,7 +48,10 @@ public:
     }
 
     void drawTextItem(const QPointF& at, const QTextItem& item) override {
+        if (m_glyphs == RelayDevice::Glyphs::Shaped)
+            return target().drawTextItem(at, item);
         QFont font = item.font();
+        font.setResolveMask(QFont::AllPropertiesResolved); // or rich text would fall back to the application's font
         font.setStyleStrategy(QFont::PreferNoShaping);
         font.setHintingPreference(QFont::PreferNoHinting);
         const double width = QFontMetricsF(font, m_target.device()).horizontalAdvance(item.text());
@@ -59,7 +71,7 @@ private:
     /// The other painter, in the state of this one.
     QPainter& target() {
         const QPainter& from = *painter();
-        m_target.setTransform(from.combinedTransform());
+        m_target.setTransform(from.combinedTransform() * m_base);
         if (!from.hasClipping())
             m_target.setClipping(false);
         else if (std::exchange(m_clipChanged, false))
@@ -67,21 +79,24 @@ private:
         m_target.setPen(from.pen());
         m_target.setBrush(from.brush());
         m_target.setOpacity(from.opacity());
+        m_target.setRenderHint(QPainter::Antialiasing, from.testRenderHint(QPainter::Antialiasing));
         return m_target;
     }
 
     QPainter& m_target;
+    QTransform m_base;
+    RelayDevice::Glyphs m_glyphs;
     bool m_clipChanged = false;
 };
 
 } // namespace
 
-LiteralDevice::LiteralDevice(QPainter& target)
-    : m_paper(*target.device()), m_engine(std::make_unique<LiteralEngine>(target)) {}
+RelayDevice::RelayDevice(QPainter& target, Glyphs glyphs)
+    : m_paper(*target.device()), m_engine(std::make_unique<RelayEngine>(target, glyphs)) {}
 
-LiteralDevice::~LiteralDevice() = default;
+RelayDevice::~RelayDevice() = default;
 
-int LiteralDevice::metric(PaintDeviceMetric which) const {
+int RelayDevice::metric(PaintDeviceMetric which) const {
     switch (which) {
     case PdmWidth: return m_paper.width();
     case PdmHeight: return m_paper.height();
@@ -95,4 +110,4 @@ int LiteralDevice::metric(PaintDeviceMetric which) const {
     }
 }
 
-} // namespace fabricast::report
+} // namespace fabricast
