@@ -26,11 +26,13 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(m_listing.rows.size());
     }
 
-    [[nodiscard]] int columnCount(const QModelIndex&) const override {
-        return static_cast<int>(m_listing.columns.size());
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_listing.columns.size());
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
         const ListRow& row = m_listing.rows[index.row()];
         const ListCell cell = row.cells.value(index.column());
         switch (role) {

@@ -19,7 +19,7 @@ QVariant tipOrNothing(const QString& text) {
 void GridModel::setSource(const GridSource& source) {
     const QList<GridRow> rows = gridRowsOf(source);
     const QList<int> shown = source.shown();
-    const bool sameShape = rows.size() == m_rows.size() && shown.size() == m_shown.size();
+    const bool sameShape = rows.size() == m_rows.size() && shown.size() == m_shown.size() && hasIndex(0, 0);
     if (!sameShape)
         beginResetModel();
     m_source = source;

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "ui/document/live_results.h"
 
+#include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QComboBox>
 
@@ -14,6 +15,7 @@ template <class View>
 struct LiveView {
     explicit LiveView(QSize size, const Project& project = loadProject(":/projects/two-halls.json"))
         : document(project) {
+        testModels();
         if (!settle())
             qFatal("The analysis did not finish");
         view.resize(size);
@@ -36,7 +38,15 @@ struct LiveView {
         };
         if (!QTest::qWaitFor(appears))
             qFatal("No visible %s is called \"%s\"", Widget::staticMetaObject.className(), qPrintable(name));
+        testModels();
         return *found;
+    }
+
+    /// From now on, each change to one of the view's tables fails the test if it breaks the rules of Qt's models.
+    void testModels() {
+        for (auto* model : view.template findChildren<QAbstractTableModel*>())
+            if (model->template findChild<QAbstractItemModelTester*>() == nullptr)
+                new QAbstractItemModelTester(model, model);
     }
 
     void click(const QString& name) {
