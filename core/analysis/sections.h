@@ -32,9 +32,6 @@ QList<Finding> reviewDesign(Groundwork& ground, const JobsResult* jobs = nullptr
 /// The parts fail together. With none, each switch, cable, circuit and shared risk fails in turn.
 FailureResult analyzeFailures(Groundwork& ground, const QList<Part>& parts, const Work& work);
 
-/// How long traffic is black-holed before a device notices that its neighbour is gone.
-Seconds timeToDetect(Detection detection);
-
 /// Takes the whole sweep. Nothing where no job runs.
 std::optional<GoodputResult> analyzeGoodput(Groundwork& ground, const FailureResult& sweep);
 

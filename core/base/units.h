@@ -111,4 +111,7 @@ constexpr Bytes sentIn(Seconds time, Gbps rate) {
     return Bytes(time.base() * rate.base());
 }
 
+constexpr double hoursInYear = 8760;
+constexpr Hours wholeYear(hoursInYear);
+
 } // namespace fabricast

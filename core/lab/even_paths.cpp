@@ -1,5 +1,6 @@
 #include "core/lab/engine_run.h"
 #include "core/network/route.h"
+#include "core/traffic/streams.h"
 
 #include <unordered_map>
 
@@ -27,9 +28,7 @@ public:
             };
             for (const Route::Hop hop : route->hopsFrom(step))
                 offer(hop.link, hop.next);
-            for (const LinkIndex back : m_network.linksFrom(to))
-                if (m_network.head(back) == route->nodes[step] && m_forwarding.carries(back))
-                    offer(reverseOf(back), end);
+            forEachLastHop(m_forwarding, route->nodes[step], to, [&](LinkIndex link) { offer(link, end); });
         }
         std::vector<LinkIndex> path;
         for (Route::StepIndex step = m_router.stepOf(from); step != end; step = best[step].next) {

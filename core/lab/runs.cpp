@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/sum.h"
 #include "core/base/text.h"
 #include "core/lab/engine_run.h"
 
@@ -18,9 +19,7 @@ double safeLimit(const fluid::FlowCase& flowCase) {
                 sendersOn[link].insert(flow.path.front());
     double limit = 1;
     for (const auto& [link, senders] : sendersOn) {
-        double offered = 0;
-        for (const fluid::LinkIndex first : senders)
-            offered += flowCase.cables[first / 2].rate;
+        const double offered = sumOf(senders, [&](fluid::LinkIndex first) { return flowCase.cables[first / 2].rate; });
         limit = std::min(limit, flowCase.cables[link / 2].rate / offered);
     }
     return limit;

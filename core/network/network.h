@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/sum.h"
 #include "core/model/project.h"
 #include "core/network/numbering.h"
 
@@ -107,6 +108,16 @@ public:
     [[nodiscard]] bool mayOverflow() const { return m_mayOverflow; }
     /// The bundles, and then their faulty and their starved cables.
     [[nodiscard]] std::span<const BundleInfo> kindsOfCable() const { return m_bundles; }
+
+    [[nodiscard]] int gpuCount() const {
+        return sumOf(m_groups, [](const GroupInfo& it) { return it.spec.count * it.server.gpus; });
+    }
+    /// The links that leave a switch, or all the NICs of a host.
+    [[nodiscard]] std::span<const LinkIndex> linksFromDevice(DeviceIndex device) const {
+        const std::uint32_t first = m_firstOut[m_devices[device].firstNode];
+        return std::span(m_outLinks)
+            .subspan(first, m_firstOut[m_devices[device].firstNode + m_devices[device].nodes] - first);
+    }
 
     /// The NICs that one GPU of a server sends through, as [first, end).
     [[nodiscard]] std::pair<NodeIndex, NodeIndex> nicsOfGpu(DeviceIndex server, int gpu) const;

@@ -1,5 +1,6 @@
 #include "core/traffic/balancing.h"
 
+#include "core/base/sum.h"
 #include "core/network/mixing.h"
 #include "core/traffic/fat_tree.h"
 #include "core/traffic/hashing.h"
@@ -96,9 +97,7 @@ private:
         const Route::Hops ports = route.hopsFrom(step);
         if (ports.empty() || m_network.isSwitch(route.nodes[step]))
             return use(step, share);
-        double capacity = 0;
-        for (const Route::Hop port : ports)
-            capacity += m_network.bundleOf(port.link).rate.value;
+        const double capacity = sumOf(ports, [&](Route::Hop port) { return m_network.bundleOf(port.link).rate.value; });
         for (const Route::Hop port : ports) {
             const double part = share * m_network.bundleOf(port.link).rate.value / capacity;
             m_add(port.link, part);
@@ -107,9 +106,7 @@ private:
     }
 
     void sendByTables(const Stream& stream) {
-        double received = 0;
-        for (const Stream::Receiver& receiver : stream.receivers)
-            received += receiver.share;
+        const double received = sumOf(stream.receivers, &Stream::Receiver::share);
         for (const Stream::Sender& sender : stream.senders) {
             const auto all = std::span(stream.receivers);
             for (const Stream::Receiver& receiver : stream.grain ? all : all.subspan(sender.receiver, 1)) {
@@ -168,15 +165,14 @@ private:
         if (const std::uint32_t ports = walker.stream->receivers[walker.receiver].ports;
             ports > 1 && ports == walker.ecmp.ways && route.ecmpAt(route.nextsFrom(walker.step).front()).links == 0) {
             const auto ways = m_ecmpGroups.waysOf(walker.ecmp);
-            for (const Way& before : ways.first(walker.number % ports))
-                first += before.links;
+            first = sumOf(ways.first(walker.number % ports), &Way::links);
             labels = labels.subspan(first, ways[walker.number % ports].links);
         }
         return first + highestBidder(labels, walker.key());
     }
 
-    /// One walker's next hop waits for memory several times over, so all take each part of a hop together, and the
-    /// processor waits for many at once.
+    /// Moves all walkers to their receivers. A hop misses the cache several times, so each stage of it is done for the
+    /// whole batch, which lets the misses overlap.
     void walk() {
         while (m_walking > 0) {
             const std::span<Walker> arrived = std::span(m_walkers).first(std::exchange(m_walking, 0));
@@ -243,7 +239,7 @@ private:
         }
     }
 
-    void moveFluid(const Stream& stream, std::uint64_t luck) {
+    void moveFluid(const Stream& stream, std::uint64_t seed) {
         const Route& route = stream.route;
         if (!m_splitting.preference.empty())
             weighPaths(route);
@@ -251,9 +247,7 @@ private:
         m_onEachOfWays.resize(std::max(m_onEachOfWays.size(), route.nexts->size()));
         m_onWay.resize(m_onEachOfWays.size());
         m_waits.resize(m_onEachOfWays.size());
-        double awaited = 0;
-        for (const double share : m_awaited)
-            awaited += share;
+        const double awaited = sumOf(m_awaited);
         for (Route::StepIndex step = 0; step < route.steps(); ++step) {
             if (step == m_firstAwaiting)
                 passOn(route);
@@ -261,15 +255,15 @@ private:
             if (amount <= 0)
                 continue;
             if (route.forks[step].ecmp != EcmpGroups::none)
-                divide(stream, step, luck);
+                divide(stream, step, seed);
             else
                 for (std::size_t receiver = 0; receiver < m_awaited.size(); ++receiver)
                     deliver(route.nodes[step], stream.receivers[receiver], amount * m_awaited[receiver] / awaited);
         }
     }
 
-    /// Puts a step's fluid on its ECMP group and its ways.
-    void divide(const Stream& stream, Route::StepIndex step, std::uint64_t luck) {
+    /// Splits a step's fluid among the links of its ECMP group, and among the next hops (ways) that they lead to.
+    void divide(const Stream& stream, Route::StepIndex step, std::uint64_t seed) {
         const Route& route = stream.route;
         const Route::Fork fork = route.forks[step];
         const EcmpGroup& ecmp = m_ecmpGroups[fork.ecmp];
@@ -284,7 +278,7 @@ private:
         } else if (hashes(balancing) && stream.grain) {
             m_parts.resize(ecmp.links);
             addParts(fork, m_fluid[step] / throwPieces(piecesAt(ecmp, *stream.grain, m_fluid[step]),
-                                                       mixed(luck, route.nodes[step]), m_parts));
+                                                       mixed(seed, route.nodes[step]), m_parts));
         } else {
             const double each = m_fluid[step] / ecmp.links;
             m_onEachLink[fork.ecmp] += each;
@@ -346,7 +340,7 @@ private:
     const Splitting& m_splitting;
     double m_scale;
     AddLoad m_add;
-    bool m_onlyHashes;                ///< so no walker turns to fluid, and those of many streams may walk together
+    bool m_onlyHashes;                ///< no node sprays or adapts, so walkers of several streams can be batched
     std::vector<double> m_onEachLink; ///< by ECMP group, from equal shares
     std::vector<double> m_onLink;     ///< as the links of all ECMP groups, from unequal shares
 

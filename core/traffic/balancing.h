@@ -28,7 +28,7 @@ public:
     [[nodiscard]] double operator[](LinkIndex link) const { return m_shares[link]; }
 
     void add(LinkIndex link, double share) {
-        // Whether a hashed flow is the first on its link is as good as random, so it is counted and not branched on.
+        // No branch: whether a hashed flow is the first on its link is random, and would often be mispredicted.
         m_loaded[m_count] = link;
         m_count += static_cast<std::size_t>(m_shares[link] == 0) & static_cast<std::size_t>(share > 0);
         m_shares[link] += share;

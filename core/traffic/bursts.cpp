@@ -155,8 +155,7 @@ std::optional<Bursts> Bursts::of(const Network& network, const RoutedPhase& rout
     return worst;
 }
 
-/// Messages of one size that come at random fill a queue about as those of random sizes fill one twice as long, for
-/// which the chance is known (M/M/1/K).
+/// The blocking probability of an M/D/1/K queue, approximated by that of an M/M/1/K queue of twice the size.
 double Bursts::gapsAt(double timePerByte) const {
     const double load = std::min(m_portTime / timePerByte, 1 - 1e-6);
     const double tail = std::pow(load, 2 * m_room);

@@ -5,14 +5,14 @@
 namespace fabricast {
 
 /// A NIC sends each message at its full rate. Where several send to one, as in a tree or an all-to-all, messages queue
-/// at its port though the port is not overloaded on average. Pauses hold that queue back for nothing. Without them it
+/// at its port though the port is not overloaded on average. PFC holds that queue at no cost. Without PFC it
 /// must fit into the switch's buffer, and only the senders' windows bound it.
 class Bursts {
 public:
     /// Nothing where no queue can overflow.
     static std::optional<Bursts> of(const Network& network, const RoutedPhase& routed, std::span<const Sending> all);
 
-    /// For each packet at the worst port, how often a run of them is dropped. A slower phase drops less.
+    /// Bursts of drops for each packet at the worst port. A slower phase drops less.
     [[nodiscard]] double gapsAt(double timePerByte) const;
 
 private:

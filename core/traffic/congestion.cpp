@@ -149,8 +149,8 @@ void holdToFeeders(QueueReading& reading, const LinkUse& use, const HotSpot& spo
     reading.settledShare = std::max(reading.settledShare, 1 / most);
 }
 
-} // namespace
-
+/// Runs the queue engine, and again with a fault taken away where that is needed to tell the causes apart. `transfer`
+/// is the time under fair sharing. Nothing if the cables are too long for the engine to follow their senders.
 std::optional<QueueReading> readQueues(const ReducedCase& reduced, Seconds transfer, Start start, const Work& work) {
     const auto result = rememberedRun(reduced.flowCase, work);
     const Progress progress(reduced, *result);
@@ -180,6 +180,8 @@ std::optional<QueueReading> readQueues(const ReducedCase& reduced, Seconds trans
         delay.withoutPauses = delay.withoutDrops;
     return reading;
 }
+
+} // namespace
 
 std::vector<Congestion> congestionsOf(const LinkUse& use, std::span<const HotSpot> spots, std::size_t slot,
                                       Seconds transfer, Start start, const Work& work) {

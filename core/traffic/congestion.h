@@ -28,10 +28,6 @@ struct QueueReading {
     double settledShare = 1;
 };
 
-/// Runs the queue engine, and again with a fault taken away where that is needed to tell the causes apart. `transfer`
-/// is the time under fair sharing. Nothing if the cables are too long for the engine to follow their senders.
-std::optional<QueueReading> readQueues(const ReducedCase& reduced, Seconds transfer, Start start, const Work& work);
-
 /// What one hot spot does to one phase, while every phase sends.
 struct Congestion {
     const HotSpot* spot = nullptr;
@@ -39,8 +35,8 @@ struct Congestion {
     QueueReading reading;
 };
 
-/// Tries the most overloaded hot spots that the phase crosses, and those that it has most to lose to as a victim. One
-/// is left out if the transfer is over before its queue reaches a threshold.
+/// Simulates the most overloaded hot spots that the phase crosses, and those whose pauses could hurt it most as a
+/// victim. A hot spot is skipped if the transfer ends before its queue reaches a threshold.
 std::vector<Congestion> congestionsOf(const LinkUse& use, std::span<const HotSpot> spots, std::size_t slot,
                                       Seconds transfer, Start start, const Work& work);
 

@@ -26,11 +26,11 @@ public:
 
     /// At a moment when every phase sends.
     [[nodiscard]] Outcome solve(std::uint64_t trial, Headers headers = Headers::Actual) const;
-    /// By phase, where each rival sends only for its share of the time. Only links that the trial loads are visited.
+    /// By phase, given that other jobs send only for their share of the time. It visits only the loaded links.
     [[nodiscard]] std::vector<double> timesPerByte(std::uint64_t trial, Headers headers = Headers::Actual) const;
 
     [[nodiscard]] bool isAlone() const { return m_phases.size() == 1; }
-    // A phase that is alone takes the longer of these two for a byte.
+    // A lone phase's time per byte is the longer of these two.
     [[nodiscard]] double timeOnLinks(std::uint64_t trial) const;
     [[nodiscard]] double timeInServers() const { return timeInServers(0, Headers::Actual); }
 

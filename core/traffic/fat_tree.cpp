@@ -1,5 +1,7 @@
 #include "core/traffic/fat_tree.h"
 
+#include "core/base/sum.h"
+
 #include <QVarLengthArray>
 
 namespace fabricast {
@@ -41,9 +43,7 @@ Route::StepIndex followTables(const Route& route, Route::StepIndex step, std::ui
         if (digitsAtTier.size() > 1 && digitsAtTier.size() <= left)
             digits = staggered(digits, ecmp.links);
         const std::uint32_t way = digits % ecmp.ways;
-        std::uint32_t first = 0;
-        for (const Way& before : ways.first(way))
-            first += before.links;
+        const std::uint32_t first = sumOf(ways.first(way), &Way::links);
         use(route.ecmpGroups->linksOf(ecmp)[first + digits / ecmp.ways % ways[way].links]);
         if (digitsAtTier.size() <= left)
             digitsAtTier.append(digits / ecmp.ways);

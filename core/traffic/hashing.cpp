@@ -40,14 +40,14 @@ FABRICAST_WIDE_LOOP std::size_t highestBidder(std::span<const std::uint32_t> lab
     return highest & places;
 }
 
-FABRICAST_WIDE_LOOP double throwPieces(double pieces, std::uint64_t luck, std::span<double> parts) {
+FABRICAST_WIDE_LOOP double throwPieces(double pieces, std::uint64_t seed, std::span<double> parts) {
     const std::size_t count = parts.size();
     double* part = parts.data();
     const double mean = pieces / static_cast<double>(count);
     if (mean < 16) {
         std::fill_n(part, count, 0);
         for (std::uint64_t piece = 0; piece < static_cast<std::uint64_t>(pieces); ++piece)
-            ++part[(mixed(luck, piece) >> 32U) * count >> 32U];
+            ++part[(mixed(seed, piece) >> 32U) * count >> 32U];
         return pieces;
     }
     // Close to a normal number: the sum of four uniform ones, all cut from one hash. Its variance is a third.
@@ -56,7 +56,7 @@ FABRICAST_WIDE_LOOP double throwPieces(double pieces, std::uint64_t luck, std::s
     const double unit = deviation / 0xffff;
     std::int64_t total = 0;
     for (std::size_t at = 0; at < count; ++at) {
-        const std::uint64_t bits = mixed(luck, at);
+        const std::uint64_t bits = mixed(seed, at);
         const std::uint64_t pairs = (bits & 0xffff0000ffffU) + (bits >> 16U & 0xffff0000ffffU);
         const auto sum = static_cast<std::int64_t>((pairs & 0xffffffffU) + (pairs >> 32U));
         total += sum;

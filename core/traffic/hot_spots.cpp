@@ -1,5 +1,6 @@
 #include "core/traffic/hot_spots.h"
 
+#include "core/base/sum.h"
 #include "core/network/mixing.h"
 #include "core/traffic/path_tracing.h"
 #include "core/traffic/sender_limits.h"
@@ -82,15 +83,12 @@ public:
 private:
     /// Gives the rate at which the phase crosses.
     double addPhase(std::size_t slot) {
-        double rate = 0;
-        for (const LinkIndex link : m_spot.links)
-            rate += m_use.shareOn(slot, link) * m_use.payloadRate(slot, link);
+        const double rate =
+            sumOf(m_spot.links, [&](LinkIndex it) { return m_use.shareOn(slot, it) * m_use.payloadRate(slot, it); });
         std::vector<TracedPath> paths;
         for (std::size_t at = 0; at < std::min(mostLinksTraced, m_spot.links.size()); ++at)
             std::ranges::move(pathsInto(m_use, slot, m_spot.links[at]), std::back_inserter(paths));
-        double sampled = 0;
-        for (const TracedPath& path : paths)
-            sampled += path.share;
+        const double sampled = sumOf(paths, &TracedPath::share);
         const bool limited = m_spot.drainShare < 1 || holdsBack(m_use, m_spot.links.front(), slot);
         if (limited)
             m_spot.limited.push_back(slot);
@@ -195,13 +193,6 @@ std::vector<HotSpot> spotsOn(const LinkUse& use, std::span<const LinkIndex> link
 
 } // namespace
 
-double HotSpot::overload() const {
-    double offered = 0;
-    for (const Feed& feed : feeds)
-        offered += feed.offered;
-    return offered / capacity;
-}
-
 std::vector<HotSpot> hotSpotsOf(const LinkUse& use, const Work& work) {
     const Network& network = use.network();
     std::vector<LinkIndex> links;
@@ -214,13 +205,10 @@ std::vector<HotSpot> hotSpotsOf(const LinkUse& use, const Work& work) {
 
 std::vector<HotSpot> hotSpotsAt(const LinkUse& use, DeviceIndex host, double drainShare, const Work& work) {
     const Network& network = use.network();
-    const Device& device = network.devices()[host];
     std::vector<LinkIndex> links;
-    for (NodeIndex nic = device.firstNode; nic < device.firstNode + device.nodes; ++nic)
-        for (const LinkIndex back : network.linksFrom(nic))
-            if (use.utilisation(reverseOf(back)) > drainShare * (1 + loadTolerance) &&
-                network.isSwitch(network.head(back)))
-                links.push_back(reverseOf(back));
+    for (const LinkIndex back : network.linksFromDevice(host))
+        if (use.utilisation(reverseOf(back)) > drainShare * (1 + loadTolerance) && network.isSwitch(network.head(back)))
+            links.push_back(reverseOf(back));
     return spotsOn(use, links, drainShare, work);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/sum.h"
 #include "core/traffic/link_use.h"
 #include "core/traffic/queue_case.h"
 
@@ -11,7 +12,7 @@ namespace fabricast {
 /// Adaptive balancing is solved to about 1%, so a link counts as full, or as overloaded, only beyond twice that.
 constexpr double loadTolerance = 0.02;
 
-/// Queue pairs that come to a hot spot over like cables and like devices.
+/// The queue pairs that reach a hot spot over cables and devices of the same kinds.
 struct Feed {
     std::vector<LinkIndex> path;             ///< of one of them, from its NIC to the hot spot's switch
     std::vector<std::set<LinkIndex>> cables; ///< by hop: the links of them all
@@ -25,7 +26,7 @@ struct Feed {
     double offered = 0; ///< what it would bring if nothing held it back there
 };
 
-/// Like links out of one switch, which the phases of RoCE's class would fill more than once over.
+/// Similar links out of one switch, which are offered more traffic in RoCE's class than they can carry.
 struct HotSpot {
     std::vector<LinkIndex> links;
     double drainShare = 1;             ///< below one where the links end at a slow receiver
@@ -35,7 +36,7 @@ struct HotSpot {
     NodeIndex receiver = 0;            ///< any NIC beyond
     std::vector<Feed> feeds;
 
-    [[nodiscard]] double overload() const;
+    [[nodiscard]] double overload() const { return sumOf(feeds, &Feed::offered) / capacity; }
 };
 
 /// One hot spot of each kind, the most overloaded first.
@@ -53,7 +54,7 @@ struct Victim {
     double share = 0; ///< of that link
 };
 
-/// Where the phase has most to lose; nothing if it meets none of the hot spot's traffic.
+/// The link that feeds the hot spot and carries most of the phase; nothing if they share none.
 std::optional<Victim> victimOf(const LinkUse& use, const HotSpot& spot, std::size_t slot);
 
 } // namespace fabricast

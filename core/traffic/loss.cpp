@@ -15,7 +15,7 @@ namespace {
 /// again with each answer, and does not give the default profile.
 constexpr Seconds adaptiveTimeout = Milliseconds(1);
 
-/// Beyond this many queue pairs, more of them even out a NIC's luck no further.
+/// Bounds the work: beyond this many queue pairs, a NIC's loss is as good as its mean.
 constexpr double mostDraws = 4096;
 
 /// How many times a packet is lost before it gets through.
@@ -114,13 +114,14 @@ double timeoutsPerByte(const Network& network, const RoutedPhase& routed, std::s
     return most;
 }
 
-bool ecmpGroupsIn(const Phase& phase) {
+/// Whether several NICs send to one at a time.
+bool hasIncast(const Phase& phase) {
     return !phase.reducedInSwitches && (phase.treeSteps || !phase.exchanges.empty());
 }
 
 bool canLose(const Network& network, const Phase& phase) {
     const auto needsOrder = [](const GroupInfo& it) { return it.server.outOfOrder == false; };
-    return (network.mayOverflow() && ecmpGroupsIn(phase)) ||
+    return (network.mayOverflow() && hasIncast(phase)) ||
            std::ranges::any_of(network.kindsOfCable(), [](const BundleInfo& it) { return it.spec.loss > 0; }) ||
            (std::ranges::any_of(network.groups(), needsOrder) &&
             !std::ranges::all_of(network.allSettings(), hashes, &Fabric::balancing));
@@ -166,7 +167,7 @@ Losses::Losses(const Forwarding& forwarding, const RoutedPhase& routed, const st
     m_timeouts = timeoutsPerByte(network, routed, all, m_goesBack) * m_timer.value;
     // No packet follows a queue pair's last to show that it is missing.
     m_tail = m_timer * -std::expm1(-tails);
-    if (ecmpGroupsIn(phase))
+    if (hasIncast(phase))
         m_bursts = Bursts::of(network, routed, all);
 }
 

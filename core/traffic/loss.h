@@ -10,11 +10,11 @@ namespace fabricast {
 /// below are of a ConnectX-6 Dx that needs its packets in order (Juniper, To Spray or Not to Spray).
 constexpr double lateShare = 0.25;
 
-/// A NIC that goes back stops, and starts again slowly. That one moved 0.19 Gbit/s in place of 98, so each time cost it
-/// as long as 2,060 packets take. That a quicker NIC restarts as much quicker is an assumption.
+/// What one go-back-N recovery costs, in packet times: that NIC moved 0.19 Gbit/s in place of 98, which gives 2,060.
+/// It is an assumption that the same number holds for faster NICs.
 constexpr double restartPackets = (98 / 0.19 - 1) / lateShare;
 
-/// What is left of its rate.
+/// The share of its rate that such a NIC keeps when its packets are sprayed.
 constexpr double misorderedShare = 1 / (1 + lateShare * restartPackets);
 
 /// How long a NIC that hears nothing waits before its first try. With adaptive retransmission the wait then doubles, up
@@ -28,9 +28,9 @@ public:
     /// `down` is by cable, and may be empty. Those cables lose all that the routes still send to them.
     Losses(const Forwarding& forwarding, const RoutedPhase& routed, const std::vector<bool>& down = {});
 
-    /// A quicker pace never comes out slower.
+    /// The pace with retransmissions. It is monotonic in the pace that it is given.
     [[nodiscard]] Pace slowed(Pace pace) const;
-    /// For each second that the phase is not waiting for one.
+    /// Retry timeouts for each second in which the phase is sending.
     [[nodiscard]] double timeoutsAt(double timePerByte) const;
 
 private:

@@ -2,9 +2,6 @@
 
 namespace fabricast {
 
-Presence::Presence(const LinkUse& use, std::vector<double> times, std::size_t slot)
-    : m_use(use), m_times(std::move(times)), m_slot(slot) {}
-
 bool Presence::comesAndGoes(std::size_t other) const {
     return other != m_slot && other < m_times.size() && m_use.phaseIn(other).restTime > 0;
 }

@@ -2,20 +2,21 @@
 
 #include "core/traffic/congestion.h"
 
-/// Rivals send only for a part of the time, and so their hot spots come and go.
+/// Other jobs (rivals) send only for a part of the time, so the hot spots that they cause are intermittent.
 namespace fabricast {
 
 /// The phases of one draw as they take turns. It refers to `use`, which must outlive it.
 class Presence {
 public:
-    /// `times` are by slot: for a byte of each job's message, where its rivals take turns. Storage has none.
-    Presence(const LinkUse& use, std::vector<double> times, std::size_t slot);
+    /// `times` has each job's time per byte by slot, given that jobs take turns. Storage has no entry.
+    Presence(const LinkUse& use, std::vector<double> times, std::size_t slot)
+        : m_use(use), m_times(std::move(times)), m_slot(slot) {}
 
     /// Whether the slot is another job's, and rests between its messages.
     [[nodiscard]] bool comesAndGoes(std::size_t other) const;
     /// Whether only the phase itself and rivals that never rest cross the hot spot.
     [[nodiscard]] bool isSteady(const HotSpot& spot) const;
-    /// Whether they overload it without the others.
+    /// Whether the phase and the rivals that never rest overload the hot spot by themselves.
     [[nodiscard]] bool lastsWithoutRivals(const HotSpot& spot) const;
 
     /// The delay over a long time, from the one while the hot spot's rivals send and the one while they rest. Rates

@@ -183,12 +183,6 @@ private:
     std::unordered_map<LinkIndex, fluid::LinkIndex> m_links;
 };
 
-template <class Index>
-std::optional<std::uint32_t> placeIn(const std::vector<Index>& all, Index wanted) {
-    const auto found = std::ranges::find(all, wanted);
-    return found == all.end() ? std::nullopt : std::optional<std::uint32_t>(found - all.begin());
-}
-
 } // namespace
 
 bool storageSharesClass(const Fabric& device) {
@@ -201,12 +195,9 @@ bool isTcp(const Fabric& nic, TrafficKind kind) {
     return kind == TrafficKind::Storage && nic.transport == Transport::Roce && !storageSharesClass(nic);
 }
 
-std::optional<fluid::LinkIndex> QueueCase::linkFor(LinkIndex link) const {
-    return placeIn(links, link);
-}
-
 std::optional<fluid::NodeIndex> QueueCase::nodeFor(NodeIndex node) const {
-    return placeIn(nodes, node);
+    const auto found = std::ranges::find(nodes, node);
+    return found == nodes.end() ? std::nullopt : std::optional<fluid::NodeIndex>(found - nodes.begin());
 }
 
 QueueCaseBuilder::QueueCaseBuilder(const Network& network, Transport transport, int payload)

@@ -35,8 +35,7 @@ struct QueueCase {
     std::vector<LinkIndex> links; ///< by link of the case: the one that it stands for
     std::vector<NodeIndex> nodes; ///< likewise
 
-    /// Nothing where no flow uses the cable, or the node.
-    [[nodiscard]] std::optional<fluid::LinkIndex> linkFor(LinkIndex link) const;
+    /// Nothing where no flow uses the node.
     [[nodiscard]] std::optional<fluid::NodeIndex> nodeFor(NodeIndex node) const;
 };
 

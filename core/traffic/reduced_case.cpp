@@ -1,5 +1,6 @@
 #include "core/traffic/reduced_case.h"
 
+#include "core/base/sum.h"
 #include "core/network/wire.h"
 #include "core/traffic/window.h"
 
@@ -113,10 +114,7 @@ private:
     }
 
     [[nodiscard]] double roundTripOf(const fluid::CaseFlow& flow) const {
-        double delay = 0;
-        for (const fluid::LinkIndex link : flow.path)
-            delay += m_case.cables[link / 2].delay;
-        return 2 * delay;
+        return 2 * sumOf(flow.path, [&](fluid::LinkIndex link) { return m_case.cables[link / 2].delay; });
     }
 
     void addFeed(const Feed& feed) {

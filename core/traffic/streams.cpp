@@ -361,10 +361,6 @@ private:
 
 } // namespace
 
-Balancing balancingAt(const Network&, const Route& route, Route::StepIndex step) {
-    return route.ecmpAt(step).balancing;
-}
-
 std::variant<RoutedPhase, NoPath> routePhase(const Forwarding& forwarding, const Phase& phase, const Work& work,
                                              std::vector<int>* trees) {
     std::vector<int> own;

@@ -22,11 +22,11 @@ struct Stream {
         NodeIndex nic = 0;
         double share = 0;
         std::optional<LinkIndex> onlyLink; ///< into it, where there is no other
-        std::uint32_t ports = 1;           ///< the switches that it hangs on
+        std::uint32_t ports = 1;           ///< how many switches it is cabled to
         std::uint32_t address = 0;         ///< by which fat-tree tables know it
     };
 
-    /// How finely an exchange's traffic can be hashed.
+    /// The smallest pieces of an all-to-all that a hash can separate.
     struct Grain {
         double nicPairShare = 0;
         double queuePairs = 1; ///< between one pair of NICs
@@ -52,12 +52,12 @@ struct RoutedPhase {
     std::vector<Stream> streams;
     std::vector<LinkLoad> fixed;  ///< on links that leave no choice, in order
     std::vector<LinkIndex> links; ///< every link that it may use, in order
-    int payload = 0;              ///< the largest that all of those pass
+    int payload = 0;              ///< the largest payload of a packet that all of those links carry
     Seconds flight;               ///< along the critical path
     Seconds longestPath;          ///< of one connection
     double windowTime = 0;        ///< for each byte of the message, because senders wait for acknowledgements
-    double restTime = 0;          ///< for each byte: for which its job then sends nothing
-    bool hashed = false;          ///< some node hashes among several ways, so the result is luck
+    double restTime = 0;          ///< how long its job stays silent afterwards, for each byte of the message
+    bool hashed = false;          ///< some node hashes among several next hops, so the result is random
     bool adaptive = false;
 };
 
@@ -70,9 +70,6 @@ struct NoPath {
 /// `trees` counts, by link, the trees in which switches sum. Those of all jobs are planned together.
 std::variant<RoutedPhase, NoPath> routePhase(const Forwarding& forwarding, const Phase& phase, const Work& work,
                                              std::vector<int>* trees = nullptr);
-
-/// How a step with several hops chooses among them. Aggregated cables are hashed onto, whatever the node's setting.
-Balancing balancingAt(const Network& network, const Route& route, Route::StepIndex step);
 
 constexpr bool hashes(Balancing balancing) {
     return balancing == Balancing::Ecmp || balancing == Balancing::Flowlet;

@@ -97,7 +97,7 @@ private:
                     m_uses[user.flow].push_back({link, user.weight});
     }
 
-    /// What a flow finds when it starts to send: rivals that it has not slowed yet.
+    /// The rival's pace while `flow` is silent, which is what `flow` meets when it starts to send.
     [[nodiscard]] double paceBefore(fluid::FlowIndex rival, fluid::FlowIndex flow) const {
         const std::vector<Rival>& tried = m_flows[rival].tried;
         const auto known = std::ranges::find(tried, flow, &Rival::flow);
@@ -109,7 +109,7 @@ private:
         return pace / (pace + m_rhythms[rival].rest);
     }
 
-    /// Those whose coming and going matters most.
+    /// The rivals whose starting and stopping changes the flow's pace most.
     [[nodiscard]] std::vector<Rival> rivalsOf(fluid::FlowIndex flow) const {
         std::vector<double> loads(m_flows.size());
         for (const fluid::Use& use : m_uses[flow])

@@ -1,3 +1,4 @@
+#include "core/base/sum.h"
 #include "core/traffic/trials.h"
 
 #include <numeric>
@@ -68,9 +69,7 @@ double Trials::standardError(const std::function<double(std::size_t)>& valueOf, 
     }
     const auto count = static_cast<double>(means.size());
     const double mean = std::reduce(means.begin(), means.end()) / count;
-    double squares = 0;
-    for (const double value : means)
-        squares += (value - mean) * (value - mean);
+    const double squares = sumOf(means, [&](double value) { return (value - mean) * (value - mean); });
     return count > 1 ? std::sqrt(squares / (count - 1) / count) : 0;
 }
 
@@ -125,17 +124,17 @@ Trial Trials::meanTrial(std::size_t job) const {
 std::vector<std::size_t> Trials::typical(std::size_t count) const {
     std::vector<std::pair<double, std::size_t>> ranked;
     for (std::size_t draw = 0; draw < m_firstDraws; ++draw) {
-        double luck = 0;
+        double logTime = 0;
         bool allRun = true;
         for (const std::vector<Trial>& trials : m_byJob) {
             allRun = allRun && (trials.empty() || !trials[draw].paces.empty());
             for (std::size_t at = 0; !trials.empty() && at < trials[draw].lossless.size(); ++at)
                 if (const double time = trials[draw].lossless[at].timePerByte; time > 0)
-                    luck += std::log(time);
+                    logTime += std::log(time);
         }
         // Rounded, so that the order in which like numbers were added up breaks no tie.
         if (allRun)
-            ranked.emplace_back(std::round(luck * 1e6), draw);
+            ranked.emplace_back(std::round(logTime * 1e6), draw);
     }
     std::ranges::sort(ranked);
     constexpr std::array ninths{4, 1, 7, 0, 3, 6, 2, 5, 8}; // the first three are the middles of the thirds

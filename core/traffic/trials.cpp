@@ -8,7 +8,7 @@
 
 namespace fabricast {
 
-/// Of one draw of the hashes, and of planning and routing one more placement.
+/// The estimated cost of one draw of the hashes, and of planning and routing one more placement.
 struct DrawEffort {
     double draw = 0;
     double placement = 0;
@@ -62,16 +62,16 @@ private:
 
 namespace {
 
-// A mean is drawn to within the first of these while that is quick, and to within the second unless that is slow. Both
-// are standard errors. Effort is counted, and not timed, in units of about a nanosecond.
+// Draws go on until the standard error is below fineError if that takes littleEffort, or else below fairError if that
+// takes at most mostEffort. Effort is an estimate in about nanoseconds, so that no result depends on the clock.
 constexpr double fineError = 0.004;
 constexpr double fairError = 0.008;
 constexpr double littleEffort = 2e6;
 constexpr double mostEffort = 4e8;
-/// While they are quick, so many are drawn in any case: a rare collision, as with one cable lost, must show.
+/// Where draws are cheap, at least this many are made, so that a rare collision (as with one cable lost) is seen.
 constexpr double drawsForRareEvents = 256;
 constexpr std::size_t firstPlacements = 8;
-constexpr std::size_t drawsToSiftAFailure = 4;
+constexpr std::size_t drawsToScreenAFailure = 4;
 
 DrawEffort effortOf(const Workload& workload) {
     const Network& network = workload.forwarding().network();
@@ -98,13 +98,13 @@ DrawEffort effortOf(const Workload& workload) {
     return effort;
 }
 
-bool isPlacedByLot(const Workload& workload) {
+bool isPlacedAtRandom(const Workload& workload) {
     return workload.forwarding().network().option().placement == Placement::Scattered &&
            std::ranges::any_of(workload.running(),
                                [&](std::size_t job) { return !isPlacedByHand(workload.jobs()[job].placed.job); });
 }
 
-/// Against the job's first placement, whose GPUs may be of another kind.
+/// The GPUs' speed relative to those of the job's first placement, which may be of another model.
 double speedOf(const PlannedJob& planned, const PlannedJob& first) {
     return planned.training ? planned.gpuSpeed * (first.computeAt(1) / planned.computeAt(1)) : planned.gpuSpeed;
 }
@@ -124,7 +124,7 @@ public:
     void drawAlone(const Trials* alike, Draws draws) {
         const auto least = static_cast<std::size_t>(m_study.trials);
         const std::size_t placements =
-            isPlacedByLot(m_workload)
+            isPlacedAtRandom(m_workload)
                 ? std::clamp<std::size_t>(static_cast<std::size_t>(mostEffort / m_effort.placement), 1, firstPlacements)
                 : 1;
         m_trials.m_reshuffles = placements > 1;
@@ -134,7 +134,7 @@ public:
                                 : m_first.isHashed()  ? least
                                                       : 1;
         m_alike = alike;
-        m_trials.m_sifts = draws == Draws::First;
+        m_trials.m_screens = draws == Draws::First;
         settle(draws == Draws::First ? m_trials.m_firstDraws : std::numeric_limits<std::size_t>::max());
     }
 
@@ -146,9 +146,9 @@ public:
         if (healthy.m_draws == 1)
             return drawAlone(nullptr, Draws::UntilSettled);
         m_healthy = &healthy;
-        if (healthy.m_sifts)
-            m_trials.m_firstDraws = std::min(healthy.m_draws, std::lcm(drawsToSiftAFailure, healthy.m_inPlacement));
-        settle(healthy.m_sifts ? m_trials.m_firstDraws : healthy.m_draws);
+        if (healthy.m_screens)
+            m_trials.m_firstDraws = std::min(healthy.m_draws, std::lcm(drawsToScreenAFailure, healthy.m_inPlacement));
+        settle(healthy.m_screens ? m_trials.m_firstDraws : healthy.m_draws);
     }
 
 private:
@@ -192,7 +192,7 @@ private:
                });
     }
 
-    /// Of any phase's pace, or of its difference from the healthy one, as a share of the pace.
+    /// The largest relative standard error of any phase's time, or of its difference from the healthy time.
     [[nodiscard]] double greatestError() const {
         double greatest = 0;
         for (const std::size_t job : m_workload.running()) {
@@ -229,19 +229,19 @@ private:
     }
 
     void drawPlacement(std::size_t first) const {
-        const std::uint64_t luck = first < m_trials.m_firstDraws ? 0 : mixed(1, m_study.seed);
+        const std::uint64_t baseSeed = first < m_trials.m_firstDraws ? 0 : mixed(1, m_study.seed);
         if (!m_trials.m_reshuffles || first == 0)
-            return drawHashes(first, luck, 0, m_workload, m_first);
-        const std::uint64_t shuffle = mixed(~luck, first / m_trials.m_inPlacement);
+            return drawHashes(first, baseSeed, 0, m_workload, m_first);
+        const std::uint64_t shuffle = mixed(~baseSeed, first / m_trials.m_inPlacement);
         const Reshuffled other(m_workload, m_study, shuffle, m_work);
-        drawHashes(first, luck, shuffle, other.workload(), PlacementSolver(other.workload(), m_work));
+        drawHashes(first, baseSeed, shuffle, other.workload(), PlacementSolver(other.workload(), m_work));
     }
 
-    void drawHashes(std::size_t first, std::uint64_t luck, std::uint64_t shuffle, const Workload& workload,
+    void drawHashes(std::size_t first, std::uint64_t baseSeed, std::uint64_t shuffle, const Workload& workload,
                     const PlacementSolver& solver) const {
         for (std::size_t draw = first; draw < first + m_trials.m_inPlacement; ++draw) {
             m_work.checkStop();
-            const std::uint64_t seed = mixed(luck, draw);
+            const std::uint64_t seed = mixed(baseSeed, draw);
             for (const std::size_t job : workload.running())
                 m_trials.m_byJob[job][draw] = {shuffle,
                                                seed,

@@ -10,21 +10,22 @@ struct Trial {
     std::uint64_t seed = 0;     ///< of the hashes
     std::vector<Pace> lossless; ///< by phase; empty where the job does not run in this placement
     std::vector<Pace> paces;    ///< the same with lost packets sent again
-    double gpuSpeed = 1;        ///< of the slowest, and no more than storage feeds
-    double onLinks = 0;         ///< for a job that is alone: the time per byte of its first phase, but for its servers
+    double gpuSpeed = 1;        ///< of the slowest GPU, lowered if storage cannot feed it
+    double onLinks = 0;         ///< for a lone job: its first phase's time per byte on the links alone
 };
 
-/// The first draws alone, and a few of them for a failure, give means to a few percent. That is enough to sift designs.
+/// The first draws alone, and a few of them for a failure, give means to a few percent. That is enough to screen
+/// designs.
 enum class Draws : std::uint8_t { First, UntilSettled };
 
-/// Hashes and a scattered placement are luck, so a workload is solved again and again until its means have settled.
+/// Monte Carlo over ECMP hashes and scattered placements: a workload is solved until its means have converged.
 /// The first draws are the same for every seed, and every option and failure meets the same draws in the same order.
 class Trials {
 public:
-    /// `alike` may be the trials of a workload that this one startsLike(), whose flows then need no second hashing.
+    /// `alike` may be the trials of a workload that this one startsLike(). Their hashed first phase is then reused.
     Trials(const Workload& workload, const Study& study, const Work& work, const Trials* alike = nullptr,
            Draws draws = Draws::UntilSettled);
-    /// The first of the draws of `healthy`: as many as settle the difference from it.
+    /// Repeats the draws of `healthy` on a damaged network, until the mean difference between them has converged.
     [[nodiscard]] static Trials beside(const Trials& healthy, const Workload& workload, const Study& study,
                                        const Work& work);
 
@@ -42,8 +43,8 @@ public:
     /// The mean of each pace, and of the time that the slowest GPU takes.
     [[nodiscard]] Trial meanTrial(std::size_t job) const;
 
-    /// Up to `count` draws, and nine at most, that stand for equal parts of the luck of all jobs, the middle one first.
-    /// No seed moves them.
+    /// Up to `count` draws, and nine at most, at evenly spaced quantiles of the jobs' times, the median first. They do
+    /// not depend on the study's seed.
     [[nodiscard]] std::vector<std::size_t> typical(std::size_t count) const;
 
 private:
@@ -62,10 +63,10 @@ private:
     std::vector<std::vector<Trial>> m_byJob;
     std::vector<std::vector<Outcome>> m_outcomes; ///< by job
     std::size_t m_draws = 0;
-    std::size_t m_firstDraws = 0;  ///< those that no seed moves
+    std::size_t m_firstDraws = 0;  ///< those that do not depend on the study's seed
     std::size_t m_inPlacement = 1; ///< draws in a row that share a placement
     bool m_reshuffles = false;
-    bool m_sifts = false;
+    bool m_screens = false;
 };
 
 } // namespace fabricast

@@ -9,7 +9,7 @@ namespace fabricast {
 /// Every job's traffic on one state of the network. It refers to both, and they must outlive it.
 class Workload {
 public:
-    /// With a `shift`, each job runs only its last collective, by the schedule that is that many after its own pick.
+    /// With a `shift`, each job runs only its last collective, with schedule number pick + shift in place of its pick.
     Workload(const Forwarding& forwarding, std::span<const PlannedJob> jobs, const Work& work, std::size_t shift = 0);
 
     [[nodiscard]] const Forwarding& forwarding() const { return m_forwarding; }
@@ -22,7 +22,7 @@ public:
     /// Whether all that the job asks of storage is on the links.
     [[nodiscard]] bool reachesStorage(std::size_t job) const { return m_reachesStorage[job]; }
 
-    /// The share of the rates that it asks of storage which storage's cables can give it. It computes only that fast.
+    /// The share of the job's storage traffic that the cables can carry. Its GPUs compute only that fast.
     [[nodiscard]] double supplyOf(std::size_t job) const { return m_supply[job]; }
 
     /// The jobs that run, in order. Contention's phases are theirs.
@@ -31,8 +31,7 @@ public:
     /// In round n each job is in its phase n, or in its last. Storage traffic follows the jobs.
     [[nodiscard]] std::vector<const RoutedPhase*> round(std::size_t number) const;
 
-    /// Whether both have one job alone on the network, which starts with the same flows: as NCCL's two kinds of tree
-    /// do.
+    /// Whether both are one lone job whose first phase has the same flows, as with NCCL's two kinds of tree.
     [[nodiscard]] bool startsLike(const Workload& other) const;
 
     [[nodiscard]] std::size_t shift() const { return m_shift; }

@@ -20,25 +20,23 @@ int sendChannels(Gbps rate, double peers) {
     return channels;
 }
 
-int channelsWith(const Network& network, const Phase& phase, NodeIndex nic, double peers) {
+} // namespace
+
+int channelsOf(const Network& network, const Phase& phase, NodeIndex nic) {
     if (phase.rails == 0)
         return 1;
     const Gbps rate = network.groupOf(network.deviceOf(nic)).server.nicRate;
     const std::optional<int>& given = network.settingsAt(nic).channelsPerNic;
-    if (phase.betweenPairs)
-        return given ? *given : sendChannels(rate, peers);
+    if (phase.betweenPairs) {
+        const auto* members = phase.exchanges.empty() ? nullptr : &phase.exchanges.front().members;
+        return given
+                   ? *given
+                   : sendChannels(
+                         rate, members != nullptr ? static_cast<double>(members->size()) * members->front().weight : 1);
+    }
     // Each of the two trees has half of the channels.
     const int channels = given ? *given : ringChannels(rate, phase.rails);
     return phase.treeSteps && !phase.reducedInSwitches ? std::max(1, channels / 2) : channels;
-}
-
-} // namespace
-
-int channelsOf(const Network& network, const Phase& phase, NodeIndex nic) {
-    if (phase.exchanges.empty())
-        return channelsWith(network, phase, nic, 1);
-    const std::vector<Exchange::Member>& members = phase.exchanges.front().members;
-    return channelsWith(network, phase, nic, static_cast<double>(members.size()) * members.front().weight);
 }
 
 } // namespace fabricast

@@ -1,21 +1,16 @@
 #include "core/workload/collective_flows.h"
 
+#include "core/base/sum.h"
 #include "core/workload/generation.h"
 #include "core/workload/server_paths.h"
 
 #include <bit>
-#include <numeric>
 
 namespace fabricast {
 namespace {
 
 // NCCL counts on 92% of the bandwidth in a tree (src/graph/tuning.cc).
 constexpr double treeEfficiency = 0.92;
-
-int gpusIn(const Seats& seats) {
-    return std::transform_reduce(seats.begin(), seats.end(), 0, std::plus(),
-                                 [](const Seat* seat) { return seat->gpus; });
-}
 
 /// Without it, all that a GPU sends takes its one PCIe link, to a NIC or to another GPU.
 bool hasNvlink(const Network& network, const Seat& seat) {
@@ -42,7 +37,7 @@ void addLoop(Phase& phase, const Seats& seats, std::size_t channel, double share
 
 /// Parallel rings, one for each rail. Several sets of seats may be added to one phase, to run side by side.
 void addRings(Phase& phase, const Network& network, const Seats& seats, Collective collective) {
-    const int ranks = gpusIn(seats);
+    const int ranks = sumOf(seats, &Seat::gpus);
     const auto servers = static_cast<double>(seats.size());
     const double share = busFactor(collective, ranks);
     const std::size_t channels = railsOf(network, seats);
@@ -90,7 +85,7 @@ void addTree(Phase& phase, const Seats& seats, std::size_t channel, double share
 
 /// Sums up a chain of GPUs inside each domain, and sends the result back down it.
 void addChains(Phase& phase, const Network& network, const Seats& seats) {
-    const int ranks = gpusIn(seats);
+    const int ranks = sumOf(seats, &Seat::gpus);
     for (const Seat* seat : seats) {
         chargeInside(phase, network, *seat,
                      seat->gpus > 2              ? 2
@@ -194,11 +189,10 @@ void addByHalls(Phase& between, Phase& inside, const Network& network, const Sea
 
 /// Every GPU sends to every other. With NVLink, data first moves to the receiver's rail (PXN), and stays on it.
 void addAllToAll(Phase& phase, const Network& network, const Seats& seats) {
-    const double ranks = gpusIn(seats);
+    const double ranks = sumOf(seats, &Seat::gpus);
     const double meanGpus = ranks / static_cast<double>(seats.size());
     const auto channels = static_cast<double>(railsOf(network, seats));
-    const bool onRails = std::ranges::all_of(
-        seats, [&](const Seat* seat) { return network.groupOf(seat->server).server.nvlink.value > 0; });
+    const bool onRails = std::ranges::all_of(seats, [&](const Seat* seat) { return hasNvlink(network, *seat); });
     phase.insideSteps = std::max(phase.insideSteps, meanGpus > 1 ? 1.0 : 0.0);
     for (const Seat* seat : seats)
         chargeInside(phase, network, *seat,

@@ -92,7 +92,7 @@ void Ranks::findRails(const PlacedJob& placed) {
             continue;
         auto& rails = m_railsOf[seat.server];
         rails.resize(m_network.devices()[seat.server].nodes);
-        // From the last, since a NIC only ever stands for a later rail than its own number.
+        // Backwards, since a missing cable can only move a NIC to a later rail than its own number.
         for (auto nic = seat.nics.rbegin(); nic != seat.nics.rend(); ++nic) {
             const std::size_t own = *nic - firstOf(seat);
             const auto next = railsOnLeaves.lower_bound({leafOf(*nic), own});

@@ -3,51 +3,32 @@
 namespace fabricast {
 namespace {
 
-/// A depth-first search, the largest job first.
-class HallPacker {
-public:
-    struct Item {
-        std::size_t job = 0;
-        int gpus = 0;
-    };
-
-    HallPacker(std::vector<int> room, std::vector<Item> items)
-        : m_room(std::move(room)), m_items(std::move(items)), m_halls(m_items.size()) {
-        std::ranges::stable_sort(m_items, std::greater(), &Item::gpus);
-    }
-
-    bool pack(std::size_t next = 0) {
-        if (next == m_items.size())
-            return true;
-        for (std::size_t hall = 0; hall < m_room.size() && m_triesLeft-- > 0; ++hall) {
-            const auto room = m_room.begin() + static_cast<std::ptrdiff_t>(hall);
-            if (*room < m_items[next].gpus || std::find(m_room.begin(), room, *room) != room)
-                continue;
-            *room -= m_items[next].gpus;
-            m_halls[next] = hall;
-            if (pack(next + 1))
-                return true;
-            *room += m_items[next].gpus;
-        }
-        return false;
-    }
-
-    template <class Use>
-    void forEachJob(Use use) const {
-        for (std::size_t at = 0; at < m_items.size(); ++at)
-            use(m_items[at].job, m_halls[at]);
-    }
-
-private:
-    std::vector<int> m_room;
-    std::vector<Item> m_items;
-    std::vector<std::size_t> m_halls;
-    int m_triesLeft = 100'000;
+struct MovableJob {
+    std::size_t index = 0;
+    int gpus = 0;
+    std::size_t hall = 0;
 };
+
+/// A depth-first search that gives each job a hall. Of halls with equal room, it tries only the first.
+bool pack(std::span<MovableJob> jobs, std::vector<int>& room, int& triesLeft) {
+    if (jobs.empty())
+        return true;
+    MovableJob& job = jobs.front();
+    for (job.hall = 0; job.hall < room.size() && triesLeft-- > 0; ++job.hall) {
+        const auto own = room.begin() + static_cast<std::ptrdiff_t>(job.hall);
+        if (*own < job.gpus || std::find(room.begin(), own, *own) != own)
+            continue;
+        *own -= job.gpus;
+        if (pack(jobs.subspan(1), room, triesLeft))
+            return true;
+        *own += job.gpus;
+    }
+    return false;
+}
 
 } // namespace
 
-std::optional<std::vector<HallId>> hallsThatPartNoJob(const Network& network, const std::vector<PlacedJob>& placed) {
+std::optional<std::vector<HallId>> hallsThatSplitNoJob(const Network& network, const std::vector<PlacedJob>& placed) {
     std::vector<int> room;
     std::vector<HallId> names;
     for (const GroupInfo& group : network.groups()) {
@@ -59,8 +40,8 @@ std::optional<std::vector<HallId>> hallsThatPartNoJob(const Network& network, co
     if (room.size() < 2)
         return std::nullopt;
     const int largest = std::ranges::max(room);
-    std::vector<HallPacker::Item> items;
-    bool isAnyParted = false;
+    std::vector<MovableJob> movable;
+    bool isAnySplit = false;
     for (std::size_t job = 0; job < placed.size(); ++job) {
         const PlacedJob& it = placed[job];
         const bool moves = it.job.gpus && it.job.hall.empty() && !isPlacedByHand(it.job) && it.gpus <= largest;
@@ -69,16 +50,17 @@ std::optional<std::vector<HallId>> hallsThatPartNoJob(const Network& network, co
             const int hall = network.groupOf(seat.server).hall;
             gpus += network.gpusOf(seat.server);
             room[hall] -= moves || !it.job.gpus ? 0 : network.gpusOf(seat.server);
-            isAnyParted = isAnyParted || (moves && hall != network.groupOf(it.seats.front().server).hall);
+            isAnySplit = isAnySplit || (moves && hall != network.groupOf(it.seats.front().server).hall);
         }
         if (moves && gpus > 0)
-            items.push_back({job, gpus});
+            movable.push_back({job, gpus});
     }
-    HallPacker packer(room, items);
-    if (!isAnyParted || !packer.pack())
+    std::ranges::stable_sort(movable, std::greater(), &MovableJob::gpus);
+    if (int triesLeft = 100'000; !isAnySplit || !pack(movable, room, triesLeft))
         return std::nullopt;
     std::vector<HallId> halls(placed.size());
-    packer.forEachJob([&](std::size_t job, std::size_t hall) { halls[job] = names[hall]; });
+    for (const MovableJob& job : movable)
+        halls[job.index] = names[job.hall];
     return halls;
 }
 

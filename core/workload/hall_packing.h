@@ -4,9 +4,8 @@
 
 namespace fabricast {
 
-/// Where a placement parts a job between halls though one could hold it: a hall for each job that is free to move, such
-/// that none is parted. By job, and empty for those that stay. Nothing if there is no need, or no such packing is
-/// found.
-std::optional<std::vector<HallId>> hallsThatPartNoJob(const Network& network, const std::vector<PlacedJob>& placed);
+/// Bin-packs the movable jobs into halls, if the placement splits one that a single hall could hold. The result is by
+/// job, and is empty for a job that stays. Nothing if no job is split, or no packing is found.
+std::optional<std::vector<HallId>> hallsThatSplitNoJob(const Network& network, const std::vector<PlacedJob>& placed);
 
 } // namespace fabricast

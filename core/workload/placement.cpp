@@ -2,6 +2,7 @@
 
 #include "core/base/characters.h"
 #include "core/base/limits.h"
+#include "core/base/sum.h"
 #include "core/workload/hall_packing.h"
 #include "core/workload/server_order.h"
 #include "core/workload/server_paths.h"
@@ -110,7 +111,7 @@ PlacedJob place(const Network& network, const Job& job, const std::vector<Device
     return placed;
 }
 
-/// Jobs with the least freedom choose first. The rest only keeps the order of the list from deciding.
+/// The most constrained jobs are placed first. The later keys only make the result independent of the list's order.
 auto precedenceOf(const Job& job) {
     return std::tuple(!isPlacedByHand(job), !job.gpus, job.hall.empty(), -job.gpus.value_or(0), job.model,
                       -job.tensorParallel, -job.expertParallel, -job.pipelineParallel, -job.bytes.value, job.collective,
@@ -121,7 +122,7 @@ auto precedenceOf(const Job& job) {
 std::vector<PlacedJob> placeInTurn(const Network& network, const Study& study, std::uint64_t shuffle,
                                    const std::vector<HallId>& halls) {
     const bool scattered = network.option().placement == Placement::Scattered;
-    const auto byLot = scattered ? shuffledServers(network, shuffle) : std::vector<DeviceIndex>();
+    const auto shuffled = scattered ? shuffledServers(network, shuffle) : std::vector<DeviceIndex>();
     const auto scheduler = scattered ? std::nullopt : std::make_optional<CompactScheduler>(network);
     std::vector<qsizetype> turns(study.jobs.size());
     std::iota(turns.begin(), turns.end(), 0);
@@ -134,7 +135,7 @@ std::vector<PlacedJob> placeInTurn(const Network& network, const Study& study, s
             Job steered = job;
             if (!halls.empty() && !halls[index].empty())
                 steered.hall = halls[index];
-            placed[index] = place(network, job, scheduler ? scheduler->serversFor(steered, taken) : byLot, taken);
+            placed[index] = place(network, job, scheduler ? scheduler->serversFor(steered, taken) : shuffled, taken);
             continue;
         }
         const auto named = serversNamed(network, job.servers);
@@ -162,9 +163,7 @@ std::size_t railsOf(const Network& network, const Seat& seat) {
 std::vector<NodeIndex> usableNics(const Network& network, DeviceIndex server) {
     const Device& device = network.devices()[server];
     const auto rateOf = [&](NodeIndex nic) {
-        Gbps rate;
-        for (const LinkIndex link : network.linksFrom(nic))
-            rate += network.bundleOf(link).rate;
+        const Gbps rate = sumOf(network.linksFrom(nic), [&](LinkIndex link) { return network.bundleOf(link).rate; });
         return std::min(rate, network.groupOf(server).server.nicRate).value;
     };
     std::vector<NodeIndex> nics;
@@ -177,7 +176,7 @@ std::vector<NodeIndex> usableNics(const Network& network, DeviceIndex server) {
             rates.push_back(rateOf(nic));
         }
     }
-    // All channels go at one rate, so some NICs move as many times the rate of the slowest of them.
+    // All channels run at one rate, so n NICs carry n times the rate of the slowest. The best n is kept.
     std::ranges::sort(rates, std::greater());
     std::size_t kept = rates.size();
     for (std::size_t count = rates.size(); count > 0; --count)
@@ -195,7 +194,7 @@ std::vector<PlacedJob> placeJobs(const Network& network, const Study& study, std
     const auto fitting = [](const std::vector<PlacedJob>& all) {
         return std::ranges::count(all, true, &PlacedJob::fits);
     };
-    if (const auto halls = hallsThatPartNoJob(network, placed))
+    if (const auto halls = hallsThatSplitNoJob(network, placed))
         if (std::vector<PlacedJob> packed = placeInTurn(network, study, shuffle, *halls);
             fitting(packed) >= fitting(placed))
             return packed;

@@ -215,8 +215,8 @@ Latencies latenciesOf(const Schedule& schedule, std::span<const Pace> paces, Pro
     return total;
 }
 
-/// Of two things that overlap, the longer sets the time. Where they are alike each holds the other up at times, which
-/// the root of their squares stands for.
+/// The overlapped latency and the transfer combine as the root of their squares: the longer dominates, and where they
+/// are similar each delays the other at times.
 Seconds timeWith(const Schedule& schedule, std::span<const Pace> paces, Protocol protocol, Bytes size,
                  TimeRatios ratios) {
     const auto [exposed, overlapped] = latenciesOf(schedule, paces, protocol, size);

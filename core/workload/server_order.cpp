@@ -1,5 +1,6 @@
 #include "core/workload/server_order.h"
 
+#include "core/base/sum.h"
 #include "core/network/mixing.h"
 #include "core/network/shape.h"
 #include "core/workload/server_paths.h"
@@ -11,26 +12,27 @@ namespace fabricast {
 namespace {
 
 NodeIndex firstLeafOf(const Network& network, DeviceIndex server) {
-    const Device& device = network.devices()[server];
     NodeIndex first = network.nodeCount();
-    for (NodeIndex nic = device.firstNode; nic < device.firstNode + device.nodes; ++nic)
-        for (const LinkIndex link : network.linksFrom(nic))
-            first = std::min(first, network.head(link));
+    for (const LinkIndex link : network.linksFromDevice(server))
+        first = std::min(first, network.head(link));
     return first;
 }
 
 int gpusOf(const Network& network, const std::vector<DeviceIndex>& servers) {
-    return std::transform_reduce(servers.begin(), servers.end(), 0, std::plus(),
-                                 [&](DeviceIndex it) { return network.gpusOf(it); });
+    return sumOf(servers, [&](DeviceIndex it) { return network.gpusOf(it); });
 }
 
-/// The most GPUs that some of the servers have in one hall.
-int mostInOneHall(const Network& network, const std::vector<DeviceIndex>& servers) {
-    std::map<int, int> inHall;
-    int most = 0;
+/// The GPUs that some servers have in each place.
+template <class PlaceOf>
+auto gpusByPlace(const Network& network, const std::vector<DeviceIndex>& servers, PlaceOf placeOf) {
+    std::map<decltype(placeOf(0)), int> gpus;
     for (const DeviceIndex server : servers)
-        most = std::max(most, inHall[network.groupOf(server).hall] += network.gpusOf(server));
-    return most;
+        gpus[placeOf(server)] += network.gpusOf(server);
+    return gpus;
+}
+
+std::map<int, int> gpusByHall(const Network& network, const std::vector<DeviceIndex>& servers) {
+    return gpusByPlace(network, servers, [&](DeviceIndex it) { return network.groupOf(it).hall; });
 }
 
 /// A job goes at the pace of its slowest server, so it keeps to the best model of which there are enough. It does not
@@ -40,7 +42,10 @@ void keepToOneModel(const Network& network, int gpus, std::vector<DeviceIndex>& 
     for (const GroupInfo& group : network.groups())
         if (group.server.gpus > 0)
             bestFirst[group.firstDevice] = &group.spec.model;
-    const bool fitsAHall = mostInOneHall(network, servers) >= gpus;
+    const auto oneHallHolds = [&](const std::vector<DeviceIndex>& some) {
+        return std::ranges::any_of(gpusByHall(network, some), [&](const auto& it) { return it.second >= gpus; });
+    };
+    const bool fitsAHall = oneHallHolds(servers);
     std::set<ModelId> tried;
     for (const auto& entry : bestFirst) {
         const ModelId& model = *entry.second;
@@ -49,7 +54,7 @@ void keepToOneModel(const Network& network, int gpus, std::vector<DeviceIndex>& 
         std::vector<DeviceIndex> alike;
         std::ranges::copy_if(servers, std::back_inserter(alike),
                              [&](DeviceIndex it) { return network.groupOf(it).spec.model == model; });
-        if ((fitsAHall ? mostInOneHall(network, alike) : gpusOf(network, alike)) >= gpus) {
+        if (fitsAHall ? oneHallHolds(alike) : gpusOf(network, alike) >= gpus) {
             servers = std::move(alike);
             return;
         }
@@ -59,9 +64,7 @@ void keepToOneModel(const Network& network, int gpus, std::vector<DeviceIndex>& 
 /// Keeps only the servers of the first place that has room for the job. False if none has.
 template <class PlaceOf>
 bool keepToFirstRoomy(const Network& network, int gpus, std::vector<DeviceIndex>& servers, PlaceOf placeOf) {
-    std::map<decltype(placeOf(0)), int> freeIn;
-    for (const DeviceIndex server : servers)
-        freeIn[placeOf(server)] += network.gpusOf(server);
+    auto freeIn = gpusByPlace(network, servers, placeOf);
     const auto first = std::ranges::find_if(servers, [&](DeviceIndex it) { return freeIn[placeOf(it)] >= gpus; });
     if (first == servers.end())
         return false;
@@ -71,9 +74,7 @@ bool keepToFirstRoomy(const Network& network, int gpus, std::vector<DeviceIndex>
 
 /// Keeps a whole number of some part of a job in each hall. False if the halls then lack room.
 bool keepPartsToHalls(const Network& network, int gpus, int part, std::vector<DeviceIndex>& servers) {
-    std::map<int, int> freeIn;
-    for (const DeviceIndex server : servers)
-        freeIn[network.groupOf(server).hall] += network.gpusOf(server);
+    std::map<int, int> freeIn = gpusByHall(network, servers);
     int inParts = 0;
     for (auto& [hall, free] : freeIn) {
         free -= free % std::max(1, part);
@@ -93,8 +94,7 @@ bool keepPartsToHalls(const Network& network, int gpus, int part, std::vector<De
 }
 
 bool isInRack(const Network& network, DeviceIndex server) {
-    const ServerModel& model = network.groupOf(server).server;
-    return model.nvlink.value > 0 && model.nvlinkDomain > 1;
+    return network.groupOf(server).server.spansRack();
 }
 
 /// Takes equal numbers of sets from the fewest domains that hold a job. A domain's NICs carry as much as any other's,
@@ -190,8 +190,7 @@ std::size_t takeWholeSets(const Network& network, std::span<DeviceIndex> servers
     return kept;
 }
 
-} // namespace
-
+/// Hall by hall, like servers together, and leaf by leaf. An NVLink domain stays together.
 std::vector<DeviceIndex> serversInOrder(const Network& network) {
     std::vector<const ServerModel*> kinds;
     std::vector<std::tuple<int, std::ptrdiff_t, NodeIndex, DeviceIndex>> keyed;
@@ -216,6 +215,8 @@ std::vector<DeviceIndex> serversInOrder(const Network& network) {
     std::ranges::transform(keyed, servers.begin(), [](const auto& it) { return std::get<3>(it); });
     return servers;
 }
+
+} // namespace
 
 std::vector<DeviceIndex> shuffledServers(const Network& network, std::uint64_t shuffle) {
     std::vector<DeviceIndex> servers = serversInOrder(network);

@@ -6,10 +6,7 @@
 /// The order in which a scheduler offers GPU servers to a job.
 namespace fabricast {
 
-/// Hall by hall, like servers together, and leaf by leaf. An NVLink domain stays together.
-std::vector<DeviceIndex> serversInOrder(const Network& network);
-
-/// In an order drawn by lot.
+/// In a random order that `shuffle` seeds.
 std::vector<DeviceIndex> shuffledServers(const Network& network, std::uint64_t shuffle);
 
 /// Gives jobs their servers as a scheduler that knows the site would.

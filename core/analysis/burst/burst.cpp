@@ -1,24 +1,16 @@
 #include "core/analysis/burst/availability.h"
 #include "core/analysis/burst/round_trips.h"
 #include "core/analysis/sections.h"
-
-#include <numeric>
+#include "core/base/sum.h"
 
 namespace fabricast {
 namespace {
 
 constexpr double normalP99 = 2.326;
-constexpr Hours burstYear{8760};
-
-Gbps totalOf(const QList<Gbps>& samples) {
-    return std::accumulate(samples.begin(), samples.end(), Gbps());
-}
 
 double servedAt(const QList<Gbps>& demand, Gbps usable) {
-    Gbps served;
-    for (const Gbps rate : demand)
-        served += std::min(rate, usable);
-    const Gbps demanded = totalOf(demand);
+    const Gbps served = sumOf(demand, [&](Gbps rate) { return std::min(rate, usable); });
+    const Gbps demanded = sumOf(demand);
     return demanded.value > 0 ? served / demanded : 1;
 }
 
@@ -44,8 +36,8 @@ DirectionResult runDirection(const Burst& burst, const QList<Gbps>& demand, Gbps
     // What still waits after the last sample is sent later, as far as the month has room.
     const double times = burstsPerMonth(burst);
     result.perMonth =
-        std::min(sentIn(burst.sample, totalOf(demand)) * times,
-                 std::max(sentIn(burst.sample, totalOf(result.carried)) * times, sentIn(burstYear / 12, usable)));
+        std::min(sentIn(burst.sample, sumOf(demand)) * times,
+                 std::max(sentIn(burst.sample, sumOf(result.carried)) * times, sentIn(wholeYear / 12, usable)));
     return result;
 }
 
@@ -65,7 +57,7 @@ BurstResult carryDemand(const Burst& burst, const BurstDemand& demand, const Opt
     const DirectionResult out = runDirection(burst, demand.toCloud, path.toCloud);
     DirectionResult back = runDirection(burst, demand.fromCloud, path.fromCloud);
     if (out.peak.value > 0) // what never reaches the cloud gets no answer, and no bill
-        back.perMonth = std::min<Gigabytes>(back.perMonth, out.perMonth * (totalOf(back.demand) / totalOf(out.demand)));
+        back.perMonth = std::min<Gigabytes>(back.perMonth, out.perMonth * (sumOf(back.demand) / sumOf(out.demand)));
     back.monthly = egressCharge(option, path, back.perMonth);
 
     const double load = std::max(loadOf(out), loadOf(back));
@@ -106,7 +98,7 @@ void addCircuits(BurstResult& result, const Burst& burst, const Option& option, 
         it.promised = promise.uptime;
         it.bfd = usesBfd(circuit, option.fabric.detection);
         it.failover = failoverTime(circuit, option.fabric.detection);
-        it.failuresPerYear = (1 - it.terms.availability) * (burstYear / circuit.repair);
+        it.failuresPerYear = (1 - it.terms.availability) * (wholeYear / circuit.repair);
         result.sla = std::max(result.sla, it.promised);
         if (it.active)
             result.latency =
@@ -119,7 +111,7 @@ double addOutages(BurstResult& result, const Burst& burst, const BurstDemand& de
     result.sharedFates = sharedFatesOf(option, burst.commonCause);
     const double allDown = result.usable.value > 0 ? allDownShare(option, result.sharedFates) : 1;
     result.availability = 1 - allDown;
-    result.downtime = burstYear * allDown;
+    result.downtime = wholeYear * allDown;
     result.oneDownServedShare = result.servedShare;
     double shortOfRoom = 0;
     for (const CircuitResult& it : std::as_const(result.circuits)) {
@@ -136,12 +128,12 @@ double addOutages(BurstResult& result, const Burst& burst, const BurstDemand& de
         if (downAlone > 0) {
             // Each such outage black-holes the circuit's part of the traffic until BGP notices.
             const double unnoticed = std::min(1.0, Hours(it.failover) / option.circuits[it.name].repair);
-            result.downtime += burstYear * downAlone * unnoticed * (it.usable / result.usable);
+            result.downtime += wholeYear * downAlone * unnoticed * (it.usable / result.usable);
             shortOfRoom += downAlone * (1 - unnoticed) * std::max(0.0, result.servedShare - served);
         }
     }
-    result.downtime = std::min(result.downtime, burstYear);
-    return std::min(1.0, result.downtime / burstYear + shortOfRoom);
+    result.downtime = std::min(result.downtime, wholeYear);
+    return std::min(1.0, result.downtime / wholeYear + shortOfRoom);
 }
 
 void addPreload(BurstResult& result, const Burst& burst, const Option& option) {
@@ -182,8 +174,8 @@ std::optional<BurstResult> analyzeBurst(const Burst& burst, const Option& option
     }
     result.roundTrips = roundTripsOf(burst, demand, path);
     result.target = burst.latencyTarget;
-    result.requests = result.peak.value > 0 ? sentIn(burst.sample, totalOf(demand.toCloud)) / burst.requestSize
-                                            : sentIn(burst.sample, totalOf(demand.fromCloud)) / burst.responseSize;
+    result.requests = result.peak.value > 0 ? sentIn(burst.sample, sumOf(demand.toCloud)) / burst.requestSize
+                                            : sentIn(burst.sample, sumOf(demand.fromCloud)) / burst.responseSize;
     if (burst.latencyTarget) {
         const double onTime = result.roundTrips ? result.roundTrips->onTimeShare.value_or(0) : 0;
         result.missedRequests = std::round(result.requests * (1 - onTime * (1 - lostShare)));

@@ -1,5 +1,6 @@
 #include "core/analysis/burst/capacity.h"
 
+#include "core/base/sum.h"
 #include "core/model/design/circuit.h"
 #include "core/network/wire.h"
 
@@ -103,9 +104,7 @@ CloudPath cloudPathOf(const Option& option, const Burst& burst, const QList<Circ
     const bool failedOver = std::ranges::any_of(down, isActive);
     QList<CircuitId> names = option.circuits.keys();
     names.removeIf([&](const CircuitId& name) { return down.contains(name) || !(failedOver || isActive(name)); });
-    Gbps line;
-    for (const CircuitId& name : std::as_const(names))
-        line += option.circuits[name].rate;
+    const Gbps line = sumOf(names, [&](const CircuitId& name) { return option.circuits[name].rate; });
     CloudPath path;
     for (const CircuitId& name : std::as_const(names)) {
         const Circuit circuit = option.circuits[name];

@@ -1,5 +1,7 @@
 #include "core/analysis/burst/round_trips.h"
 
+#include "core/base/sum.h"
+
 #include <numbers>
 
 namespace fabricast {
@@ -136,10 +138,7 @@ public:
     }
 
     [[nodiscard]] double laterThan(double time) const {
-        double share = 0;
-        for (const DelayPart& part : m_parts)
-            share += part.weight * shareLaterThan(time, part);
-        return std::min(1.0, share);
+        return std::min(1.0, sumOf(m_parts, [&](const DelayPart& it) { return it.weight * shareLaterThan(time, it); }));
     }
 
     [[nodiscard]] double percentile(double share) const {

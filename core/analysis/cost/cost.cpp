@@ -2,6 +2,7 @@
 #include "core/analysis/cost/sections.h"
 #include "core/analysis/goodput/spares.h"
 #include "core/analysis/sections.h"
+#include "core/base/sum.h"
 
 namespace fabricast {
 namespace {
@@ -42,7 +43,7 @@ QList<CostLine> transferLines(const Groundwork& ground) {
 
 QList<CostLine> standbyLines(const Groundwork& ground, Money siteHardware) {
     const Standby& standby = ground.option.standby;
-    const int siteGpus = gpusIn(ground.network);
+    const int siteGpus = ground.network.gpuCount();
     const int gpus = standby.gpus.value_or(siteGpus);
     const QStringList& assumed = ground.option.assumed;
     CostLine line{.address = {Element::Option},
@@ -76,9 +77,7 @@ QList<CostLine> standbyLines(const Groundwork& ground, Money siteHardware) {
 
 QList<CostLine> billWith(const Groundwork& ground, const QList<CostLine>& spares, const QList<CostLine>& transfer) {
     QList<CostLine> lines = hardwareOf(ground);
-    Money hardware;
-    for (const CostLine& line : std::as_const(lines))
-        hardware += line.capital;
+    const Money hardware = sumOf(lines, &CostLine::capital);
     lines += spares + circuitLines(ground) + transfer + standbyLines(ground, hardware);
     if (ground.option.oneOffCost.value > 0)
         lines.append({.address = {Element::Option},

@@ -6,8 +6,6 @@
 /// What GPU servers, and their time, are worth.
 namespace fabricast {
 
-constexpr double hoursInYear = 8760;
-
 /// For a year, with cooling.
 Money electricityFor(Watts rated, const Economics& terms);
 

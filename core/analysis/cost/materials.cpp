@@ -13,6 +13,35 @@ bool suitsInfiniBand(const ModelId& optic) {
     return optic.text.startsWith("nvidia-") || !builtInCatalog().optics.contains(optic);
 }
 
+/// What lights one cable. Where no module is fast enough several run abreast, and where none reaches, the signal is
+/// regenerated between spans.
+struct ChosenOptics {
+    ModelId model;
+    double abreast = 1;
+    double spans = 1;
+};
+
+/// The cheapest priced optics that fit, from the project's catalog and the built-in one.
+ChosenOptics cheapestOptics(const Catalog& catalog, Gbps rate, Metres length, Transport transport) {
+    QMap<ModelId, OpticModel> all = builtInCatalog().optics;
+    all.insert(catalog.optics);
+    const auto needed = [](double ratio) { return std::clamp(std::ceil(ratio), 1.0, 1e9); };
+    // One module that fits beats several. At one price, the project's own come first, and then those that draw less.
+    const auto rank = [&](const ChosenOptics& it) {
+        const OpticModel& model = *all.constFind(it.model);
+        const double modules = it.abreast * it.spans;
+        return std::tuple(modules, transport == Transport::InfiniBand && !suitsInfiniBand(it.model), model.price.value,
+                          !catalog.optics.contains(it.model), model.watts.value);
+    };
+    ChosenOptics best;
+    for (const auto& [name, model] : std::as_const(all).asKeyValueRange()) {
+        const ChosenOptics choice{name, needed(rate / model.rate), needed(length / model.reach)};
+        if (model.price.value > 0 && (best.model.empty() || rank(choice) < rank(best)))
+            best = choice;
+    }
+    return best;
+}
+
 /// Trays whose NVLink spans a rack come in that rack, with its own power and cooling.
 bool comesInRacks(const GroupInfo& group) {
     return isHost(group.spec.role) && group.server.spansRack();
@@ -75,7 +104,7 @@ QList<CostLine> linesFor(const BundleInfo& bundle, const Groundwork& ground, con
                     .monthly = spec.monthly,
                     .goods = Goods::Cables,
                     .estimated = spec.assumed.contains("cable_price") || spec.assumed.contains("monthly")};
-    const bool chooses = economics.choosesOptics && leavesOpticsOpen(spec);
+    const bool chooses = economics.choosesOptics && spec.optics.empty() && spec.cablePrice.value == 0;
     const ChosenOptics fitted =
         chooses ? cheapestOptics(ground.project.catalog, bundle.rate, spec.length, ground.option.fabric.transport)
                 : ChosenOptics{spec.optics};
@@ -121,37 +150,6 @@ PortCount portsOf(const Network& network, const GroupInfo& group) {
 }
 
 } // namespace
-
-ChosenOptics cheapestOptics(const Catalog& catalog, Gbps rate, Metres length, Transport transport) {
-    QMap<ModelId, OpticModel> all = builtInCatalog().optics;
-    all.insert(catalog.optics);
-    const auto needed = [](double ratio) { return std::clamp(std::ceil(ratio), 1.0, 1e9); };
-    // One module that fits beats several. At one price, the project's own come first, and then those that draw less.
-    const auto rank = [&](const ChosenOptics& it) {
-        const OpticModel& model = *all.constFind(it.model);
-        const double modules = it.abreast * it.spans;
-        return std::tuple(modules, transport == Transport::InfiniBand && !suitsInfiniBand(it.model), model.price.value,
-                          !catalog.optics.contains(it.model), model.watts.value);
-    };
-    ChosenOptics best;
-    for (const auto& [name, model] : std::as_const(all).asKeyValueRange()) {
-        const ChosenOptics choice{name, needed(rate / model.rate), needed(length / model.reach)};
-        if (model.price.value > 0 && (best.model.empty() || rank(choice) < rank(best)))
-            best = choice;
-    }
-    return best;
-}
-
-bool leavesOpticsOpen(const Bundle& bundle) {
-    return bundle.optics.empty() && bundle.cablePrice.value == 0;
-}
-
-int gpusIn(const Network& network) {
-    int gpus = 0;
-    for (const GroupInfo& group : network.groups())
-        gpus += group.spec.role == Role::Server ? group.spec.count * group.server.gpus : 0;
-    return gpus;
-}
 
 QList<CostLine> cablesOf(const Groundwork& ground, const Economics& economics) {
     QList<CostLine> lines;

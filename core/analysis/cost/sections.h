@@ -6,20 +6,6 @@
 /// The bill of materials, the total cost, and what a standby and spare servers are worth. Prices are in US dollars.
 namespace fabricast {
 
-/// What lights one cable. Where no module is fast enough several run abreast, and where none reaches, the signal is
-/// regenerated between spans.
-struct ChosenOptics {
-    ModelId model;
-    double abreast = 1;
-    double spans = 1;
-};
-
-/// The cheapest priced optics that fit, from the project's catalog and the built-in one.
-ChosenOptics cheapestOptics(const Catalog& catalog, Gbps rate, Metres length, Transport transport);
-
-/// Whether the bill of materials is left to find a bundle's optics.
-bool leavesOpticsOpen(const Bundle& bundle);
-
 /// The cables and their optics.
 QList<CostLine> cablesOf(const Groundwork& ground, const Economics& economics);
 
@@ -34,8 +20,6 @@ QList<CostLine> standingCostOf(const Groundwork& ground);
 
 /// Fills in the ports and the racks of a bill whose lines are complete.
 void countPortsAndRacks(const Groundwork& ground, CostResult& cost);
-
-int gpusIn(const Network& network);
 
 /// The active circuits, as replication can use them.
 CloudPath replicationPathOf(const Option& option);

@@ -16,7 +16,7 @@ double siteLossShare(const std::optional<DisasterResult>& disaster) {
     if (!disaster || disaster->siteGpus == 0)
         return 0;
     return std::min(1.0,
-                    disaster->meanLost().value / disaster->siteGpus / hoursInYear / disaster->needs.yearsBetweenLosses);
+                    disaster->meanLost.value / disaster->siteGpus / hoursInYear / disaster->needs.yearsBetweenLosses);
 }
 
 /// The mean over the GPUs that a job holds.
@@ -63,11 +63,11 @@ public:
             m_ground.study.resilience.outageHourly * (m_lost.inference.value / service.peakGpus);
         if (const auto& disaster = m_result.disaster)
             take(Outlay::SiteLoss, m_lost.siteLoss,
-                 disaster->meanUnserved() * m_terms.busyShare / disaster->needs.yearsBetweenLosses);
+                 disaster->meanUnserved * m_terms.busyShare / disaster->needs.yearsBetweenLosses);
     }
 
     void addDisaster(const DisasterResult& disaster) {
-        yearly(Outlay::SiteLoss) += disaster.meanBills() / disaster.needs.yearsBetweenLosses;
+        yearly(Outlay::SiteLoss) += disaster.meanBills / disaster.needs.yearsBetweenLosses;
     }
 
     [[nodiscard]] Money meanGpuHour() const { return m_gpus > 0 ? m_hourOfAll / m_gpus : gpuHourOf({}, m_terms); }

@@ -1,7 +1,5 @@
 #include "core/analysis/failure/detection.h"
 
-#include "core/analysis/sections.h"
-
 namespace fabricast {
 namespace {
 
@@ -54,10 +52,6 @@ Convergence convergenceOf(const Fabric& settings) {
     if (bfdMissesAVersion(settings) && found.detection == settings.holdTime)
         found.by = Detection::HoldTimer;
     return found;
-}
-
-Seconds timeToDetect(Detection detection) {
-    return timerOf(Fabric(), detection);
 }
 
 } // namespace fabricast

@@ -134,7 +134,7 @@ void Examiner::runJobs(FailureCase& failure, const Outage& outage, const Forward
         failure.slowdown = slowdown;
 }
 
-/// A job may gain from a failure, by luck or because it slows a rival. Nobody can plan on that, so it is not counted.
+/// A job may gain from a failure, by chance or because it slows a rival. Nobody can plan on that, so it is not counted.
 void Examiner::timeJob(JobFate& fate, std::size_t job, const Trials& trials) const {
     const PlannedJob& planned = workload().jobs()[job];
     const auto ratioOf = [&](const Trials::Figure& figure) {

@@ -2,6 +2,7 @@
 #include "core/analysis/failure/scenarios.h"
 #include "core/analysis/parts.h"
 #include "core/analysis/sections.h"
+#include "core/base/sum.h"
 
 namespace fabricast {
 namespace {
@@ -17,9 +18,7 @@ void summarise(FailureResult& result) {
         result.fatalParts += failure.jobSurvives ? 0 : failure.likeIt;
         result.splittingParts += failure.splitsFabric ? failure.likeIt : 0;
         result.worstStrandedGpus = std::max(result.worstStrandedGpus, failure.cutOffGpus());
-        int stopped = 0;
-        for (const JobFate& fate : failure.jobs)
-            stopped += fate.survives ? 0 : fate.gpus;
+        const int stopped = sumOf(failure.jobs, [](const JobFate& it) { return it.survives ? 0 : it.gpus; });
         result.worstStoppedGpus = std::max(result.worstStoppedGpus, stopped);
         result.longestOutage = std::max(result.longestOutage, failure.convergence.blackHole());
         result.longestStall = std::max(result.longestStall, failure.stall());

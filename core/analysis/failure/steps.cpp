@@ -1,5 +1,7 @@
 #include "core/analysis/failure/steps.h"
 
+#include "core/base/sum.h"
+
 namespace fabricast {
 
 Seconds meanStepOf(const JobsResult& jobs) {
@@ -7,9 +9,7 @@ Seconds meanStepOf(const JobsResult& jobs) {
 }
 
 Seconds meanStepAfter(const FailureCase& failure, const JobsResult& healthy) {
-    double gpus = 0;
-    for (const JobResult& job : healthy.jobs)
-        gpus += job.timing ? job.gpus : 0;
+    const double gpus = sumOf(healthy.jobs, [](const JobResult& it) { return it.timing ? it.gpus : 0; });
     Seconds mean;
     for (const JobResult& job : healthy.jobs) {
         if (!job.timing)

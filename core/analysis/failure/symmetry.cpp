@@ -1,6 +1,7 @@
 #include "core/analysis/failure/symmetry.h"
 
 #include "core/analysis/parts.h"
+#include "core/base/sum.h"
 #include "core/network/mixing.h"
 #include "core/network/shape.h"
 
@@ -112,9 +113,7 @@ std::vector<PartClass> Symmetry::classes(std::span<const double> load) const {
     for (NodeIndex node = 0; node < m_network.switchCount(); ++node) {
         if (!m_devicesDown.empty() && m_devicesDown[m_network.deviceOf(node)])
             continue;
-        double through = 0;
-        for (const LinkIndex link : m_network.linksFrom(node))
-            through += load[link];
+        const double through = sumOf(m_network.linksFrom(node), [&](LinkIndex link) { return load[link]; });
         classes.add(m_colours[node], through, [&] { return m_network.refOf(m_network.deviceOf(node)); });
     }
     for (LinkIndex link = 0; link < m_network.linkCount(); link += 2)

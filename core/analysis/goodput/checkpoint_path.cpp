@@ -37,6 +37,8 @@ std::optional<double> timePerByteOf(const Groundwork& ground, const Phase& phase
 } // namespace
 
 std::optional<CheckpointPath> checkpointPathOf(const Groundwork& ground, const PlannedJob& job) {
+    if (ground.study.reliability.checkpointTiming != CheckpointTiming::Storage)
+        return std::nullopt;
     PlacedJob greedy = job.placed;
     greedy.job.storageRead = greedy.job.checkpointWrite = Gbps(std::numeric_limits<float>::max());
     const std::vector<Phase> phases = storagePhases(ground.network, greedy);

@@ -11,7 +11,7 @@ struct CheckpointPath {
 };
 
 /// A job's checkpoint over the cables to the storage that is drawn, with the job paused and each of its servers
-/// sending an equal part. Nothing if some of them cannot reach it.
+/// sending an equal part. Nothing if some of them cannot reach it, or the study gives the checkpoint's time.
 std::optional<CheckpointPath> checkpointPathOf(const Groundwork& ground, const PlannedJob& job);
 
 } // namespace fabricast

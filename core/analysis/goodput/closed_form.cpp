@@ -1,7 +1,7 @@
 #include "core/analysis/goodput/year.h"
+#include "core/base/sum.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace fabricast {
 namespace {
@@ -34,7 +34,7 @@ double addPeriod(Expectation& sum, const Year& year, const Period& period, Secon
             sum.waited += stop.wait * (hours * stop.perHour);
     }
     const double pace = period.pace();
-    if (const double drag = period.allDrag(); drag > 0)
+    if (const double drag = sumOf(period.drag); drag > 0)
         for (std::size_t cause = 0; cause < allLosses.size(); ++cause)
             sum.lost[cause] += weight * training * (1 - pace) * period.drag[cause] / drag;
     sum.goodput += weight * training * pace;
@@ -43,23 +43,8 @@ double addPeriod(Expectation& sum, const Year& year, const Period& period, Secon
 
 } // namespace
 
-double Period::stopsPerHour() const {
-    return std::accumulate(stops.begin(), stops.end(), 0.0,
-                           [](double sum, const Stop& it) { return sum + it.perHour; });
-}
-
-double Period::allDrag() const {
-    return std::accumulate(drag.begin(), drag.end(), 0.0);
-}
-
-double Period::pace() const {
-    return std::exp(-allDrag());
-}
-
 Hours Year::mtbf() const {
-    double stops = 0;
-    for (const Period& period : periods)
-        stops += period.stopsPerHour() * period.length.value;
+    const double stops = sumOf(periods, [](const Period& it) { return it.stopsPerHour() * it.length.value; });
     return (wholeYear - burnIn) / stops;
 }
 

@@ -238,9 +238,4 @@ Year yearOf(Groundwork& ground, const PlacedJob& job, const QList<SparePool>& po
     return year;
 }
 
-std::optional<CheckpointPath> checkpointPathInUse(const Groundwork& ground, const PlannedJob& job) {
-    return ground.study.reliability.checkpointTiming == CheckpointTiming::Storage ? checkpointPathOf(ground, job)
-                                                                                  : std::nullopt;
-}
-
 } // namespace fabricast

@@ -19,7 +19,4 @@ RiskRates ratesOfRisk(const Reliability& reliability, const Part& risk);
 Year yearOf(Groundwork& ground, const PlacedJob& job, const QList<SparePool>& pools,
             const std::optional<CheckpointPath>& path, const FailureResult* sweep);
 
-/// Nothing where the study types the checkpoint's time, or no path leads to storage.
-std::optional<CheckpointPath> checkpointPathInUse(const Groundwork& ground, const PlannedJob& job);
-
 } // namespace fabricast

@@ -1,7 +1,6 @@
 #include "core/analysis/goodput/exposure.h"
 #include "core/analysis/sections.h"
-
-#include <numeric>
+#include "core/base/sum.h"
 
 namespace fabricast {
 namespace {
@@ -17,11 +16,11 @@ struct Forecast {
     Expectation mean;
 
     Forecast(Groundwork& ground, const PlannedJob& job, const QList<SparePool>& pools, const FailureResult& sweep)
-        : path(checkpointPathInUse(ground, job)), year(yearOf(ground, job.placed, pools, path, &sweep)),
+        : path(checkpointPathOf(ground, job)), year(yearOf(ground, job.placed, pools, path, &sweep)),
           best(year.bestInterval()), interval(ground.study.reliability.interval.value_or(best)),
           mean(expectationOf(year, interval)) {}
 
-    [[nodiscard]] double interruptions() const { return std::accumulate(mean.stops.begin(), mean.stops.end(), 0.0); }
+    [[nodiscard]] double interruptions() const { return sumOf(mean.stops); }
     [[nodiscard]] Seconds wait() const { return mean.waited / interruptions(); }
 };
 
@@ -61,8 +60,8 @@ void describeLargest(GoodputResult& result, const Study& study, const PlacedJob&
     result.throughYear = forecast.mean.byPeriod;
     double faults = result.interruptions; // with those of the jobs that share its spares
     for (const SpareClaim& claim : forecast.year.spares)
-        faults += (std::accumulate(claim.queue.servers.begin(), claim.queue.servers.end(), 0.0) - claim.servers) *
-                  forecast.year.periods.front().serverRate * wholeYear.value;
+        faults +=
+            (sumOf(claim.queue.servers) - claim.servers) * forecast.year.periods.front().serverRate * wholeYear.value;
     const double years = std::min<double>(study.reliability.simulatedYears, mostSimulatedFaults / faults);
     if (years >= 1)
         result.simulated = simulateYears(forecast.year, forecast.interval, static_cast<int>(years));

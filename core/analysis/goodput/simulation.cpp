@@ -1,8 +1,8 @@
 #include "core/analysis/goodput/year.h"
+#include "core/base/sum.h"
 #include "core/network/mixing.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace fabricast {
 namespace {
@@ -46,7 +46,7 @@ private:
     /// Goes on to the next repair, or fault of another job. False if `until` comes first.
     bool step(double until, double serverRate, Dice& dice) {
         const double mending = m_inRepair / m_repair;
-        const double rate = mending + serverRate * std::accumulate(m_running.begin(), m_running.end(), 0.0);
+        const double rate = mending + serverRate * sumOf(m_running);
         m_now = rate > 0 ? std::min(until, m_now + dice.exponential() / rate) : until;
         if (m_now >= until)
             return false;

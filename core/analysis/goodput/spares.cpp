@@ -4,6 +4,7 @@
 #include "core/analysis/goodput/stand_ins.h"
 #include "core/analysis/resilience/serving.h"
 #include "core/base/limits.h"
+#include "core/base/sum.h"
 
 #include <numeric>
 
@@ -32,10 +33,6 @@ double waitingServers(const SparePool& pool, int spares, double load) {
     return waiting;
 }
 
-int heldIn(const SparePool& pool) {
-    return std::accumulate(pool.servers.begin(), pool.servers.end(), 0);
-}
-
 /// Buys spares for as long as the next one ends more waiting and unserved inference than it costs, unless the study
 /// has given their number. `inferenceLoss` takes the number bought.
 void stock(SparePool& pool, const ServerModel& server, const Study& study,
@@ -62,7 +59,7 @@ void stock(SparePool& pool, const ServerModel& server, const Study& study,
         else
             enough = middle;
     }
-    const int held = heldIn(pool);
+    const int held = sumOf(pool.servers);
     pool.bareWait = waitingServers(pool, 0, load) / std::max(1, held);
     pool.wait = waitingServers(pool, pool.spares(), load) / std::max(1, held);
     pool.nextSaves = savedByNext(pool.bought);
@@ -72,7 +69,7 @@ void stock(SparePool& pool, const ServerModel& server, const Study& study,
 void shareOut(QList<SparePool>& pools, int spares, const Network& network, const ServingServers& serving) {
     const auto claimOf = [&](const SparePool& pool) {
         const GroupInfo& group = network.group(pool.group);
-        return std::tuple((heldIn(pool) + serving.countOf(pool.model)) / (pool.spares() + 1.0), group.spec.count,
+        return std::tuple((sumOf(pool.servers) + serving.countOf(pool.model)) / (pool.spares() + 1.0), group.spec.count,
                           group.server.price.value);
     };
     for (int spare = 0; spare < spares && !pools.isEmpty(); ++spare)
@@ -110,7 +107,7 @@ SpareQueue::SpareQueue(const SparePool& pool)
 double SpareQueue::waitOf(int own, double load) const {
     if (load <= 0)
         return 0;
-    const double all = load * std::accumulate(servers.begin(), servers.end(), 0.0);
+    const double all = load * sumOf(servers);
     double inStock = 0; // the weight of the states with a spare left, where that of s is 1
     double weight = 1;
     for (int inRepair = spares; inRepair > 0 && inStock * negligibleWeight < 1; --inRepair)
@@ -182,7 +179,7 @@ QList<SparePool> sparePoolsOf(const Groundwork& ground) {
     const ServingServers serving(network, ground.study, jobs);
     shareOut(pools, typed.value_or(0), network, serving);
     for (SparePool& pool : pools)
-        pool.inRepair = heldIn(pool) * repairLoadOf(ground.study.reliability, serverOf(pool));
+        pool.inRepair = sumOf(pool.servers) * repairLoadOf(ground.study.reliability, serverOf(pool));
     for (qsizetype at = 0; at < pools.size(); ++at) {
         QList<SparePool> tried(pools.begin(), pools.end());
         stock(pools[at], serverOf(pools[at]), ground.study, [&](int bought) {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/analysis/goodput/spares.h"
+#include "core/base/sum.h"
 
+#include <cmath>
 #include <vector>
 
 /// One job's year, as rates of faults. The closed form and the simulation both start from it.
 namespace fabricast {
-
-constexpr Hours wholeYear(8760);
 
 template <class T>
 struct ByLoss : std::array<T, allLosses.size()> {
@@ -31,10 +31,9 @@ struct Period {
     double serverRate = 0; ///< the faults in an hour that take one server away
     double spareWait = 0;  ///< hours spent waiting for a spare, for each hour of running
 
-    [[nodiscard]] double stopsPerHour() const;
-    [[nodiscard]] double allDrag() const;
+    [[nodiscard]] double stopsPerHour() const { return sumOf(stops, &Stop::perHour); }
     /// The share of its healthy pace that the job keeps. Such faults overlap at random.
-    [[nodiscard]] double pace() const;
+    [[nodiscard]] double pace() const { return std::exp(-sumOf(drag)); }
 };
 
 /// A job's servers of one model, and the spares for them.

@@ -8,10 +8,9 @@ Inventory takeInventory(const Groundwork& ground) {
     Inventory inventory;
     inventory.switches = static_cast<int>(network.switchCount());
     inventory.links = static_cast<int>(network.cableCount());
-    for (const GroupInfo& group : network.groups()) {
-        inventory.gpus += group.spec.count * group.server.gpus;
+    inventory.gpus = network.gpuCount();
+    for (const GroupInfo& group : network.groups())
         inventory.servers += group.spec.role == Role::Server ? group.spec.count : 0;
-    }
     for (const BundleInfo& bundle : network.bundles()) {
         BundleFacts facts{static_cast<int>(bundle.cables), std::vector<bool>(bundle.cables), bundle.rate};
         for (CableIndex cable = 0; cable < bundle.cables; ++cable)

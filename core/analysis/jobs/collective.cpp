@@ -8,10 +8,10 @@
 namespace fabricast {
 namespace {
 
-/// Less is the light in a few cables, and is given as none, so that it tells no options apart.
+/// A smaller share is only the delay of a few cables. It is reported as zero, so that it ranks no options.
 constexpr double leastStragglerShare = 1e-4;
 
-/// Every job running the schedule that is some places after its own pick, for the sizes at which NCCL would take it.
+/// The workload with every job on another of its schedules, for the message sizes at which NCCL would pick that one.
 struct Shifted {
     /// `alikeTo` finds trials that save drawing some again.
     Shifted(const Groundwork& ground, std::span<const PlannedJob> jobs, std::size_t shift,

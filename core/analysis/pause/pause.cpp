@@ -1,11 +1,12 @@
-#include "core/analysis/cost/sections.h"
 #include "core/analysis/lean.h"
 #include "core/analysis/pause/storm_parts.h"
 #include "core/analysis/sections.h"
+#include "core/base/sum.h"
 #include "core/network/islands.h"
 #include "core/traffic/queue_case.h"
 #include "core/traffic/sender_limits.h"
 
+#include <numeric>
 #include <set>
 
 namespace fabricast {
@@ -16,21 +17,12 @@ bool passesPauses(const Forwarding& forwarding, LinkIndex link) {
     return forwarding.carries(link) && forwarding.network().isLossless(link);
 }
 
-std::vector<NodeIndex> nodesOf(const Network& network, DeviceIndex index) {
-    std::vector<NodeIndex> nodes;
-    const Device& device = network.devices()[index];
-    for (NodeIndex node = device.firstNode; node < device.firstNode + device.nodes; ++node)
-        nodes.push_back(node);
-    return nodes;
-}
-
 /// The links that a stuck device pauses itself.
 std::vector<LinkIndex> linksInto(const Forwarding& forwarding, DeviceIndex origin) {
     std::vector<LinkIndex> links;
-    for (const NodeIndex node : nodesOf(forwarding.network(), origin))
-        for (const LinkIndex link : forwarding.network().linksFrom(node))
-            if (passesPauses(forwarding, reverseOf(link)))
-                links.push_back(reverseOf(link));
+    for (const LinkIndex link : forwarding.network().linksFromDevice(origin))
+        if (passesPauses(forwarding, reverseOf(link)))
+            links.push_back(reverseOf(link));
     return links;
 }
 
@@ -76,7 +68,8 @@ public:
           m_cableSeen(m_network.cableCount()) {}
 
     void spread() {
-        std::vector<NodeIndex> front = nodesOf(m_network, m_origin);
+        std::vector<NodeIndex> front(m_network.devices()[m_origin].nodes);
+        std::iota(front.begin(), front.end(), m_network.devices()[m_origin].firstNode);
         for (const NodeIndex node : front)
             m_pausedAt[node] = Seconds(0);
         for (PauseHop hop; !front.empty(); hop.cables.clear()) {
@@ -276,9 +269,7 @@ std::vector<StormOrigin> originsOf(Groundwork& ground) {
     for (DeviceIndex server = 0; server < network.deviceCount(); ++server) {
         if (network.gpusOf(server) == 0)
             continue;
-        double reach = 0;
-        for (const NodeIndex island : islandsOf[server])
-            reach += gpusOn[island];
+        const double reach = sumOf(islandsOf[server], [&](NodeIndex island) { return gpusOn[island]; });
         const Kind kind{std::max<double>(std::round(reach), network.gpusOf(server)), ground.jobOn(server),
                         network.groupOf(server).spec.hall, durationOf(ground.healthy, server),
                         returnOf(ground.healthy, server)};
@@ -341,7 +332,7 @@ std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<
             worst->toll = costliest;
         worst->meanDelay = meanDelay;
         worst->meanLost = meanLost;
-        worst->totalGpus = gpusIn(network);
+        worst->totalGpus = network.gpuCount();
         worst->loop = ground.bufferLoop();
         worst->deadlock = worst->loop.has_value();
         worst->byCredits = network.settingsOf(worstOrigin).transport == Transport::InfiniBand;

@@ -1,19 +1,15 @@
 #include "core/analysis/pause/result.h"
 
+#include "core/base/sum.h"
+
 namespace fabricast {
 
 GpuHours StormToll::lost() const {
-    GpuHours sum;
-    for (const StalledJob& job : jobs)
-        sum += GpuHours(job.gpus * Hours(job.delay()).value);
-    return sum;
+    return sumOf(jobs, [](const StalledJob& job) { return GpuHours(job.gpus * Hours(job.delay()).value); });
 }
 
 int StormToll::restartedGpus() const {
-    int sum = 0;
-    for (const StalledJob& job : jobs)
-        sum += job.restarts() ? job.gpus : 0;
-    return sum;
+    return sumOf(jobs, [](const StalledJob& job) { return job.restarts() ? job.gpus : 0; });
 }
 
 Seconds StormToll::longestDelay() const {

@@ -7,12 +7,10 @@ namespace {
 
 /// Of the busiest link into a host that carries some of a phase.
 double busiestInto(const LinkUse& use, DeviceIndex host, std::size_t slot) {
-    const Device& device = use.network().devices()[host];
     double busiest = 0;
-    for (NodeIndex nic = device.firstNode; nic < device.firstNode + device.nodes; ++nic)
-        for (const LinkIndex back : use.network().linksFrom(nic))
-            if (use.shareOn(slot, reverseOf(back)) > 0)
-                busiest = std::max(busiest, use.utilisation(reverseOf(back)));
+    for (const LinkIndex back : use.network().linksFromDevice(host))
+        if (use.shareOn(slot, reverseOf(back)) > 0)
+            busiest = std::max(busiest, use.utilisation(reverseOf(back)));
     return busiest;
 }
 

@@ -11,11 +11,10 @@ class FloodReach {
 public:
     FloodReach(const Network& network, DeviceIndex origin, Flood flood)
         : m_network(network), m_domains(floodingSwitches(network, flood)) {
-        const Device& device = network.devices()[origin];
-        for (NodeIndex node = device.firstNode; node < device.firstNode + device.nodes; ++node)
-            for (const LinkIndex link : network.linksFrom(node))
-                if (const NodeIndex first = network.isSwitch(node) ? node : network.head(link); network.isSwitch(first))
-                    m_reached.insert(m_domains.of(first));
+        for (const LinkIndex link : network.linksFromDevice(origin))
+            if (const NodeIndex node = network.tail(link);
+                network.isSwitch(node) || network.isSwitch(network.head(link)))
+                m_reached.insert(m_domains.of(network.isSwitch(node) ? node : network.head(link)));
     }
 
     bool hasSwitch(NodeIndex node) { return m_network.isSwitch(node) && m_reached.contains(m_domains.of(node)); }

@@ -7,7 +7,7 @@ StormPricer::StormPricer(Groundwork& ground) : m_ground(ground) {
     const Workload& workload = ground.workload();
     for (const std::size_t job : workload.running()) {
         const PlannedJob& planned = workload.jobs()[job];
-        const Year year = yearOf(ground, planned.placed, {}, checkpointPathInUse(ground, planned), nullptr);
+        const Year year = yearOf(ground, planned.placed, {}, checkpointPathOf(ground, planned), nullptr);
         Seconds patience(std::numeric_limits<double>::infinity());
         for (const Seat& seat : planned.placed.seats)
             patience = std::min(patience, ground.network.settingsOf(seat.server).retryTimeout);

@@ -1,6 +1,7 @@
 #include "core/analysis/cost/gpu_hour.h"
 #include "core/analysis/cost/sections.h"
 #include "core/analysis/sections.h"
+#include "core/base/sum.h"
 #include "core/workload/training.h"
 
 #include <QRegularExpression>
@@ -85,9 +86,7 @@ void takeOver(DisasterResult& result, const std::vector<RunSizes>& jobs, Money e
     const Seconds standbyUp = Seconds(standby.start) + result.restore;
     // Inference has the standby's GPUs first. The jobs keep the share of theirs that it leaves.
     const int serving = std::min(needs.peakGpus, result.standbyGpus - result.standbyGpus % needs.replicaGpus);
-    int jobGpus = 0;
-    for (const RunSizes& job : jobs)
-        jobGpus += job.most;
+    const int jobGpus = sumOf(jobs, &RunSizes::most);
     const int left = result.standbyGpus - serving;
     const int working = jobGpus > 0 ? gpusUsedBy(jobs, left) : left;
     const bool runsWork = serving > 0 || (working > 0 && (jobGpus > 0 || !needs.servesInference()));
@@ -148,8 +147,17 @@ std::optional<DisasterResult> analyzeDisaster(const Groundwork& ground) {
     if (!needs.protectsData())
         return std::nullopt;
     const Standby& standby = ground.option.standby;
-    DisasterResult result{.needs = needs, .standby = standby, .siteGpus = gpusIn(ground.network)};
-    result.writeRate = writeRateOf(needs);
+    const int siteGpus = ground.network.gpuCount();
+    // With no standby to take over, all waits for the site to be rebuilt.
+    const DisasterResult bare{.needs = needs,
+                              .standby = standby,
+                              .siteGpus = siteGpus,
+                              .writeRate = writeRateOf(needs),
+                              .rto = needs.rebuild,
+                              .outageCost = needs.outageHourly * needs.rebuild.value,
+                              .lost = GpuHours(siteGpus * needs.rebuild.value),
+                              .unserved = GpuHours(needs.peakGpus * needs.rebuild.value)};
+    DisasterResult result = bare;
     if (standby.kind != StandbyKind::None) {
         result.standbyGpus = standby.gpus.value_or(result.siteGpus);
         result.resident = needs.regions.trimmed().isEmpty() || isAllowed(standby.region.trimmed(), needs.regions);
@@ -163,13 +171,14 @@ std::optional<DisasterResult> analyzeDisaster(const Groundwork& ground) {
             takeOver(result, jobs, egressCharge(ground.option, path, needs.data));
             const Hours term(hoursInYear * ground.study.economics.termMonths / 12);
             result.unseededShare = result.firstCopy ? std::min(1.0, Hours(*result.firstCopy) / term) : 1;
-            return result;
         }
     }
-    result.rto = needs.rebuild;
-    result.outageCost = needs.outageHourly * needs.rebuild.value;
-    result.lost = GpuHours(result.siteGpus * needs.rebuild.value);
-    result.unserved = GpuHours(needs.peakGpus * needs.rebuild.value);
+    const auto overTerm = [&](auto protectedLoss, auto bareLoss) {
+        return protectedLoss * (1 - result.unseededShare) + bareLoss * result.unseededShare;
+    };
+    result.meanLost = overTerm(result.lost, bare.lost);
+    result.meanUnserved = overTerm(result.unserved, bare.unserved);
+    result.meanBills = overTerm(result.outageCost + result.cloudBill + result.failbackFee, bare.outageCost);
     return result;
 }
 

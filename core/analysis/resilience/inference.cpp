@@ -8,19 +8,13 @@
 namespace fabricast {
 namespace {
 
-std::vector<PlacedJob> placedJobsOf(Groundwork& ground) {
-    std::vector<PlacedJob> jobs;
-    for (const PlannedJob& job : ground.workload().jobs())
-        jobs.push_back(job.placed);
-    return jobs;
-}
-
 class ServingPool {
 public:
-    explicit ServingPool(Groundwork& ground)
+    explicit ServingPool(const Groundwork& ground)
         : m_ground(ground), m_network(ground.network), m_replica(ground.study.resilience.replicaGpus),
-          m_peak(ground.study.resilience.peakGpus), m_serving(m_network, ground.study, placedJobsOf(ground)),
-          m_servers(m_serving.servers()), m_all(m_serving.all()) {}
+          m_peak(ground.study.resilience.peakGpus),
+          m_serving(m_network, ground.study, placeJobs(m_network, ground.study)), m_servers(m_serving.servers()),
+          m_all(m_serving.all()) {}
 
     [[nodiscard]] InferenceResult result() const {
         InferenceResult result{
@@ -43,13 +37,6 @@ public:
     }
 
 private:
-    template <class Visit>
-    void forEachLinkOf(DeviceIndex server, Visit visit) const {
-        const Device& device = m_network.devices()[server];
-        for (NodeIndex nic = device.firstNode; nic < device.firstNode + device.nodes; ++nic)
-            std::ranges::for_each(m_network.linksFrom(nic), visit);
-    }
-
     /// A replica in one server needs one NIC for its requests. One that spans servers needs all that are wired.
     template <class IsDown>
     [[nodiscard]] bool serves(DeviceIndex server, IsDown isDown) const {
@@ -97,22 +84,21 @@ private:
         if (m_serving.standIns(pools) > 0)
             return;
         for (const DeviceIndex& server : m_servers)
-            if (const int left = gpusLeft({&server, 1}, [](LinkIndex) { return true; });
-                left < result.after(Mishap::Server).gpus)
-                keepWorst(result, Mishap::Server, {Element::Override, m_network.refOf(server).text()}, left);
+            keepWorst(result, Mishap::Server, {Element::Override, m_network.refOf(server).text()},
+                      gpusLeft({&server, 1}, [](LinkIndex) { return true; }));
     }
 
     void loseLeavesAndCables(InferenceResult& result) const {
         const Reliability& rates = m_ground.study.reliability;
         std::map<DeviceIndex, std::vector<DeviceIndex>> serversOn;
         for (const DeviceIndex& server : m_servers) {
-            forEachLinkOf(server, [&](LinkIndex cut) {
+            for (const LinkIndex cut : m_network.linksFromDevice(server)) {
                 const int left = gpusLeft({&server, 1}, [&](LinkIndex link) { return link == cut; });
                 result.unserved.network += unservedWith(left, rates.cableMtbf, rates.cableRepair);
                 auto& servers = serversOn[m_network.deviceOf(m_network.head(cut))];
                 if (servers.empty() || servers.back() != server)
                     servers.push_back(server);
-            });
+            }
         }
         for (const auto& [leaf, servers] : serversOn) {
             const int left = gpusLeft(

@@ -34,19 +34,10 @@ struct DisasterResult {
     GpuHours unserved; ///< of the inference peak, likewise
 
     double unseededShare = 0; ///< of the term: until its first copy is whole, a standby protects nothing
-
-    /// The mean over the term of what one loss of the site takes.
-    template <class Amount>
-    [[nodiscard]] Amount overTerm(Amount seeded, Amount unseeded) const {
-        return seeded * (1 - unseededShare) + unseeded * unseededShare;
-    }
-    [[nodiscard]] GpuHours meanLost() const { return overTerm(lost, GpuHours(siteGpus * needs.rebuild.value)); }
-    [[nodiscard]] GpuHours meanUnserved() const {
-        return overTerm(unserved, GpuHours(needs.peakGpus * needs.rebuild.value));
-    }
-    [[nodiscard]] Money meanBills() const {
-        return overTerm(outageCost + cloudBill + failbackFee, needs.outageHourly * needs.rebuild.value);
-    }
+    // What one loss of the site takes on average over the term, that share included:
+    GpuHours meanLost;
+    GpuHours meanUnserved;
+    Money meanBills;
 
     [[nodiscard]] bool takesOver() const { return rpo.has_value(); }
     /// Whether the standby's GPUs run before the site is back.

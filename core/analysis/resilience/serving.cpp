@@ -63,10 +63,7 @@ ServingServers::ServingServers(const Network& network, const Study& study, const
         const GroupInfo& group = network.groupOf(server);
         if (taken[server] || group.spec.role != Role::Server || network.gpusOf(server) == 0)
             continue;
-        const Device& device = network.devices()[server];
-        bool wired = false;
-        for (NodeIndex nic = device.firstNode; nic < device.firstNode + device.nodes; ++nic)
-            wired = wired || !network.linksFrom(nic).empty();
+        const bool wired = !network.linksFromDevice(server).empty();
         ++(wired ? m_wired : m_unwired)[group.spec.model];
         if (wired) {
             m_servers.push_back(server);

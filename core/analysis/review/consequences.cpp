@@ -165,7 +165,7 @@ Seconds Review::leastPatience() const {
 }
 
 int Review::gpus() const {
-    return gpusIn(network);
+    return network.gpuCount();
 }
 
 } // namespace fabricast

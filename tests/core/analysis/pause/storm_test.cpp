@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(made.flowCase.cables.size(), 5U); // two in, and three that both share
         const std::vector<fluid::LinkIndex>& path = made.flowCase.flows[1].path;
         QCOMPARE(network.endsOf(made.links[path[1]]).text(), "leaf[0]>spine[0]");
-        QCOMPARE(made.linkFor(made.links[path[1]]), path[1]);
+        QCOMPARE(std::ranges::count(made.links, made.links[path[1]]), 1);
         QCOMPARE(made.flowCase.settingsOf(path[1]).pfc.value().xoff, 200e3);
         QCOMPARE(made.flowCase.cables[path[2] / 2].rate, 25e9 / 8);
         QVERIFY(!made.flowCase.settingsOf(path[2]).pfc);

@@ -170,7 +170,7 @@ private slots:
         project.study.resilience.rebuild = Hours(8000);
         const DisasterResult found = disasterOf(project);
         QNEAR(found.unseededShare, 0.5, 1e-3);
-        QNEAR(found.meanLost().value, (found.lost.value + found.siteGpus * 8000) / 2, 2e-3);
+        QNEAR(found.meanLost.value, (found.lost.value + found.siteGpus * 8000) / 2, 2e-3);
         QVERIFY(consequenceOf(project, Rule::ReplicationBehind).contains("50%"));
     }
 
