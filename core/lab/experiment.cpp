@@ -80,30 +80,6 @@ QString keyOfKnob(Knob knob) {
     return keys.at(static_cast<std::size_t>(knob));
 }
 
-QString labelOfKnob(Scenario scenario, Knob knob) {
-    const bool canary = scenario == Scenario::Canary;
-    const bool inference = scenario == Scenario::Inference;
-    switch (knob) {
-    case Knob::At: return canary ? say("First server") : say("Receiver");
-    case Knob::Senders: return canary ? say("Servers") : say("Senders");
-    case Knob::Size: return canary ? say("Message") : inference ? say("Request") : say("Each sends");
-    case Knob::Duration: return canary ? say("Time limit") : say("Run for");
-    case Knob::Drain: return say("Still takes");
-    }
-    return {};
-}
-
-QString textOfKnob(const Experiment& it, Knob knob) {
-    switch (knob) {
-    case Knob::At: return it.at ? it.at->text() : QString();
-    case Knob::Senders: return it.senders ? toText(*it.senders) : QString();
-    case Knob::Size: return it.size ? formatExact(it.size->value, Unit::Bytes) : QString();
-    case Knob::Duration: return it.duration ? formatExact(it.duration->value, Unit::Milliseconds) : QString();
-    case Knob::Drain: return it.drain ? formatExact(*it.drain, Unit::Share) : QString();
-    }
-    return {};
-}
-
 Experiment withKnob(Experiment experiment, Knob knob, const QString& text) {
     if (!hasKnob(experiment.scenario, knob))
         throw InputError(keyOfKnob(knob), say("this experiment has no such setting."));
@@ -113,19 +89,6 @@ Experiment withKnob(Experiment experiment, Knob knob, const QString& text) {
         throw InputError(keyOfKnob(knob), error.cause());
     }
     return experiment;
-}
-
-QString purposeOf(Scenario scenario) {
-    switch (scenario) {
-    case Scenario::Incast: return say("Many NICs send to one at once, beside a flow that goes elsewhere.");
-    case Scenario::StuckNic: return say("A NIC stops taking data in the middle of steady traffic.");
-    case Scenario::SlowReceiver: return say("A NIC takes only a part of its rate, as behind a poor PCIe link.");
-    case Scenario::StorageBurst: return say("Storage sends a burst to a server that is receiving training traffic.");
-    case Scenario::Canary: return say("A small all-reduce spans the quiet fabric, on every rail.");
-    case Scenario::Inference: return say("Small requests reach a server that also takes bursts of training traffic.");
-    case Scenario::Gather: return say("An incast in which each sender keeps to NCCL's buffers.");
-    }
-    return {};
 }
 
 } // namespace fabricast::lab

@@ -36,14 +36,8 @@ constexpr Milliseconds longestRun{2000};
 bool hasKnob(Scenario scenario, Knob knob);
 /// As a flag of the command line names it.
 QString keyOfKnob(Knob knob);
-QString labelOfKnob(Scenario scenario, Knob knob);
-/// Empty where it is left out.
-QString textOfKnob(const Experiment& experiment, Knob knob);
 /// Empty text leaves it out. Throws InputError, whose field is the knob's key.
 Experiment withKnob(Experiment experiment, Knob knob, const QString& text);
-
-/// One sentence on what a scenario does.
-QString purposeOf(Scenario scenario);
 
 } // namespace fabricast::lab
 

@@ -111,11 +111,11 @@ void readQueues(Run& run, const Network& network, const QueueCase& made, const f
     run.figures.markedShare = result.markedShare;
     if (deepest != nullptr) {
         run.figures.peakQueue = Bytes(deepest->peakQueue);
-        run.figures.deepestPort = portName(network, made.links[deepest->link]);
+        run.figures.deepestPort = portOf(network, made.links[deepest->link]);
     }
     if (dropping != nullptr) {
         run.figures.dropped = Bytes(result.dropped);
-        run.figures.droppingPort = portName(network, made.links[dropping->link]);
+        run.figures.droppingPort = portOf(network, made.links[dropping->link]);
         const auto pfc = made.flowCase.settingsOf(dropping->link, dropping->trafficClass).pfc;
         run.figures.headroomShort = pfc && pfc->heeded && dropping->watchdogFired == fluid::never &&
                                     dropping->peakHeld >= pfc->xoff + 0.99 * pfc->headroom;
@@ -133,7 +133,7 @@ void readPauses(Run& run, const Network& network, const QueueCase& made, const f
     run.traces.paused = QList<double>(std::ssize(result.times));
     for (const Lane* lane : paused) {
         const LinkIndex link = made.links[lane->link];
-        run.traces.ports.append({portName(network, link), Seconds(lane->paused), listOfSamples(lane->pausedShares)});
+        run.traces.ports.append({portOf(network, link), Seconds(lane->paused), listOfSamples(lane->pausedShares)});
         ++it.pausedPorts;
         it.pausedNics += network.isSwitch(network.tail(link)) ? 0 : 1;
         keepEarliest(it.firstPause, lane->firstPaused);

@@ -22,10 +22,10 @@ struct Figures {
     int pausedPorts = 0;
     int pausedNics = 0;
     Bytes peakQueue;
-    QString deepestPort;
+    PortRef deepestPort;
     double markedShare = 0;
     Bytes dropped;
-    QString droppingPort;       ///< that drops the most
+    PortRef droppingPort;       ///< that drops the most
     bool headroomShort = false; ///< there
     std::optional<Seconds> watchdogFired;
     std::optional<Seconds> deadlock;
@@ -33,7 +33,7 @@ struct Figures {
 };
 
 struct PortPauses {
-    QString name;
+    PortRef port;
     Seconds total;
     QList<double> shares; ///< of each interval
 };

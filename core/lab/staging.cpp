@@ -30,11 +30,10 @@ Bytes ncclWindowOf(const Network& network, NodeIndex nic, bool betweenPairs) {
            channelsAt(network, nic, betweenPairs);
 }
 
-QString nodeName(const Network& network, NodeIndex node) {
+NodeRef nodeAt(const Network& network, NodeIndex node) {
     const DeviceIndex device = network.deviceOf(node);
-    const QString name = network.refOf(device).text();
     const Device& it = network.devices()[device];
-    return it.nodes > 1 ? say("%1 NIC %2", name, node - it.firstNode) : name;
+    return {network.refOf(device), it.nodes > 1 ? std::optional<int>(node - it.firstNode) : std::nullopt};
 }
 
 bool reaches(const Forwarding& forwarding, NodeIndex from, NodeIndex to) {
@@ -177,7 +176,7 @@ private:
 
     void addVictim(NodeIndex from, NodeIndex to) {
         m_stage.flows.push_back({from, to, Part::Victim});
-        m_stage.setup.victim = say("%1 → %2", nodeName(m_network, from), nodeName(m_network, to));
+        m_stage.setup.victim = PortRef{nodeAt(m_network, from), nodeAt(m_network, to)};
     }
 
     /// It shares a sender's cable and goes to another server, so only a pause or an unfair share can hurt it.
@@ -307,16 +306,15 @@ bool spreadsTraffic(const Network& network, NodeIndex nic) {
     return balancing == Balancing::Adaptive || balancing == Balancing::Spray;
 }
 
-QString portName(const Network& network, LinkIndex link) {
+PortRef portOf(const Network& network, LinkIndex link) {
     int parallel = 0;
     int own = 0;
     for (const LinkIndex other : network.linksFrom(network.tail(link))) {
         parallel += network.head(other) == network.head(link) ? 1 : 0;
         own = other == link ? parallel : own;
     }
-    const QString from = nodeName(network, network.tail(link));
-    const QString to = nodeName(network, network.head(link));
-    return parallel > 1 ? say("%1 → %2 #%3", from, to, own) : say("%1 → %2", from, to);
+    return {nodeAt(network, network.tail(link)), nodeAt(network, network.head(link)),
+            parallel > 1 ? std::optional(own) : std::nullopt};
 }
 
 } // namespace fabricast::lab

@@ -6,16 +6,29 @@
 /// An experiment as flows between the NICs of a design.
 namespace fabricast::lab {
 
+/// A switch, or a host's NIC.
+struct NodeRef {
+    DeviceRef device;
+    std::optional<int> nic; ///< where the host has several
+};
+
+/// The port by which one node sends to another.
+struct PortRef {
+    NodeRef from;
+    NodeRef to;
+    std::optional<int> cable = {}; ///< counted from 1, where several join the two
+};
+
 /// The experiment with its places and sizes filled in.
 struct Setup {
     Experiment experiment; ///< with no size, the senders never stop
     Seconds onset;         ///< of the trouble; what comes before it shows the victim undisturbed
     Gbps nicRate;
-    int halls = 1;         ///< that the senders are in
-    bool standIns = false; ///< servers send in place of storage
-    Milliseconds watchdog; ///< of the receiver's switch
-    bool credits = false;  ///< InfiniBand, where `watchdog` is the head-of-queue lifetimes that stall a lane
-    QString victim;        ///< its two ends, or empty if there is no such flow
+    int halls = 1;                 ///< that the senders are in
+    bool standIns = false;         ///< servers send in place of storage
+    Milliseconds watchdog;         ///< of the receiver's switch
+    bool credits = false;          ///< InfiniBand, where `watchdog` is the head-of-queue lifetimes that stall a lane
+    std::optional<PortRef> victim; ///< the two ends of that flow, if there is one
 };
 
 struct StagedFlow {
@@ -49,8 +62,7 @@ Stage stage(const Forwarding& forwarding, const Experiment& experiment);
 /// Whether a wired NIC's switch sprays or adapts, and does not hash.
 bool spreadsTraffic(const Network& network, NodeIndex nic);
 
-/// "leaf[0] → gpu[3] NIC 1"
-QString portName(const Network& network, LinkIndex link);
+PortRef portOf(const Network& network, LinkIndex link);
 
 /// NCCL's channels from a NIC to one peer: in a ring on every rail, or for a send.
 int channelsAt(const Network& network, NodeIndex nic, bool betweenPairs = false);

@@ -1,7 +1,7 @@
 #include "ui/lab/experiment_form.h"
 
 #include "core/base/error.h"
-#include "core/lab/words.h"
+#include "core/present/lab/words.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"

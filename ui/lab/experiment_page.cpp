@@ -1,5 +1,6 @@
 #include "ui/lab/experiment_page.h"
 
+#include "core/present/lab/words.h"
 #include "ui/document/refresher.h"
 #include "ui/lab/experiment_form.h"
 #include "ui/panels/fields/controls.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/words.h"
+#include "core/present/lab/words.h"
 #include "ui/answers/row_list.h"
 #include "ui/document/document.h"
 

@@ -1,6 +1,6 @@
 #include "ui/plots/lab_charts.h"
 
-#include "core/lab/words.h"
+#include "core/present/lab/words.h"
 
 namespace fabricast {
 namespace {
@@ -32,9 +32,9 @@ Series traced(const lab::Run& run, const QString& name, Ink ink, const QList<dou
 
 Chart queueChart(const lab::Run& run) {
     Chart chart = overTime(run, say("Queue depth"), {.unit = Unit::Bytes, .reaches = 1e4});
-    const QString port = run.figures.deepestPort;
-    Series& queue = chart.series.emplace_back(
-        Series{port.isEmpty() ? say("No queue forms") : port, blueInk, Series::Shape::Line, {{0, 0}}});
+    const QString port =
+        run.figures.peakQueue.value > 0 ? lab::portName(run.figures.deepestPort) : say("No queue forms");
+    Series& queue = chart.series.emplace_back(Series{port, blueInk, Series::Shape::Line, {{0, 0}}});
     for (qsizetype at = 0; at < run.traces.queue.size(); ++at)
         queue.points.append({run.traces.times[at], run.traces.queue[at]});
     return chart;
@@ -74,8 +74,9 @@ Chart pauseMap(const lab::Run& run, qsizetype mostPorts) {
     const QList<lab::PortPauses>& ports = run.traces.ports;
     chart.heat = {.value = {.title = say("Time paused"), .unit = Unit::Share, .reaches = 1}, .ink = pauseInk};
     for (const lab::PortPauses& port : ports.first(std::min(mostPorts, ports.size())))
-        chart.bars.append(
-            {.label = port.name, .note = toText(port.total), .cells = cellsOverTime(run.traces.times, port.shares)});
+        chart.bars.append({.label = lab::portName(port.port),
+                           .note = toText(port.total),
+                           .cells = cellsOverTime(run.traces.times, port.shares)});
     if (ports.isEmpty())
         chart.bars.append({.label = say("Every port"), .note = say("none"), .cells = {{0}}});
     if (ports.size() > mostPorts)

@@ -47,7 +47,7 @@ LabJson runJson(const lab::Run& run) {
 
 LabJson tracesJson(const lab::Traces& it) {
     const auto port = [](const lab::PortPauses& pauses) -> LabJson {
-        return {{"port", encoded(pauses.name)},
+        return {{"port", encoded(lab::portName(pauses.port))},
                 {"paused_s", encoded(pauses.total)},
                 {"paused_share", listOf(pauses.shares)}};
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/words.h"
+#include "core/present/lab/words.h"
 
 /// The lab's results for the command line.
 namespace fabricast {

@@ -1,4 +1,4 @@
-#include "core/lab/words.h"
+#include "core/present/lab/words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
-#include "core/lab/words.h"
 #include "core/network/wire.h"
+#include "core/present/lab/words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/lab/words.h"
+#include "core/present/lab/words.h"
 #include "tests/core/designs/necks.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/decision/questions/judge.h"
-#include "core/lab/words.h"
+#include "core/present/lab/words.h"
 #include "core/present/output.h"
 #include "ui/report/chapters/chapters.h"
 #include "ui/report/chapters/judgement.h"

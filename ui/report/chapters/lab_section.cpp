@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/lab/words.h"
+#include "core/present/lab/words.h"
 #include "ui/plots/chart_layout.h"
 #include "ui/plots/lab_charts.h"
 #include "ui/report/chapters/chapters.h"

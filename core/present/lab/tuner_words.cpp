@@ -1,4 +1,4 @@
-#include "core/lab/words.h"
+#include "core/present/lab/words.h"
 
 namespace fabricast::lab {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/lab/words.h"
+#include "core/present/lab/words.h"
 
 namespace fabricast::lab {
 namespace {
@@ -112,9 +112,9 @@ QString dropSentence(const Figures& it, bool credits) {
         return say("Nothing is dropped.");
     if (it.watchdogFired && !credits)
         return say("Drops come to %1, with what the watchdog discards.", it.dropped);
-    return it.headroomShort
-               ? say("Drops come to %1, most of all at %2, where the headroom runs out.", it.dropped, it.droppingPort)
-               : say("Drops come to %1, most of all at %2.", it.dropped, it.droppingPort);
+    return it.headroomShort ? say("Drops come to %1, most of all at %2, where the headroom runs out.", it.dropped,
+                                  portName(it.droppingPort))
+                            : say("Drops come to %1, most of all at %2.", it.dropped, portName(it.droppingPort));
 }
 
 template <class T>
@@ -131,7 +131,53 @@ QString throughputText(const Run& run) {
     }
 }
 
+QString nodeName(const NodeRef& node) {
+    return node.nic ? say("%1 NIC %2", node.device.text(), *node.nic) : node.device.text();
+}
+
 } // namespace
+
+QString labelOfKnob(Scenario scenario, Knob knob) {
+    const bool canary = scenario == Scenario::Canary;
+    const bool inference = scenario == Scenario::Inference;
+    switch (knob) {
+    case Knob::At: return canary ? say("First server") : say("Receiver");
+    case Knob::Senders: return canary ? say("Servers") : say("Senders");
+    case Knob::Size: return canary ? say("Message") : inference ? say("Request") : say("Each sends");
+    case Knob::Duration: return canary ? say("Time limit") : say("Run for");
+    case Knob::Drain: return say("Still takes");
+    }
+    return {};
+}
+
+QString textOfKnob(const Experiment& it, Knob knob) {
+    switch (knob) {
+    case Knob::At: return it.at ? it.at->text() : QString();
+    case Knob::Senders: return it.senders ? toText(*it.senders) : QString();
+    case Knob::Size: return it.size ? formatExact(it.size->value, Unit::Bytes) : QString();
+    case Knob::Duration: return it.duration ? formatExact(it.duration->value, Unit::Milliseconds) : QString();
+    case Knob::Drain: return it.drain ? formatExact(*it.drain, Unit::Share) : QString();
+    }
+    return {};
+}
+
+QString purposeOf(Scenario scenario) {
+    switch (scenario) {
+    case Scenario::Incast: return say("Many NICs send to one at once, beside a flow that goes elsewhere.");
+    case Scenario::StuckNic: return say("A NIC stops taking data in the middle of steady traffic.");
+    case Scenario::SlowReceiver: return say("A NIC takes only a part of its rate, as behind a poor PCIe link.");
+    case Scenario::StorageBurst: return say("Storage sends a burst to a server that is receiving training traffic.");
+    case Scenario::Canary: return say("A small all-reduce spans the quiet fabric, on every rail.");
+    case Scenario::Inference: return say("Small requests reach a server that also takes bursts of training traffic.");
+    case Scenario::Gather: return say("An incast in which each sender keeps to NCCL's buffers.");
+    }
+    return {};
+}
+
+QString portName(const PortRef& port) {
+    return port.cable ? say("%1 → %2 #%3", nodeName(port.from), nodeName(port.to), *port.cable)
+                      : say("%1 → %2", nodeName(port.from), nodeName(port.to));
+}
 
 QString describe(const Setup& setup) {
     QStringList words{describeLoad(setup), describeSenders(setup)};
@@ -139,10 +185,10 @@ QString describe(const Setup& setup) {
         words.append(say("No storage reaches the receiver, so servers stand in."));
     if (setup.credits)
         words.append(say("A port that is out of credits counts as paused."));
-    if (!setup.victim.isEmpty())
+    if (setup.victim)
         words.append(setup.experiment.scenario == Scenario::StorageBurst
-                         ? say("The victim is training traffic, %1.", setup.victim)
-                         : say("The victim, %1, shares a sender's cable.", setup.victim));
+                         ? say("The victim is training traffic, %1.", portName(*setup.victim))
+                         : say("The victim, %1, shares a sender's cable.", portName(*setup.victim)));
     words.removeAll(QString());
     return words.join(' ');
 }
@@ -152,7 +198,7 @@ QStringList accountOf(const Run& run) {
     QStringList words{loadSentence(run), pauseSentence(it), victimSentence(it),
                       run.setup.credits ? lifetimeSentence(run) : watchdogSentence(run)};
     if (it.peakQueue.value > 0)
-        words.append(say("The deepest queue is %1, at %2.", it.peakQueue, it.deepestPort));
+        words.append(say("The deepest queue is %1, at %2.", it.peakQueue, portName(it.deepestPort)));
     words.append(dropSentence(it, run.setup.credits));
     if (it.deadlock)
         words.append(say("The buffers deadlock at %1.", *it.deadlock));

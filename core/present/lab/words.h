@@ -11,6 +11,14 @@ struct TextTable {
     QList<QStringList> rows;
 };
 
+/// One sentence on what a scenario does.
+QString purposeOf(Scenario scenario);
+QString labelOfKnob(Scenario scenario, Knob knob);
+/// Empty where it is left out.
+QString textOfKnob(const Experiment& experiment, Knob knob);
+
+/// "leaf[0] → gpu[3] NIC 1"
+QString portName(const PortRef& port);
 /// What was run.
 QString describe(const Setup& setup);
 /// What happened.
