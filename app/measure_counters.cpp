@@ -6,7 +6,7 @@
 #include "core/analysis/parts.h"
 #include "core/base/error.h"
 #include "core/formats/project/files.h"
-#include "core/measure/counter_check.h"
+#include "core/present/measure/counter_output.h"
 
 namespace fabricast {
 namespace {
@@ -79,9 +79,7 @@ std::optional<QByteArray> measureCounters(const QCommandLineParser& given, const
     Request request;
     request.sections = {};
     request.sections.add(Section::Jobs);
-    CounterCheck check = checkCounters(project, option, analyze(project, option, request).jobs, readings, naming);
-    if (!check.unknownDevices.isEmpty())
-        check.misfits.append(say("Give --device NAME=DEVICE for each, as in --device \"sw12=leaf[0]\"."));
+    const CounterCheck check = checkCounters(project, option, analyze(project, option, request).jobs, readings, naming);
     return output(&check);
 }
 

@@ -117,13 +117,15 @@ Project benchmarkOf(const Project& project, int option, const NcclRun& run) {
     return withSettings(fillsServers || *run.hosts <= 1 ? benchmark : withRanksPerServer(benchmark, perHost), run);
 }
 
-QStringList variablesFollowed(const NcclRun& run) {
+QList<Followed> variablesFollowed(const NcclRun& run) {
     const NcclSettings& set = run.settings;
     const auto textOf = [](const auto& variable) { return variable ? variable->text : QString(); };
-    QStringList texts{textOf(set.algorithms), set.disablesNvls, textOf(set.queuePairs), textOf(set.buffer),
-                      textOf(set.leastChannels)};
-    texts.removeAll(QString());
-    return texts;
+    QList<Followed> followed;
+    for (const QString& text : {textOf(set.algorithms), set.disablesNvls, textOf(set.queuePairs), textOf(set.buffer),
+                                textOf(set.leastChannels)})
+        if (!text.isEmpty())
+            followed.append({Followed::Kind::Variable, text});
+    return followed;
 }
 
 QList<Job> setupsOf(const QList<Job>& jobs) {
@@ -143,7 +145,7 @@ QList<BenchmarkVariant> variantsOf(const Project& benchmark, const NcclRun& run,
     };
     QList<Job> tried{own};
     QList<BenchmarkVariant> variants;
-    const auto add = [&](const QString& follows, const Job& job) {
+    const auto add = [&](const Followed& follows, const Job& job) {
         if (tried.contains(job) || variants.size() == mostVariants)
             return;
         tried.append(job);
@@ -151,14 +153,15 @@ QList<BenchmarkVariant> variantsOf(const Project& benchmark, const NcclRun& run,
         variants.last().benchmark.study.jobs = {job};
     };
     if (!run.settings.enablesCollNet.isEmpty() && mayUse(Algorithm::InNetwork))
-        add(run.settings.enablesCollNet, withAlgorithm(benchmark, Algorithm::InNetwork).study.jobs.first());
+        add({Followed::Kind::Variable, run.settings.enablesCollNet},
+            withAlgorithm(benchmark, Algorithm::InNetwork).study.jobs.first());
     for (const Job& setup : setupsOf(jobs)) {
         Job job = own;
         job.hall = setup.hall;
         job.servers = setup.servers;
-        add(say("the placement of job %1", setup.name), job);
+        add({Followed::Kind::Placement, setup.name.text}, job);
         job.algorithm = mayUse(setup.algorithm) ? setup.algorithm : own.algorithm;
-        add(say("the algorithm of job %1", setup.name), job);
+        add({Followed::Kind::Algorithm, setup.name.text}, job);
     }
     return variants;
 }

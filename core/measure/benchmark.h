@@ -11,12 +11,22 @@ namespace fabricast {
 /// leaves too much open, or does not fit the option's servers.
 Project benchmarkOf(const Project& project, int option, const NcclRun& run);
 
+/// A setting that the prediction takes over from the run, or from one of the study's jobs.
+struct Followed {
+    enum class Kind : std::uint8_t { Variable, Placement, Algorithm };
+
+    Kind kind = Kind::Variable;
+    QString name; ///< the variable as the log has it, or the job
+
+    bool operator==(const Followed&) const = default;
+};
+
 /// The variables of the run that benchmarkOf() follows.
-QStringList variablesFollowed(const NcclRun& run);
+QList<Followed> variablesFollowed(const NcclRun& run);
 
 /// Another way in which the run may have been set up.
 struct BenchmarkVariant {
-    QString follows; ///< as a phrase: "the algorithm of job train"
+    Followed follows;
     Project benchmark;
 };
 

@@ -12,8 +12,6 @@ struct Counted {
     Tally discards;
 
     void add(const Counted& other);
-    /// "pauses 1.2M, discards 3", or that there were none.
-    [[nodiscard]] QString text() const;
 };
 
 enum class CounterVerdict : std::uint8_t {
@@ -24,8 +22,19 @@ enum class CounterVerdict : std::uint8_t {
     Unjudged,   ///< no job runs
 };
 
-QString keyOfVerdict(CounterVerdict verdict);
-QString labelOfVerdict(CounterVerdict verdict);
+/// What the verdict rests on.
+enum class CounterFinding : std::uint8_t {
+    NoJob,
+    UnexpectedDiscards,
+    PausesWithoutPfc,
+    UnexpectedQueue,
+    ExpectedQueue,
+    ExpectedDiscards,
+    NearlyFull, ///< or within reach of pauses
+    QueueNotSeen,
+    QueueNotRead, ///< the file lacks pauses or marks
+    NoQueue,
+};
 
 struct BundleCounters {
     BundleId bundle;
@@ -34,7 +43,7 @@ struct BundleCounters {
     Counted total = {};
     std::optional<double> load = {}; ///< predicted for its fullest cable
     CounterVerdict verdict = CounterVerdict::Unjudged;
-    QString finding = {}; ///< a sentence
+    CounterFinding finding = CounterFinding::NoJob;
 
     [[nodiscard]] bool differs() const {
         return verdict == CounterVerdict::Unexpected || verdict == CounterVerdict::Missing;
@@ -53,16 +62,13 @@ struct CounterCheck {
     QList<BundleCounters> bundles = {}; ///< those with a measured cable, the unexpected first
     QMap<DeviceRef, Counted> devices = {};
     QStringList unknownDevices = {}; ///< as the file names them
-    QString summary = {};
-    QStringList misfits = {}; ///< sentences on what did not match
-    QStringList notes = {};
+    QStringList uncabledPorts = {};  ///< likewise: those that counted something, and that the cabling plan lacks
+    int idlePorts = 0;               ///< that the plan lacks, and that counted nothing
+    NamingGuesses guesses = {};
+    std::optional<std::pair<DeviceRef, double>> loudestHost = {}; ///< and the pause frames that it sent on one port
 };
 
 CounterCheck checkCounters(const Project& project, int option, const JobsResult& prediction,
                            const CounterReadings& readings, const CounterNaming& naming = {});
-
-/// `check` may be null.
-QByteArray toJson(const CounterReadings& readings, const CounterCheck* check);
-QString toTable(const CounterReadings& readings, const CounterCheck* check);
 
 } // namespace fabricast

@@ -1,9 +1,6 @@
 #include "core/measure/diagnosis.h"
 
-#include "core/analysis/words/job_words.h"
-#include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/measure/logged_gpu.h"
+#include "core/measure/conclusion.h"
 #include "core/measure/suspects.h"
 #include "core/measure/symptoms.h"
 
@@ -14,10 +11,6 @@ namespace {
 constexpr Bytes smallestJudged{32e6};
 /// What the model's time for large messages may be out by on a healthy cluster (docs/method/validation.md).
 constexpr Tolerance healthyError{-0.2, 0.2};
-/// Two fits this close in time cannot be told apart, and a fault that costs less cannot be seen.
-constexpr double indistinctShare = 0.1;
-/// The model is seldom further out than this, so a part is not called broken on a worse fit.
-constexpr double closeFit = 0.125;
 /// The known errors are in whole percent.
 constexpr double roundingOfErrors = 0.01;
 // What NCCL's sockets carry through one interface: an assumption, from a management port to a tuned 100G one.
@@ -29,47 +22,6 @@ constexpr Gbps quickestSockets{50};
 constexpr GBps slowestChannel{15};
 constexpr GBps quickestChannel{48};
 
-std::optional<double> medianAmong(QList<double> values) {
-    if (values.isEmpty())
-        return std::nullopt;
-    std::ranges::sort(values);
-    return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
-}
-
-double misfitOf(double error) {
-    return std::abs(std::log1p(error));
-}
-
-bool blamesHardware(Fault fault) {
-    return fault == Fault::WrongRoot || fault == Fault::SlowNic || fault == Fault::DeadRail || fault == Fault::NoNvlink;
-}
-
-/// To three digits, within what a job's fields take.
-double asFactor(double ratio) {
-    return QString::number(std::clamp(ratio, 0.01, 1000.0), 'g', 3).toDouble();
-}
-
-/// Each factor is fitted where its own part is most of the time, and stays 1 if the run has no such size.
-Calibration calibrationOf(const QList<ComparedPoint>& points) {
-    constexpr int passes = 4;
-    constexpr double mostly = 0.8;
-    Calibration fit;
-    for (int pass = 0; pass < passes; ++pass) {
-        QList<double> transfers;
-        for (const ComparedPoint& it : points)
-            if (const Seconds transfer = it.predicted - it.latency; it.judged && transfer > it.latency)
-                transfers.append((Seconds(it.measured.time) - it.latency * fit.latency) / transfer);
-        fit.transfer = asFactor(medianAmong(transfers).value_or(1));
-        QList<double> latencies;
-        for (const ComparedPoint& it : points)
-            if (const Seconds transfer = (it.predicted - it.latency) * fit.transfer;
-                it.latency / (it.latency + transfer) > mostly)
-                latencies.append((Seconds(it.measured.time) - transfer) / it.latency);
-        fit.latency = asFactor(medianAmong(latencies).value_or(1));
-    }
-    return fit;
-}
-
 class Diagnoser {
 public:
     Diagnoser(Project benchmark, const NcclRun& run, const Work& work)
@@ -77,12 +29,12 @@ public:
 
     Diagnosis diagnose(const QList<Job>& jobs) {
         predict();
+        if (m_found.obstacle)
+            return m_found;
         m_found.runFailed = m_run.failed;
         m_found.wrongValues = m_run.wrongValues;
         m_found.unfinished = m_run.stopsShortOf.has_value();
-        if (const auto gpu = otherGpuOf(m_benchmark, m_run))
-            m_found.otherGpu = say("The log's GPUs (%1) are not those of %2, whose servers have NVLink of %3.",
-                                   m_run.gpu, m_found.option, gpu->drawn);
+        m_found.otherGpu = otherGpuOf(m_benchmark, m_run);
         m_found.follows = variablesFollowed(m_run);
         m_found.unmodelled = m_run.settings.others;
         weighVariants(variantsOf(m_benchmark, m_run, jobs));
@@ -95,7 +47,7 @@ public:
             tryCauses();
         else if (m_found.error > m_found.tolerance.most)
             tryQuickerSetups();
-        conclude();
+        conclude(m_found, m_run.ranAlone);
         return m_found;
     }
 
@@ -108,15 +60,15 @@ private:
 
     void predict() {
         const JobResult job = runBenchmark(m_benchmark, m_work);
+        m_found.option = m_benchmark.options.first().name;
+        m_found.obstacle = job.obstacle;
         if (!job.timing)
-            throw InputError({}, say("Option %1 cannot hold this run. %2", m_benchmark.options.first().name,
-                                     wordsFor(job.obstacle)));
+            return;
         // Doubling the latency shows how much of each size's time it is.
         Project slowed = m_benchmark;
         slowed.study.jobs.first().latencyRatio = 2;
         const JobResult slowedJob = runBenchmark(slowed, m_work);
 
-        m_found.option = m_benchmark.options.first().name;
         m_found.servers = job.servers;
         m_found.takesServersAsFull = !m_run.hosts;
         m_found.busFactor = job.timing->busBandwidth / job.timing->algorithmBandwidth;
@@ -166,13 +118,6 @@ private:
         QList<Seconds> times;
         for (const MeasuredPoint& point : m_run.points)
             times.append(timeAtSize(job, point.size));
-        return times;
-    }
-
-    [[nodiscard]] QList<Seconds> predictedTimes() const {
-        QList<Seconds> times;
-        for (const ComparedPoint& point : m_found.points)
-            times.append(point.predicted);
         return times;
     }
 
@@ -247,16 +192,15 @@ private:
             const bool smallSizesOpen = cause.fault == Fault::Algorithm;
             offer(cause, smallSizesOpen ? orAsPredicted(timesOf(job)) : timesOf(job), errorWithout);
             if (const JobTiming& it = *job.timing; cause.fault == Fault::Collisions && it.p95 > it.time) {
-                cause.detail = say("%1, in a draw as bad as one in 20", cause.detail);
+                cause.unlucky = true;
                 offer(cause, stretched(timesOf(job), (it.p95 - it.latency) / (it.time - it.latency)), errorWithout);
             }
         }
     }
 
-    void trySetup(const Setup& setup) {
-        trySuspects(otherLayoutsOf(setup.benchmark, m_run, m_found.servers, addedLatencyIn(m_found.points)) +
-                        suspectsOf(setup.benchmark, m_run, m_found.servers),
-                    setup.error);
+    [[nodiscard]] QList<Suspect> suspectsIn(const Setup& setup) const {
+        return otherLayoutsOf(setup.benchmark, m_run, m_found.servers, addedLatencyIn(m_found.points)) +
+               suspectsOf(setup.benchmark, m_run, m_found.servers);
     }
 
     void tryCauses() {
@@ -274,7 +218,7 @@ private:
         if (m_run.chosenAlgorithm && !withOtherAlgorithms.isEmpty())
             m_setups = std::exchange(withOtherAlgorithms, {});
         for (const Setup& setup : std::as_const(m_setups))
-            trySetup(setup);
+            trySuspects(suspectsIn(setup), setup.error);
         // Two things at once are less likely than one, unless both can happen to a healthy cluster.
         const bool oneFits =
             std::ranges::any_of(m_found.fits, [](const Hypothesis& it) { return it.fault != Fault::Sockets; });
@@ -286,13 +230,10 @@ private:
     }
 
     void tryUnderOtherAlgorithm(const Setup& setup, bool healthyOnly) {
-        QList<Suspect> suspects =
-            otherLayoutsOf(setup.benchmark, m_run, m_found.servers, addedLatencyIn(m_found.points)) +
-            suspectsOf(setup.benchmark, m_run, m_found.servers);
+        QList<Suspect> suspects = suspectsIn(setup);
         suspects.removeIf([&](const Suspect& it) { return healthyOnly && it.cause.grounds != Grounds::Healthy; });
-        const bool isRing = setup.benchmark.study.jobs.first().algorithm == Algorithm::Ring;
         for (Suspect& it : suspects)
-            it.cause.detail = say(isRing ? "%1, in a ring" : "%1, in a tree", it.cause.detail);
+            it.cause.under = setup.benchmark.study.jobs.first().algorithm;
         trySuspects(suspects, setup.error);
     }
 
@@ -301,8 +242,8 @@ private:
         const double error = m_found.error.value_or(0);
         const NcclSettings& set = m_run.settings;
         if (!set.forcesLL.isEmpty())
-            offer({Fault::Setting, say("a flag sent with every 4 bytes of data"), Grounds::Logged, set.forcesLL},
-                  stretched(predictedTimes(), 2), error);
+            offer({Fault::Setting, {Premise{Premise::Kind::FlagsInData}}, Grounds::Logged, set.forcesLL},
+                  stretched(predictedTimes(m_found.points), 2), error);
         if (!set.mostChannels)
             return;
         const double channels = set.mostChannels->value;
@@ -316,7 +257,9 @@ private:
         const GBps each = std::clamp(m_run.points.last().busBandwidth / channels, slowestChannel, quickestChannel);
         const bool surelySlows =
             (1 + errorOf(timesAt(quickestChannel)).value_or(0)) / (1 + error) > 1 + indistinctShare;
-        offer({Fault::Setting, say("each channel carrying %1", each), surelySlows ? Grounds::Logged : Grounds::Healthy,
+        offer({Fault::Setting,
+               {Premise{.kind = Premise::Kind::ChannelRate, .bandwidth = each}},
+               surelySlows ? Grounds::Logged : Grounds::Healthy,
                set.mostChannels->text},
               timesAt(each), error);
     }
@@ -339,7 +282,7 @@ private:
         const Gbps needed = usualSockets * (1 + errorOf(timesOf(usual)).value_or(0));
         const Gbps rate = logsSockets() ? needed : std::clamp(needed, slowestSockets, quickestSockets);
         Hypothesis cause = socketCause();
-        cause.detail = say("one interface of each server carrying %1", rate);
+        cause.premises.append({.kind = Premise::Kind::SocketRate, .rate = rate});
         if (cause.isLogged() || !outruns(m_found.points, timesAt(quickestSockets), 0))
             offer(cause, timesAt(rate), m_found.error.value_or(0));
         else if (rate == needed)
@@ -359,72 +302,6 @@ private:
         }
     }
 
-    /// Names what the log shows. Failing that, whatever a healthy cluster can do, and the faults that fit as well.
-    void nameLikely() {
-        QList<Hypothesis>& fits = m_found.fits;
-        if (fits.isEmpty())
-            return;
-        double best = std::numeric_limits<double>::infinity();
-        for (const Hypothesis& it : std::as_const(fits))
-            best = std::min(best, misfitOf(it.error));
-        const bool logged = fits.first().isLogged();
-        const auto isLikely = [&](const Hypothesis& it) {
-            if (logged || it.grounds == Grounds::Healthy)
-                return it.isLogged() == logged;
-            return misfitOf(it.error) <=
-                   (blamesHardware(it.fault) ? std::min(closeFit, best + indistinctShare) : best + indistinctShare);
-        };
-        const auto end = std::stable_partition(fits.begin(), fits.end(), isLikely);
-        std::stable_sort(fits.begin(), end, [](const Hypothesis& a, const Hypothesis& b) {
-            return std::pair(a.grounds, a.fault) < std::pair(b.grounds, b.fault);
-        });
-        m_found.likely = end - fits.begin();
-    }
-
-    /// A steady fault does not come with size, so a collapse that the likeliest cause lacks takes its place.
-    void nameCollapse() {
-        QList<Hypothesis>& fits = m_found.fits;
-        const bool named = m_found.likely > 0;
-        if (named && fits.first().isLogged())
-            return;
-        const auto collapse = collapseIn(m_found.points, named ? fits.first().times : predictedTimes());
-        if (!collapse)
-            return;
-        fits.prepend({Fault::Collapse, say("%1 at %2 to %3 at %4", collapse->best.busBandwidth, collapse->best.size,
-                                           collapse->fallen.busBandwidth, collapse->fallen.size)});
-        m_found.likely = 1;
-    }
-
-    void conclude() {
-        QList<Hypothesis>& fits = m_found.fits;
-        std::ranges::stable_sort(fits, {},
-                                 [](const Hypothesis& it) { return std::pair(it.grounds, misfitOf(it.error)); });
-        const double error = m_found.error.value_or(0);
-        const bool agrees = m_found.error && m_found.tolerance.holds(error);
-        const bool quicker = m_found.error > m_found.tolerance.most;
-        if (m_run.ranAlone || !(agrees || quicker)) {
-            nameLikely();
-        } else if (agrees) {
-            // Only a fault that nothing harmless accounts for is worth a word.
-            fits.removeIf([&](const Hypothesis& it) { return !it.isLogged() && misfitOf(it.error) > misfitOf(error); });
-            if (std::ranges::count(fits, Grounds::Healthy, &Hypothesis::grounds) > 0)
-                fits.removeIf([](const Hypothesis& it) { return !it.isLogged(); });
-        }
-        nameCollapse();
-
-        QList<Fault>& ruledOut = m_found.ruledOut;
-        ruledOut.removeIf([&](Fault it) { return agrees || std::ranges::count(fits, it, &Hypothesis::fault) > 0; });
-        std::ranges::sort(ruledOut);
-        ruledOut.erase(std::unique(ruledOut.begin(), ruledOut.end()), ruledOut.end());
-        if (m_found.likely > 0)
-            m_found.agreement =
-                m_found.likely > 1 && !fits.first().isLogged() ? Agreement::Ambiguous : Agreement::Explained;
-        else if (agrees || quicker)
-            m_found.agreement = agrees ? Agreement::WithinError : Agreement::Faster;
-        else
-            m_found.agreement = m_found.error ? Agreement::Unexplained : Agreement::TooSmall;
-    }
-
     Project m_benchmark;
     const NcclRun& m_run;
     const Work& m_work;
@@ -436,7 +313,7 @@ private:
 
 } // namespace
 
-Diagnosis diagnose(const Project& project, int option, const NcclRun& run, const Work& work) {
+Diagnosis diagnosisOf(const Project& project, int option, const NcclRun& run, const Work& work) {
     return Diagnoser(benchmarkOf(project, option, run), run, work).diagnose(project.study.jobs);
 }
 

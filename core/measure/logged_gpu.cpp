@@ -32,6 +32,7 @@ std::optional<OtherGpu> otherGpuOf(const Project& benchmark, const NcclRun& run)
     std::optional<OtherGpu> gpu = gpuNamed(run.gpu);
     if (!gpu)
         return std::nullopt;
+    gpu->logged = run.gpu;
     for (const Group& group : benchmark.options.first().groups) {
         const ServerModel server = benchmark.catalog.servers.value(group.model);
         if (group.role != Role::Server || server.gpus == 0)

@@ -9,8 +9,9 @@ namespace fabricast {
 struct OtherGpu {
     GBps leastNvlink; ///< each way; cards have none unless they are bridged
     GBps mostNvlink;
-    Gbps usualNic; ///< in servers of its generation
-    GBps drawn;    ///< the most that the option's servers have
+    Gbps usualNic;       ///< in servers of its generation
+    GBps drawn;          ///< the most that the option's servers have
+    QString logged = {}; ///< its name in the log
 };
 
 /// Nothing where some server of the benchmark may have the run's GPU, or where that GPU is not known.

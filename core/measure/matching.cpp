@@ -1,6 +1,5 @@
 #include "core/measure/matching.h"
 
-#include "core/base/text.h"
 #include "core/model/design/noted_names.h"
 
 #include <QHash>
@@ -66,21 +65,13 @@ public:
                                                                    : std::nullopt;
     }
 
-    [[nodiscard]] QStringList notes() const {
-        QStringList fromOne;
-        QStringList open;
+    [[nodiscard]] NamingGuesses guesses() const {
+        NamingGuesses guesses;
         for (const auto& [group, numbers] : m_numbers)
             if (!m_naming.firstNumber && !numbers.contains(0))
-                (firstNumberOf(group) == 1 ? fromOne : open).append(m_network.groups()[group].name.text);
-        QStringList sentences;
-        if (!fromOne.isEmpty())
-            sentences.append(
-                say("The host names of %1 count from 1, so number 1 is the drawing's [0].", listed(fromOne)));
-        if (!open.isEmpty())
-            sentences.append(say("The host names of %1 are taken to count from 0, as the drawing does. If they count "
-                                 "from 1, each is placed one device too far.",
-                                 listed(open)));
-        return sentences;
+                (firstNumberOf(group) == 1 ? guesses.fromOne : guesses.fromZero)
+                    .append(m_network.groups()[group].name.text);
+        return guesses;
     }
 
 private:
@@ -216,9 +207,7 @@ PortMatches matchPorts(const Network& network, const PortPlan& plan, const Count
     for (qsizetype row = 0; row < readings.ports.size(); ++row)
         rowsOf[readings.ports[row].device].append(row);
     const DeviceFinder devices(network, rowsOf.keys(), naming);
-    PortMatches matches{std::vector<PortMatch>(readings.ports.size()), devices.notes()};
-    bool byOrder = false;
-    bool unusualLanes = false;
+    PortMatches matches{std::vector<PortMatch>(readings.ports.size()), devices.guesses()};
     for (const auto& [name, rows] : rowsOf.asKeyValueRange()) {
         const std::optional<DeviceIndex> device = devices.find(name);
         if (!device)
@@ -229,14 +218,9 @@ PortMatches matchPorts(const Network& network, const PortPlan& plan, const Count
         const PortFinder ports(network, plan, *device, names);
         for (const qsizetype row : std::as_const(rows))
             matches.ports[row] = {device, ports.find(readings.ports[row].port)};
-        byOrder = byOrder || ports.goesByOrder();
-        unusualLanes = unusualLanes || ports.hasUnusualLanes();
+        matches.guesses.nicsInOrder |= ports.goesByOrder();
+        matches.guesses.unusualLanes |= ports.hasUnusualLanes();
     }
-    if (byOrder)
-        matches.notes.append(say("A server's interfaces are taken to be its NICs in the order of their names."));
-    if (unusualLanes)
-        matches.notes.append(
-            say("SONiC's port names step by fewer lanes than is usual at this rate, and are read so."));
     return matches;
 }
 

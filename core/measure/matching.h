@@ -18,9 +18,17 @@ struct PortMatch {
     std::optional<LinkIndex> link; ///< that leaves by this port
 };
 
+/// What had to be assumed to match the names.
+struct NamingGuesses {
+    QStringList fromOne;       ///< groups whose host names count from 1
+    QStringList fromZero;      ///< those whose names are taken to count from 0, though none has that number
+    bool nicsInOrder = false;  ///< a server's interfaces are its NICs in the order of their names
+    bool unusualLanes = false; ///< SONiC's port names step by fewer lanes than is usual at their rate
+};
+
 struct PortMatches {
     std::vector<PortMatch> ports; ///< like those of the readings
-    QStringList notes;            ///< on what had to be assumed
+    NamingGuesses guesses;
 };
 
 /// A name that is given a device which the network lacks stays unmatched.

@@ -1,7 +1,5 @@
 #include "core/measure/suspects.h"
 
-#include "core/base/text.h"
-#include "core/measure/logged_gpu.h"
 #include "core/network/wire.h"
 #include "core/traffic/window.h"
 
@@ -9,6 +7,8 @@
 
 namespace fabricast {
 namespace {
+
+using Assumed = Premise::Kind;
 
 template <class Edit>
 Project withOptionEdited(Project benchmark, Edit edit) {
@@ -26,8 +26,10 @@ Suspect withoutNvlink(Project benchmark, const NcclRun& run) {
     for (ServerModel& server : benchmark.catalog.servers)
         server.nvlink = GBps(0);
     const QString& variable = run.settings.disablesP2p;
-    return {{Fault::NoNvlink, say("only PCIe between the GPUs of a server"),
-             loggedIf((run.usesHostMemory && !lacksIt) || !variable.isEmpty()), variable},
+    return {{Fault::NoNvlink,
+             {Premise{Assumed::NvlinkRate}},
+             loggedIf((run.usesHostMemory && !lacksIt) || !variable.isEmpty()),
+             variable},
             benchmark};
 }
 
@@ -38,15 +40,15 @@ QList<Suspect> withLoggedGpus(Project benchmark, const NcclRun& run) {
         return {};
     for (ServerModel& server : benchmark.catalog.servers)
         server.nvlink = gpu->leastNvlink;
-    const QString inside = gpu->leastNvlink > GBps(0) ? say("NVLink of %1", gpu->leastNvlink)
-                                                      : say("only PCIe between the GPUs of a server");
-    QList<Suspect> suspects{{{Fault::OtherServers, inside, Grounds::Logged}, benchmark}};
+    const Premise inside{.kind = Assumed::NvlinkRate, .bandwidth = gpu->leastNvlink};
+    QList<Suspect> suspects{{{Fault::OtherServers, {inside}, Grounds::Logged}, benchmark}};
     const auto isQuicker = [&](const Group& it) {
         return it.role == Role::Server && benchmark.catalog.servers.value(it.model).nicRate > gpu->usualNic;
     };
     if (std::ranges::any_of(benchmark.options.first().groups, isQuicker))
-        suspects.append({{Fault::OtherServers, listed({inside, say("NICs of %1", gpu->usualNic)}), Grounds::Logged},
-                         withFewerNics(benchmark, &ServerModel::nics, gpu->usualNic)});
+        suspects.append(
+            {{Fault::OtherServers, {inside, {.kind = Assumed::NicRate, .rate = gpu->usualNic}}, Grounds::Logged},
+             withFewerNics(benchmark, &ServerModel::nics, gpu->usualNic)});
     return suspects;
 }
 
@@ -63,21 +65,20 @@ QList<Suspect> hostSuspects(const Project& benchmark, const NcclRun& run) {
     // NCCL gives up GPUDirect for a NIC on another root, so connections that all have it rule out both.
     if (run.usesGpuDirect != true) {
         for (const int misplaced : std::set{1, std::min(2, nics), (nics + 1) / 2, nics})
-            add({Fault::WrongRoot,
-                 say("%1 of each server's %2 behind the other CPU", misplaced, counted(nics, "%1 NIC", "%1 NICs"))},
+            add({Fault::WrongRoot, {Premise{Assumed::WrongRoot, misplaced, nics}}},
                 [&](Fabric& it) { it.misplacedNics = misplaced; });
-        add({Fault::GpuDirectOff, say("data staged in host memory"), loggedIf(staged), variable}, stage);
+        add({Fault::GpuDirectOff, {Premise{Assumed::HostStaging}}, loggedIf(staged), variable}, stage);
     }
     // ACS sends GPUDirect's traffic up to the CPU and back, which loads the PCIe switch's uplink as staging does.
     if (!staged)
-        add({Fault::Acs, say("GPUDirect's traffic sent through the CPU")}, stage);
+        add({Fault::Acs, {Premise{Assumed::ThroughCpu}}}, stage);
     // A link or a PCIe slot that trains badly loses half of its lanes or of its rate at a time.
     for (const double share : {0.5, 0.25, 0.125}) {
         const auto slow = [&](Fabric& it) { it.nicSpeed = share; };
-        add({Fault::SlowNic, say("a NIC at %1 of its speed", percent(share))}, slow);
+        add({Fault::SlowNic, {Premise{.kind = Assumed::SlowNic, .share = share}}}, slow);
         // Where several NICs share that uplink, each gets less. All go at the pace of the slowest.
         if (!staged && share < 0.5 && share * nics >= 0.5)
-            add({Fault::Acs, say("%1 NICs sharing one way through the CPU", static_cast<int>(0.5 / share))}, slow);
+            add({Fault::Acs, {Premise{Assumed::SharedUplink, static_cast<int>(0.5 / share)}}}, slow);
     }
     return suspects;
 }
@@ -85,7 +86,7 @@ QList<Suspect> hostSuspects(const Project& benchmark, const NcclRun& run) {
 QList<Suspect> railSuspects(const Project& benchmark, const NcclRun& run) {
     const int nics = mostNicsOf(benchmark);
     const auto without = [&](int unused, Fault fault, Grounds grounds, const QString& variable = {}) {
-        return Suspect{{fault, say("%1 of the %2 rails unused", unused, nics), grounds, variable},
+        return Suspect{{fault, {Premise{Assumed::UnusedRails, unused, nics}}, grounds, variable},
                        withFewerNics(benchmark, [&](const ServerModel& it) { return it.nics - unused; })};
     };
     // A name in the list also selects the longer names that start with it, so what NCCL found counts for more.
@@ -122,15 +123,14 @@ QList<Suspect> collisionSuspects(const Project& benchmark) {
         it.fabric.routing = InfiniBandRouting::FatTree;
     });
     QList<Suspect> suspects{{{Fault::Collisions,
-                              infiniband ? say("flows on fixed routes")
-                              : asDrawn  ? say("flows hashed as drawn")
-                                         : say("flows hashed, and not balanced as drawn"),
+                              {Premise{infiniband ? Assumed::FixedRoutes
+                                       : asDrawn  ? Assumed::HashedAsDrawn
+                                                  : Assumed::HashedInstead}},
                               grounds},
                              fixed}};
     if (drawn.placement != Placement::Scattered)
         suspects.append({{Fault::Collisions,
-                          infiniband ? say("flows on fixed routes between servers scattered over the fabric")
-                                     : say("flows hashed between servers scattered over the fabric"),
+                          {Premise{infiniband ? Assumed::FixedRoutesScattered : Assumed::HashedScattered}},
                           grounds},
                          scatteredOver(fixed)});
     return suspects;
@@ -151,9 +151,10 @@ QList<Suspect> withOtherWindows(const Project& benchmark, std::initializer_list<
         Bytes(unbounded.ncclBuffer) * (window / connectionWindow(unbounded, largestPayload, sends));
     QList<Suspect> suspects;
     for (const double share : shares)
-        suspects.append({{Fault::Distance, say("%1 in flight on each channel", window * share), Grounds::Healthy},
-                         withWindows(benchmark, option.fabric.queuePairs * static_cast<int>(std::ceil(share)),
-                                     justEnough * share)});
+        suspects.append(
+            {{Fault::Distance, {Premise{.kind = Assumed::Window, .window = window * share}}, Grounds::Healthy},
+             withWindows(benchmark, option.fabric.queuePairs * static_cast<int>(std::ceil(share)),
+                         justEnough * share)});
     return suspects;
 }
 
@@ -177,10 +178,10 @@ QList<Suspect> splitSuspects(const Project& benchmark, int servers) {
         job.hall = {};
         job.servers = QString("%1[0-%2], %3[0-%4]")
                           .arg(one.text, QString::number(servers - far - 1), other.text, QString::number(far - 1));
-        const QString where = say("the servers split between halls %1 and %2", halls.first(), hall);
-        suspects.append({{Fault::Distance, where, Grounds::Healthy}, split});
+        const Premise where{.kind = Assumed::SplitHalls, .halls = {halls.first(), hall}};
+        suspects.append({{Fault::Distance, {where}, Grounds::Healthy}, split});
         for (Suspect it : withOtherWindows(split, {0.5, 1.5, 2.2, 3.3, 5})) {
-            it.cause.detail = listed({where, it.cause.detail});
+            it.cause.premises.prepend(where);
             suspects.append(it);
         }
     }
@@ -194,9 +195,7 @@ QList<Suspect> windowSuspects(const Project& benchmark, const NcclRun& run) {
                                         run.settings.buffer ? drawn.ncclBuffer : usual.ncclBuffer);
     QList<Suspect> suspects;
     if (untuned != benchmark)
-        suspects.append(
-            {{Fault::Setting, say("NCCL's default queue pairs and buffer in place of the option's"), Grounds::Healthy},
-             untuned});
+        suspects.append({{Fault::Setting, {Premise{Assumed::DefaultWindows}}, Grounds::Healthy}, untuned});
     return suspects + withOtherWindows(benchmark, {0.7, 0.5, 0.35, 0.25});
 }
 
@@ -210,9 +209,7 @@ QList<Suspect> undrawnDistanceSuspects(const Project& benchmark, Seconds addedLa
                 if (it.groups[bundle.from].role == Role::Server || it.groups[bundle.to].role == Role::Server)
                     bundle.length += way / 2;
         };
-        suspects.append({{Fault::Distance,
-                          say("the servers %1 further apart than drawn, as the time of small messages suggests", way),
-                          Grounds::Healthy},
+        suspects.append({{Fault::Distance, {Premise{.kind = Assumed::FurtherApart, .length = way}}, Grounds::Healthy},
                          withOptionEdited(benchmark, lengthen)});
     }
     return suspects;
@@ -234,13 +231,13 @@ QList<Suspect> suspectsOf(const Project& benchmark, const NcclRun& run, int serv
 
 QList<Suspect> otherAlgorithmsOf(const Project& benchmark, const NcclRun& run) {
     QList<Suspect> suspects;
-    const auto add = [&](NcclAlgorithm theirs, Algorithm ours, const QString& detail) {
+    const auto add = [&](NcclAlgorithm theirs, Algorithm ours, Assumed kind) {
         if (choosesAlgorithm(benchmark) && run.settings.allows(theirs) &&
             run.chosenAlgorithm.value_or(theirs) == theirs)
-            suspects.append({{Fault::Algorithm, detail, Grounds::Healthy}, withAlgorithm(benchmark, ours)});
+            suspects.append({{Fault::Algorithm, {Premise{kind}}, Grounds::Healthy}, withAlgorithm(benchmark, ours)});
     };
-    add(NcclAlgorithm::Ring, Algorithm::Ring, say("a ring for the largest messages"));
-    add(NcclAlgorithm::Tree, Algorithm::Tree, say("a tree for the largest messages"));
+    add(NcclAlgorithm::Ring, Algorithm::Ring, Assumed::Ring);
+    add(NcclAlgorithm::Tree, Algorithm::Tree, Assumed::Tree);
     return suspects;
 }
 
@@ -252,8 +249,8 @@ QList<Suspect> otherLayoutsOf(const Project& benchmark, const NcclRun& run, int 
     // Where flows are hashed, this is one of the ways to collide.
     if (const Option& drawn = benchmark.options.first();
         drawn.placement != Placement::Scattered && !hashesAsDrawn(drawn.fabric))
-        suspects.append({{Fault::Placement, say("the servers scattered over the fabric"), Grounds::Healthy},
-                         scatteredOver(benchmark)});
+        suspects.append(
+            {{Fault::Placement, {Premise{Assumed::Scattered}}, Grounds::Healthy}, scatteredOver(benchmark)});
     return addedLatency ? suspects + undrawnDistanceSuspects(benchmark, *addedLatency) : suspects;
 }
 
@@ -262,7 +259,7 @@ QList<Suspect> quickerSetupsOf(const Project& benchmark, const NcclRun& run) {
     QList<Suspect> suspects;
     if (choosesAlgorithm(benchmark) && drawn.transport == Transport::InfiniBand &&
         run.settings.allows(NcclAlgorithm::CollNet))
-        suspects.append({{Fault::Algorithm, say("switches that sum (SHARP)"), Grounds::Healthy},
+        suspects.append({{Fault::Algorithm, {Premise{Assumed::Sharp}}, Grounds::Healthy},
                          withAlgorithm(benchmark, Algorithm::InNetwork)});
     return suspects + withOtherWindows(benchmark, {1.5, 2, 3, 4, 6, 8, 12, 16});
 }

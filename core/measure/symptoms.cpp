@@ -11,7 +11,47 @@ double measuredRateOf(const ComparedPoint& point) {
     return rateOf(point, point.measured.time);
 }
 
+/// To three digits, within what a job's fields take.
+double asFactor(double ratio) {
+    return QString::number(std::clamp(ratio, 0.01, 1000.0), 'g', 3).toDouble();
+}
+
 } // namespace
+
+std::optional<double> medianAmong(QList<double> values) {
+    if (values.isEmpty())
+        return std::nullopt;
+    std::ranges::sort(values);
+    return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
+}
+
+QList<Seconds> predictedTimes(const QList<ComparedPoint>& points) {
+    QList<Seconds> times;
+    for (const ComparedPoint& point : points)
+        times.append(point.predicted);
+    return times;
+}
+
+/// Each factor is fitted where its own part is most of the time, and stays 1 if the run has no such size.
+Calibration calibrationOf(const QList<ComparedPoint>& points) {
+    constexpr int passes = 4;
+    constexpr double mostly = 0.8;
+    Calibration fit;
+    for (int pass = 0; pass < passes; ++pass) {
+        QList<double> transfers;
+        for (const ComparedPoint& it : points)
+            if (const Seconds transfer = it.predicted - it.latency; it.judged && transfer > it.latency)
+                transfers.append((Seconds(it.measured.time) - it.latency * fit.latency) / transfer);
+        fit.transfer = asFactor(medianAmong(transfers).value_or(1));
+        QList<double> latencies;
+        for (const ComparedPoint& it : points)
+            if (const Seconds transfer = (it.predicted - it.latency) * fit.transfer;
+                it.latency / (it.latency + transfer) > mostly)
+                latencies.append((Seconds(it.measured.time) - transfer) / it.latency);
+        fit.latency = asFactor(medianAmong(latencies).value_or(1));
+    }
+    return fit;
+}
 
 /// The model is far less sure of small messages than of large ones, so only wide margins count.
 bool outruns(const QList<ComparedPoint>& points, const QList<Seconds>& times, double error) {

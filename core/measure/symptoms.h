@@ -5,14 +5,12 @@
 /// What a run's sizes show together. `times` are a model's, one for each point.
 namespace fabricast {
 
+std::optional<double> medianAmong(QList<double> values);
+QList<Seconds> predictedTimes(const QList<ComparedPoint>& points);
+Calibration calibrationOf(const QList<ComparedPoint>& points);
+
 /// Whether other sizes ran too quickly for a cause whose times are out by `error` for the largest.
 bool outruns(const QList<ComparedPoint>& points, const QList<Seconds>& times, double error);
-
-/// A rate that falls as messages grow.
-struct Collapse {
-    MeasuredPoint best;
-    MeasuredPoint fallen; ///< the first
-};
 
 /// A fall that lasts to the largest size or comes again and again, and that `times` do not have.
 std::optional<Collapse> collapseIn(const QList<ComparedPoint>& points, const QList<Seconds>& times);

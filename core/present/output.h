@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/decision/questions/compare.h"
-#include "core/measure/diagnosis.h"
+#include "core/present/measure/diagnosis_text.h"
 
 /// Results for the command line: JSON for programs, and tables for people.
 namespace fabricast {

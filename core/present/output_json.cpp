@@ -105,9 +105,9 @@ QByteArray toJson(const Measurement& measurement) {
         out["points"][index]["predicted_time_us"] = encoded(Microseconds(it.predicted));
         out["points"][index]["predicted_busbw_gbs"] = encoded(found.busBandwidth(it.measured.size, it.predicted));
     }
-    const auto fitOutput = [](const Hypothesis& it) {
+    const auto fitOutput = [&](const Hypothesis& it) {
         return Output{{"cause", encoded(faultKey(it.fault))},
-                      {"assuming", encoded(it.detail)},
+                      {"assuming", encoded(premisesOf(found, it))},
                       {"error_share", it.times.isEmpty() ? Output() : Output(it.error)},
                       {"logged", it.isLogged()},
                       {"healthy", it.grounds == Grounds::Healthy},
@@ -120,7 +120,7 @@ QByteArray toJson(const Measurement& measurement) {
                                         [](const Hypothesis& it) { return encoded(faultKey(it.fault)); })},
                       {"fits", listOf(found.fits, fitOutput)},
                       {"ruled_out", listOf(found.ruledOut, [](Fault it) { return encoded(faultKey(it)); })},
-                      {"follows", listOf(found.follows)},
+                      {"follows", listOf(followedIn(found))},
                       {"summary", encoded(headlineOf(found))},
                       {"reasons", listOf(reasonsOf(found))},
                       {"calibration",

@@ -1,6 +1,7 @@
 #include "ui/answers/measured_view.h"
 
 #include "core/base/text.h"
+#include "core/present/measure/diagnosis_text.h"
 #include "ui/answers/why_text.h"
 #include "ui/document/encoding_picker.h"
 #include "ui/plots/chart_view.h"

@@ -1,5 +1,6 @@
 #include "ui/canvas/counters_dialog.h"
 
+#include "core/present/measure/counter_output.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
@@ -91,7 +92,7 @@ void CountersDialog::refresh() {
     m_bundles->setEnabled(check != nullptr);
     if (check == nullptr)
         return;
-    m_words->setText((QStringList{check->summary} + check->misfits + check->notes + m_log.readings().notes).join('\n'));
+    m_words->setText(accountOf(*check, m_log.readings()).join('\n'));
     listBundles(*check);
     listDevices(*check);
 }
@@ -100,9 +101,9 @@ void CountersDialog::listBundles(const CounterCheck& check) {
     m_bundles->clear();
     for (const BundleCounters& it : check.bundles) {
         auto* row = new QTreeWidgetItem(m_bundles, {it.bundle.text, say("%1 of %2", it.measured.size(), it.cables),
-                                                    it.total.text(), it.load ? percent(*it.load) : "–",
+                                                    wordsFor(it.total), it.load ? percent(*it.load) : "–",
                                                     labelOfVerdict(it.verdict)});
-        row->setData(0, findingRole, say("%1: %2", it.bundle, it.finding));
+        row->setData(0, findingRole, say("%1: %2", it.bundle, wordsFor(it.finding)));
         if (it.differs())
             row->setForeground(m_bundles->columnCount() - 1, colours().warning);
     }
@@ -136,7 +137,7 @@ void CountersDialog::listDevices(const CounterCheck& check) {
             const QString device = named.device ? named.device->text() : QString();
             auto* row = new QTreeWidgetItem({name.isEmpty() ? say("(no name)") : name, device,
                                              matched ? say("%1 of %2", named.cabled, named.ports) : say("not matched"),
-                                             named.counts.text()});
+                                             wordsFor(named.counts)});
             row->setFlags(row->flags() | Qt::ItemIsEditable);
             row->setData(0, nameInFileRole, name);
             row->setData(0, shownDeviceRole, device);

@@ -1,5 +1,6 @@
 #include "ui/canvas/outcome_bar.h"
 
+#include "core/present/measure/counter_output.h"
 #include "ui/canvas/counters_dialog.h"
 #include "ui/canvas/outcomes.h"
 #include "ui/document/encoding_picker.h"
@@ -199,7 +200,7 @@ QString OutcomeBar::showLoad(Marker& marker) const {
 QString OutcomeBar::showCounters(Marker& marker) const {
     if (const CounterCheck* check = m_counters.check()) {
         marker.addCounters(*check);
-        return (QStringList{check->summary} + check->misfits + check->notes + m_counters.readings().notes).join(' ');
+        return accountOf(*check, m_counters.readings()).join(' ');
     }
     return m_counters.isBusy()              ? workingText()
            : m_counters.trouble().isEmpty() ? say("Drop or paste counters from NX-OS, SONiC, ethtool -S or a CSV file.")

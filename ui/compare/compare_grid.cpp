@@ -1,6 +1,6 @@
 #include "ui/compare/compare_grid.h"
 
-#include "core/measure/diagnosis.h"
+#include "core/present/measure/diagnosis_text.h"
 #include "ui/compare/payback_rows.h"
 
 namespace fabricast {

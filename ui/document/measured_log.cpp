@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/project/files.h"
 #include "core/model/editing/describe.h"
+#include "core/present/measure/diagnosis_text.h"
 
 #include <QFileInfo>
 

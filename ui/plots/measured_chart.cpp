@@ -1,6 +1,7 @@
 #include "ui/plots/measured_chart.h"
 
 #include "core/base/text.h"
+#include "core/present/measure/diagnosis_text.h"
 
 namespace fabricast {
 

@@ -1,5 +1,8 @@
+#include "core/present/measure/diagnosis_text.h"
+
+#include "core/analysis/words/job_words.h"
+#include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/measure/diagnosis.h"
 
 namespace fabricast {
 namespace {
@@ -11,7 +14,7 @@ struct FaultWords {
     const char* check;
 };
 
-const FaultWords& wordsFor(Fault fault) {
+const FaultWords& faultWords(Fault fault) {
     static constexpr std::array<FaultWords, 15> all{{
         {"no-mpi", "Processes that ran alone", "processes that ran alone", "These times say nothing of the network."},
         {"other-servers", "Servers that are not the option's", "servers that are not the option's",
@@ -47,6 +50,41 @@ const FaultWords& wordsFor(Fault fault) {
     return all.at(static_cast<std::size_t>(fault));
 }
 
+QString premiseWords(const Premise& it) {
+    using Kind = Premise::Kind;
+    switch (it.kind) {
+    case Kind::FlagsInData: return say("a flag sent with every 4 bytes of data");
+    case Kind::ChannelRate: return say("each channel carrying %1", it.bandwidth);
+    case Kind::SocketRate: return say("one interface of each server carrying %1", it.rate);
+    case Kind::NvlinkRate:
+        return it.bandwidth.value > 0 ? say("NVLink of %1", it.bandwidth)
+                                      : say("only PCIe between the GPUs of a server");
+    case Kind::NicRate: return say("NICs of %1", it.rate);
+    case Kind::WrongRoot:
+        return say("%1 of each server's %2 behind the other CPU", it.count, counted(it.of, "%1 NIC", "%1 NICs"));
+    case Kind::HostStaging: return say("data staged in host memory");
+    case Kind::ThroughCpu: return say("GPUDirect's traffic sent through the CPU");
+    case Kind::SharedUplink: return say("%1 NICs sharing one way through the CPU", it.count);
+    case Kind::SlowNic: return say("a NIC at %1 of its speed", percent(it.share));
+    case Kind::UnusedRails: return say("%1 of the %2 rails unused", it.count, it.of);
+    case Kind::FixedRoutes: return say("flows on fixed routes");
+    case Kind::FixedRoutesScattered: return say("flows on fixed routes between servers scattered over the fabric");
+    case Kind::HashedAsDrawn: return say("flows hashed as drawn");
+    case Kind::HashedInstead: return say("flows hashed, and not balanced as drawn");
+    case Kind::HashedScattered: return say("flows hashed between servers scattered over the fabric");
+    case Kind::Scattered: return say("the servers scattered over the fabric");
+    case Kind::Window: return say("%1 in flight on each channel", it.window);
+    case Kind::DefaultWindows: return say("NCCL's default queue pairs and buffer in place of the option's");
+    case Kind::SplitHalls: return say("the servers split between halls %1 and %2", it.halls.first, it.halls.second);
+    case Kind::FurtherApart:
+        return say("the servers %1 further apart than drawn, as the time of small messages suggests", it.length);
+    case Kind::Ring: return say("a ring for the largest messages");
+    case Kind::Tree: return say("a tree for the largest messages");
+    case Kind::Sharp: break;
+    }
+    return say("switches that sum (SHARP)");
+}
+
 /// "12% less time than was measured"
 QString againstMeasured(double error) {
     if (std::abs(error) < 0.005)
@@ -68,7 +106,7 @@ bool startsHealthy(const Diagnosis& diagnosis) {
 
 /// "TCP fallback", "TCP fallback (NCCL_IB_DISABLE=1)"
 QString causePhrase(const Hypothesis& it) {
-    const QString name = say(wordsFor(it.fault).inSentence);
+    const QString name = say(faultWords(it.fault).inSentence);
     return it.variable.isEmpty() ? name : say("%1 (%2)", name, it.variable);
 }
 
@@ -96,7 +134,7 @@ QString verdictSentence(const Diagnosis& diagnosis) {
 
 QString leadSentence(const Diagnosis& diagnosis, qsizetype rank) {
     const Hypothesis& it = diagnosis.fits[rank];
-    const FaultWords& words = wordsFor(it.fault);
+    const FaultWords& words = faultWords(it.fault);
     if (!it.variable.isEmpty())
         return say("The run sets %1.", it.variable);
     if (it.isLogged())
@@ -115,14 +153,15 @@ QString leadSentence(const Diagnosis& diagnosis, qsizetype rank) {
 }
 
 QString modelSentence(const Diagnosis& diagnosis, const Hypothesis& it) {
-    if (it.detail.isEmpty())
+    const QString premises = premisesOf(diagnosis, it);
+    if (premises.isEmpty())
         return {};
     if (it.fault == Fault::Collapse)
-        return say("The rate falls from %1, which no steady fault does.", it.detail);
+        return say("The rate falls from %1, which no steady fault does.", premises);
     // The sockets' rate is fitted, so that it agrees is no evidence.
     if (it.fault == Fault::Sockets)
-        return say("The times are about those of %1.", it.detail);
-    const QString sentence = say("With %1, the model gives %2.", it.detail, againstMeasured(it.error));
+        return say("The times are about those of %1.", premises);
+    const QString sentence = say("With %1, the model gives %2.", premises, againstMeasured(it.error));
     return it.error < diagnosis.tolerance.least ? sentence + ' ' + say("Something else may slow the run as well.")
                                                 : sentence;
 }
@@ -137,7 +176,7 @@ QString adviceSentence(const Diagnosis& diagnosis, qsizetype rank) {
         return say("Look for other work on the GPUs, and for clocks that drop under load.");
     // The check for these two is the message that has been found.
     const bool isChecked = it.isLogged() && (it.fault == Fault::Sockets || it.fault == Fault::GpuDirectOff);
-    return isChecked ? QString() : say(wordsFor(it.fault).check);
+    return isChecked ? QString() : say(faultWords(it.fault).check);
 }
 
 QString fitSentence(const Diagnosis& diagnosis, qsizetype rank) {
@@ -151,11 +190,11 @@ QStringList evidenceSentences(const Diagnosis& diagnosis) {
     QStringList sentences;
     QStringList ruledOut;
     for (const Fault fault : diagnosis.ruledOut)
-        ruledOut.append(say(wordsFor(fault).inSentence));
+        ruledOut.append(say(faultWords(fault).inSentence));
     if (!ruledOut.isEmpty())
         sentences.append(say("Smaller messages ran too quickly for %1.", listed(ruledOut)));
     if (!diagnosis.follows.isEmpty())
-        sentences.append(say("The prediction follows %1.", listed(diagnosis.follows)));
+        sentences.append(say("The prediction follows %1.", listed(followedIn(diagnosis))));
     if (!diagnosis.unmodelled.isEmpty() && diagnosis.looksUnhealthy())
         sentences.append(say("The model does not follow %1, which can slow a run. Try NCCL's defaults first.",
                              listed(diagnosis.unmodelled)));
@@ -188,12 +227,39 @@ bool seemsWellButStops(const Diagnosis& diagnosis) {
 
 } // namespace
 
+Diagnosis diagnose(const Project& project, int option, const NcclRun& run, const Work& work) {
+    Diagnosis found = diagnosisOf(project, option, run, work);
+    if (found.obstacle)
+        throw InputError({}, say("Option %1 cannot hold this run. %2", found.option, wordsFor(*found.obstacle)));
+    return found;
+}
+
+QString premisesOf(const Diagnosis& diagnosis, const Hypothesis& hypothesis) {
+    if (const auto& [best, fallen] = diagnosis.collapse; hypothesis.fault == Fault::Collapse)
+        return say("%1 at %2 to %3 at %4", best.busBandwidth, best.size, fallen.busBandwidth, fallen.size);
+    QStringList words;
+    std::ranges::transform(hypothesis.premises, std::back_inserter(words), premiseWords);
+    QString text = listed(words);
+    if (hypothesis.under != Algorithm::Auto)
+        text = say(hypothesis.under == Algorithm::Ring ? "%1, in a ring" : "%1, in a tree", text);
+    return hypothesis.unlucky ? say("%1, in a draw as bad as one in 20", text) : text;
+}
+
+QStringList followedIn(const Diagnosis& diagnosis) {
+    QStringList words;
+    for (const auto& [kind, name] : diagnosis.follows)
+        words.append(kind == Followed::Kind::Placement   ? say("the placement of job %1", name)
+                     : kind == Followed::Kind::Algorithm ? say("the algorithm of job %1", name)
+                                                         : name);
+    return words;
+}
+
 QString faultKey(Fault fault) {
-    return wordsFor(fault).key;
+    return faultWords(fault).key;
 }
 
 QString faultLabel(Fault fault) {
-    return say(wordsFor(fault).label);
+    return say(faultWords(fault).label);
 }
 
 QString verdictKey(const Diagnosis& diagnosis) {
@@ -218,8 +284,9 @@ QString headlineOf(const Diagnosis& diagnosis) {
 
 QStringList reasonsOf(const Diagnosis& diagnosis) {
     QStringList reasons{(gapSentence(diagnosis) + ' ' + verdictSentence(diagnosis)).trimmed()};
-    if (!diagnosis.otherGpu.isEmpty())
-        reasons.append(diagnosis.otherGpu);
+    if (const auto& gpu = diagnosis.otherGpu)
+        reasons.append(say("The log's GPUs (%1) are not those of %2, whose servers have NVLink of %3.", gpu->logged,
+                           diagnosis.option, gpu->drawn));
     for (qsizetype rank = 0; rank < diagnosis.fits.size(); ++rank)
         reasons.append(fitSentence(diagnosis, rank));
     reasons += evidenceSentences(diagnosis);

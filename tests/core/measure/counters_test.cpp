@@ -1,5 +1,5 @@
 #include "core/formats/export/export.h"
-#include "core/measure/counter_check.h"
+#include "core/present/measure/counter_output.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"
@@ -238,7 +238,7 @@ Ethernet8    UC3             N/A              N/A         1,250,000      5,000,0
             const PortMatches matches = matchPorts(network, plan, readings, {});
             for (LinkIndex link = 0; link < network.linkCount(); ++link)
                 QVERIFY2(matches.ports[link].link == link, qPrintable(readings.ports[link].port));
-            QCOMPARE(matches.notes, QStringList());
+            QCOMPARE(notesOn(matches.guesses), QStringList());
         }
     }
 
@@ -250,7 +250,7 @@ Ethernet8    UC3             N/A              N/A         1,250,000      5,000,0
                            "Core-SW17,9,1\nspine-a-2,Eth1/60,1\nspine-a-2,Eth1/61,0\nfw1,p1,1\n");
         QCOMPARE(places(found), "leaf-a[2] p5|leaf-b[0] p2|leaf-b[7] p2|spine-b[2] p9|spine-a[2]|spine-a[2]|?");
         QCOMPARE(found.unknownDevices, QStringList{"fw1"});
-        const QString words = (found.misfits + found.notes).join(' ');
+        const QString words = accountOf(found, {}).join(' ');
         for (const char* said : {"has the name: fw1", "no such port: spine-a-2 Ethernet1/60.", "leaf-b count from 1",
                                  "spine-a are taken to count from 0"})
             QVERIFY2(words.contains(said), qPrintable(words));
@@ -269,8 +269,8 @@ Ethernet8    UC3             N/A              N/A         1,250,000      5,000,0
     void aPauseThatBothEndsCountIsCountedOnce() {
         const CounterCheck found = check(railHalls(), "gpu-a-0,nic3,5,100,0,1\nleaf-a-3,p1,98,5,7,2\n");
         QCOMPARE(found.bundles.first().measured.keys(), QList{3});
-        QCOMPARE(found.bundles.first().total.text(), "pauses 105, marks 7, discards 3");
-        QVERIFY(found.notes.first().contains("gpu-a[0] sent the most pause frames"));
+        QCOMPARE(wordsFor(found.bundles.first().total), "pauses 105, marks 7, discards 3");
+        QCOMPARE(found.loudestHost.value().first.text(), "gpu-a[0]");
     }
 
     void countersAreJudgedAgainstThePrediction() {

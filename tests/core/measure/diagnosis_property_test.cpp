@@ -1,4 +1,5 @@
 #include "core/measure/suspects.h"
+#include "core/present/measure/diagnosis_text.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/nccl_logs.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,5 @@
 #include "core/measure/suspects.h"
+#include "core/present/measure/diagnosis_text.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/core/refusal.h"
 #include "tests/support/nccl_logs.h"
@@ -123,7 +124,8 @@ private slots:
         const Project measured = overSockets(cluster(Collective::AllReduce), Gbps(12));
         const Diagnosis found = diagnosed(measured);
         QCOMPARE(headlineOf(found), "Likely cause: TCP fallback");
-        QVERIFY2(found.fits.first().detail.contains("12"), qPrintable(found.fits.first().detail));
+        QVERIFY2(premisesOf(found, found.fits.first()).contains("12"),
+                 qPrintable(premisesOf(found, found.fits.first())));
         QCOMPARE(diagnosed(measured, "n:1:2 [0] NCCL INFO Using network IB\n").agreement, Agreement::Unexplained);
 
         const QString sockets = "n:1:2 [0] NCCL INFO Using network Socket\n";
@@ -146,10 +148,10 @@ private slots:
         jobOf(measured).transferRatio = 1.07; // as published rings are
         const Diagnosis found = diagnosed(measured);
         QVERIFY(headlineOf(found).startsWith("Healthy hardware can give these times: NCCL's choice of algorithm"));
-        QVERIFY(found.fits.first().detail.contains("ring"));
+        QCOMPARE(found.fits.first().premises.first().kind, Premise::Kind::Ring);
         for (const char* line : {"NCCL_ALGO=Ring\n", "NCCL_NVLS_ENABLE=0\n"}) {
             QCOMPARE(diagnosed(measured, line).agreement, Agreement::WithinError);
-            QCOMPARE(diagnosed(measured, line).follows, QStringList{QString(line).trimmed()});
+            QCOMPARE(followedIn(diagnosed(measured, line)), QStringList{QString(line).trimmed()});
         }
         QVERIFY(!likelyIn(diagnosed(measured, "NCCL_ALGO=NVLSTree\n")).contains("algorithm"));
     }
@@ -159,7 +161,7 @@ private slots:
         jobOf(study).algorithm = Algorithm::Ring;
         const Diagnosis found = diagnose(study, 0, runOn(study));
         QCOMPARE(found.agreement, Agreement::WithinError);
-        QCOMPARE(found.follows, QStringList{"the algorithm of job train"});
+        QCOMPARE(followedIn(found), QStringList{"the algorithm of job train"});
         QNEAR(found.calibration.transfer, 1.0, 0.01);
         QVERIFY(diagnose(study, 0, runOn(cluster(Collective::AllReduce, 16))).follows.isEmpty());
     }
@@ -301,7 +303,7 @@ private slots:
         const Diagnosis found = diagnose(drawn(), 0, run);
         QCOMPARE(likelyIn(found), QStringList{"other-servers"});
         QVERIFY(reasonsOf(found).join(' ').contains("A100"));
-        QVERIFY(diagnose(measured, 0, run).otherGpu.isEmpty());
+        QVERIFY(!diagnose(measured, 0, run).otherGpu);
     }
 
     void calibrationRecoversBothFactors() {

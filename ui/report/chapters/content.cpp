@@ -1,7 +1,7 @@
 #include "ui/report/chapters/content.h"
 
 #include "core/base/number_style.h"
-#include "core/measure/diagnosis.h"
+#include "core/present/measure/diagnosis_text.h"
 #include "ui/report/chapters/burst_chapter.h"
 #include "ui/report/chapters/chapters.h"
 #include "ui/report/chapters/money_chapters.h"
