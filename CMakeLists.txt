@@ -32,7 +32,7 @@ fabricast_layer(core/workload PRECOMPILED core USES network)
 fabricast_layer(core/traffic  PRECOMPILED core USES workload)
 fabricast_layer(core/lab      PRECOMPILED core USES traffic)
 fabricast_layer(core/analysis PRECOMPILED core USES lab)
-fabricast_layer(core/decision PRECOMPILED core USES analysis LIBRARIES nlohmann_json::nlohmann_json)
+fabricast_layer(core/decision PRECOMPILED core USES analysis)
 
 fabricast_layer(core/formats/tables    PRECOMPILED core USES base LIBRARIES csv expat xlsx zip ICU::uc)
 fabricast_layer(core/formats/project   PRECOMPILED core USES model LIBRARIES Qt6::Sql)
@@ -41,7 +41,7 @@ fabricast_layer(core/formats/topology  PRECOMPILED core USES tables model LIBRAR
 fabricast_layer(core/formats/telemetry PRECOMPILED core USES tables model)
 
 fabricast_layer(core/measure        PRECOMPILED core USES analysis telemetry)
-fabricast_layer(core/present        PRECOMPILED core USES decision measure)
+fabricast_layer(core/present        PRECOMPILED core USES decision measure LIBRARIES nlohmann_json::nlohmann_json)
 fabricast_layer(core/formats/export PRECOMPILED core USES present flows project)
 
 fabricast_layer(ui/theme    PRECOMPILED ui USES model LIBRARIES Qt6::Svg)

@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "core/base/error.h"
-#include "core/decision/questions/judge.h"
+#include "core/decision/questions/compare.h"
 #include "core/formats/project/files.h"
 #include "core/present/decision/advice.h"
 #include "core/present/decision/search_output.h"
@@ -143,8 +143,10 @@ void exploreCommand(const QCommandLineParser& given) {
         printAsAsked(given, project, option, found);
     } else {
         const auto found = withProgress(given, [&](const Work& work) { return explore(project, option, work); });
-        if (!output.isEmpty())
-            saveProject(withFoundDesign(project, takenFrom(given, found.front)), output);
+        if (!output.isEmpty()) {
+            const FoundDesign design = takenFrom(given, found.front);
+            saveProject(withFoundDesign(project, design, noteOn(design)), output);
+        }
         printAsAsked(given, project, option, found);
     }
 }

@@ -61,7 +61,7 @@ void measureCommand(const QCommandLineParser& given) {
         print(*traffic);
         return;
     }
-    Measurement measurement{aboutLog([&] { return readNcclLog(log, given.value("encoding")); })};
+    DiagnosedRun measurement{aboutLog([&] { return readNcclLog(log, given.value("encoding")); })};
     if (given.isSet("run"))
         measurement.chosen = countOf(given, "run", measurement.runs.size()) - 1;
     NcclRun& run = measurement.runs[measurement.chosen];

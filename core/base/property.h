@@ -52,6 +52,22 @@ enum class Purpose : std::uint8_t {
     Layout,  ///< a place on the canvas
 };
 
+/// The kinds of work that changing a design takes, in the order in which they are best done: monitoring first, new
+/// parts and safeguards before any traffic moves, and removals last.
+enum class RolloutStage : std::uint8_t {
+    Watch,
+    Repair,
+    Install,
+    Guard,
+    Tune,
+    Route,
+    Bound,
+    Connect,
+    Redirect,
+    Standby,
+    Retire
+};
+
 struct PropertyInfo {
     const char* key = "";   ///< in files; a dot nests it, as in "pfc.xoff_kb"
     const char* label = ""; ///< pass it, like every text here, through say()
@@ -69,6 +85,8 @@ struct PropertyInfo {
     Value fallback;                    ///< the default
     std::size_t row = 0;
     bool isOwnPrice = false; ///< typed in the study's currency, where other money is typed in US dollars
+    RolloutStage sectionStage = RolloutStage::Install; ///< when a rollout changes the settings of its section
+    std::optional<RolloutStage> ownStage;              ///< where this one is an exception
 
     /// The row as it is shown and typed in a study with these economics, which say what the currency is.
     template <class Economics>
@@ -76,6 +94,9 @@ struct PropertyInfo {
         PropertyInfo row = *this;
         row.unit = isOwnPrice ? economics.typed().unit() : unit;
         return row;
+    }
+    [[nodiscard]] bool isPrice() const {
+        return scaleOf(unit).dimension == Dimension::Money || scaleOf(unit).dimension == Dimension::Price;
     }
     /// Why `value` cannot be used here, or nothing if it can.
     [[nodiscard]] std::optional<QString> objection(const Value& value) const;

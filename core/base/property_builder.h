@@ -172,8 +172,13 @@ struct Row : Property<Owner> {
         return *this;
     }
     /// Starts a section, which runs until the next one.
-    Row& starts(const char* heading) {
+    Row& starts(const char* heading, RolloutStage stage = RolloutStage::Install) {
         this->section = heading;
+        this->sectionStage = stage;
+        return *this;
+    }
+    Row& rolledOutAt(RolloutStage stage) {
+        this->ownStage = stage;
         return *this;
     }
 };
@@ -236,8 +241,10 @@ Table<Owner> rows(std::initializer_list<Row<Owner>> declared) {
     for (std::size_t row = 0; row < table.size(); ++row) {
         table[row].row = row;
         table[row].fallback = table[row].get(defaults);
-        if (row > 0 && *table[row].section == '\0')
+        if (row > 0 && *table[row].section == '\0') {
             table[row].section = table[row - 1].section;
+            table[row].sectionStage = table[row - 1].sectionStage;
+        }
     }
     return table;
 }

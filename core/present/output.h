@@ -11,22 +11,20 @@ constexpr std::array<Section, allSections.size()> sectionsInOrder{
     Section::Inference, Section::Burst, Section::Checks, Section::Cost,    Section::Total};
 
 QByteArray toJson(const Result& result);
-QByteArray toJson(const Comparison& comparison);
-/// The same, with the payback of each option.
 QByteArray toJson(const Project& project, const Comparison& comparison);
 
 QString toTable(const Project& project, const Result& result);
 QString toTable(const Project& project, const Comparison& comparison);
 
 /// One run of a log, with its diagnosis if it was set against an option.
-struct Measurement {
+struct DiagnosedRun {
     QList<NcclRun> runs;
     int chosen = 0;
     std::optional<Diagnosis> diagnosis;
 };
 
-QByteArray toJson(const Measurement& measurement);
-QString toTable(const Measurement& measurement);
+QByteArray toJson(const DiagnosedRun& measurement);
+QString toTable(const DiagnosedRun& measurement);
 
 /// The property table, the metric table and the design rules, as Markdown.
 QString formatReference();

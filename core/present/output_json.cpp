@@ -1,7 +1,8 @@
-#include "core/decision/metrics/encoding.h"
-#include "core/decision/questions/payback.h"
+#include "core/present/decision/answer_words.h"
+#include "core/present/decision/break_even_words.h"
+#include "core/present/decision/payback_words.h"
+#include "core/present/figures/figures.h"
 #include "core/present/output.h"
-#include "core/present/results/burst_output.h"
 
 namespace fabricast {
 
@@ -12,37 +13,53 @@ namespace {
 Output resultOutput(const Result& result) {
     Output out{{"option", encoded(result.option)}};
     for (const Section section : sectionsInOrder)
-        if (result.computed.has(section))
-            out[sectionKey(section).toStdString()] = figuresFor(section).output(result);
+        if (const auto output = figuresFor(section).output; result.computed.has(section))
+            out[sectionKey(section).toStdString()] = output != nullptr ? output(result) : figuresOf(section, result);
     return out;
 }
 
-Output comparisonOutput(const Comparison& comparison) {
-    const auto answerOutput = [&](const Answer& answer) {
-        QList<Candidate> scored = answer.candidates;
-        scored.removeIf([](const Candidate& it) { return !it.score; });
-        QList<Candidate> rejected = answer.candidates;
-        rejected.removeIf([&](const Candidate& it) { return it.option == answer.recommended; });
-        return Output{
-            {"title", encoded(answer.title)},
-            {"recommended", answer.recommended ? encoded(comparison.results[*answer.recommended].option) : Output()},
-            {"reasons", listOf(answer.reasons)},
-            {"runner_up", answer.runnerUp ? encoded(comparison.results[*answer.runnerUp].option) : Output()},
-            {"too_close", answer.tooClose},
-            {"scores", listOf(scored,
-                              [](const Candidate& it) {
-                                  return Output{{"option", encoded(it.name)}, {"score_share", encoded(it.score)}};
-                              })},
-            {"rejected", listOf(rejected, [](const Candidate& it) {
-                 return Output{{"option", encoded(it.name)}, {"why", encoded(it.whyNot)}, {"qualifies", it.qualifies}};
-             })}};
+Output answerOutput(const Answer& answer) {
+    const auto nameOf = [&](std::optional<int> option) {
+        return option ? encoded(answer.candidateOf(option)->name) : Output();
     };
-    Output options = listOf(comparison.results, resultOutput);
-    const QList<Standing> standings = standingsOf(comparison.results);
-    for (qsizetype at = 0; at < standings.size(); ++at)
-        options[at]["standing"] = {{"grade", encoded(gradeKey(standings[at].grade))},
-                                   {"why", standings[at].why.isEmpty() ? Output() : encoded(standings[at].why)}};
-    return {{"options", options}, {"questions", listOf(comparison.answers, answerOutput)}};
+    Output scores = Output::array();
+    Output rejected = Output::array();
+    for (const Candidate& it : answer.candidates) {
+        if (it.score)
+            scores.push_back({{"option", encoded(it.name)}, {"score_share", *it.score}});
+        if (it.option != answer.recommended)
+            rejected.push_back(
+                {{"option", encoded(it.name)}, {"why", encoded(whyNot(it))}, {"qualifies", it.qualifies}});
+    }
+    return {{"title", encoded(answer.title)},
+            {"recommended", nameOf(answer.recommended)},
+            {"reasons", listOf(reasonsOf(answer))},
+            {"runner_up", nameOf(answer.runnerUp)},
+            {"too_close", answer.tooClose},
+            {"scores", scores},
+            {"rejected", rejected},
+            {"break_even", nullptr}};
+}
+
+Output breakEvenOutput(const BreakEven& breakEven) {
+    const auto rangeOutput = [&](const SizeRange& it) {
+        return Output{{"from_gbps", encoded(it.from)},
+                      {"to_gbps", encoded(it.to)},
+                      {"recommended", it.recommended ? encoded(breakEven.nameOf(*it.recommended)) : Output()}};
+    };
+    const auto optionOutput = [](const SizedOption& it) {
+        return Output{{"option", encoded(it.name)},
+                      {"carries_gbps", encoded(it.carries)},
+                      {"ever_qualifies", it.everQualifies},
+                      {"qualifies_up_to_gbps", encoded(it.qualifiesUpTo)}};
+    };
+    return {{"peak_gbps", encoded(breakEven.size)},
+            {"ranges", listOf(breakEven.ranges, rangeOutput)},
+            {"none_above_gbps", encoded(breakEven.noneAbove())},
+            {"capacity_gbps", encoded(breakEven.capacity())},
+            {"largest_tried_gbps", encoded(breakEven.largestTried)},
+            {"options", listOf(breakEven.options, optionOutput)},
+            {"reasons", listOf(reasonsOf(breakEven))}};
 }
 
 Output paybackOutput(const Payback& payback, const QList<Result>& results) {
@@ -63,33 +80,31 @@ QByteArray toJson(const Result& result) {
     return dumped(resultOutput(result));
 }
 
-QByteArray toJson(const Comparison& comparison) {
-    return dumped(comparisonOutput(comparison));
-}
-
 QByteArray toJson(const Project& project, const Comparison& comparison) {
-    Output out = comparisonOutput(comparison);
+    Output out{{"options", listOf(comparison.results, resultOutput)},
+               {"questions", listOf(comparison.answers, answerOutput)}};
+    const QList<Standing> standings = standingsOf(pointersTo(comparison.results));
+    for (qsizetype at = 0; at < standings.size(); ++at)
+        out["options"][at]["standing"] = {{"grade", encoded(gradeKey(standings[at].grade))},
+                                          {"why", textOrNull(whyOf(standings[at]))}};
     out["paybacks"] = listOf(paybacksOf(project, comparison.results),
                              [&](const Payback& it) { return paybackOutput(it, comparison.results); });
-    for (Output& question : out["questions"])
-        question["break_even"] = nullptr;
     for (const BreakEven& it : breakEvensOf(project, comparison.results))
         out["questions"][it.question]["break_even"] = breakEvenOutput(it);
     return dumped(out);
 }
 
-QByteArray toJson(const Measurement& measurement) {
+QByteArray toJson(const DiagnosedRun& measurement) {
     const NcclRun& run = measurement.runs[measurement.chosen];
-    const auto whole = [](std::optional<int> count) { return count ? Output(*count) : Output(); };
     QStringList notes = QStringList{run.whyNoCollective, run.whyNoRanks} + run.notes;
     notes.removeAll(QString());
     Output out{{"kind", "nccl-tests"},
                {"run", measurement.chosen + 1},
                {"runs", measurement.runs.size()},
-               {"test", run.test.isEmpty() ? Output() : encoded(run.test)},
+               {"test", textOrNull(run.test)},
                {"collective", run.collective ? encoded(keyOf(*run.collective)) : Output()},
-               {"ranks", whole(run.ranks)},
-               {"hosts", whole(run.hosts)},
+               {"ranks", run.ranks ? Output(*run.ranks) : Output()},
+               {"hosts", run.hosts ? Output(*run.hosts) : Output()},
                {"notes", listOf(notes)},
                {"points", listOf(run.points, [](const MeasuredPoint& it) {
                     return Output{{"bytes", static_cast<std::uint64_t>(it.size.value)},

@@ -1,11 +1,12 @@
 #include "core/analysis/review/waiving.h"
 #include "core/analysis/words/burst_words.h"
-#include "core/decision/metrics/failure_words.h"
 #include "core/present/columns.h"
+#include "core/present/decision/answer_words.h"
+#include "core/present/decision/break_even_words.h"
+#include "core/present/decision/payback_words.h"
+#include "core/present/figures/failure_words.h"
+#include "core/present/figures/metric_words.h"
 #include "core/present/output.h"
-#include "core/present/results/burst_output.h"
-
-#include "core/decision/questions/payback.h"
 
 namespace fabricast {
 namespace {
@@ -33,6 +34,8 @@ QList<QStringList> figureRows(const Study& study, const QList<Result>& results, 
 QString detailsOf(const Study& study, const Result& result, Section section) {
     if (section == Section::Failure)
         return failureDetails(result.failure);
+    constexpr std::array explained{Topic::Exchange, Topic::Step, Topic::LargestExposed, Topic::Reach,
+                                   Topic::Toll,     Topic::Load, Topic::FaultLosses,    Topic::Lost};
     QStringList lines;
     if (section == Section::Checks)
         for (const Finding& finding : result.checks)
@@ -40,9 +43,7 @@ QString detailsOf(const Study& study, const Result& result, Section section) {
                              ruleKey(finding.rule), accountOf(finding),
                              finding.waiver ? wordsOf(*finding.waiver) : finding.fix));
     for (const Metric& metric : metricsOf(study))
-        if (metric.info->section == section &&
-            QStringList{"time_s", "step_s", "largest_exposed_s", "worst_case_gpus", "peak_share", "lost_gpu_h"}
-                .contains(metric.info->key))
+        if (metric.info->section == section && std::ranges::count(explained, metric.info->topic) > 0)
             lines += explain(metric, result);
     lines.removeDuplicates();
     return lines.isEmpty() ? QString() : "\n  " + lines.join("\n  ") + '\n';
@@ -65,11 +66,11 @@ QString toTable(const Project& project, const Comparison& comparison) {
         rows.first().append(result.option.text);
     rows.append({say("Standing")});
     QString objections;
-    const QList<Standing> standings = standingsOf(comparison.results);
+    const QList<Standing> standings = standingsOf(pointersTo(comparison.results));
     for (qsizetype at = 0; at < standings.size(); ++at) {
         rows.last().append(gradeLabel(standings[at].grade));
         if (standings[at].grade != Grade::Sound)
-            objections += "  " + say("%1: %2", comparison.results[at].option, standings[at].why) + '\n';
+            objections += "  " + say("%1: %2", comparison.results[at].option, whyOf(standings[at])) + '\n';
     }
     for (const Section section : sectionsInOrder)
         rows += figureRows(project.study, comparison.results, section, true);
@@ -85,18 +86,18 @@ QString toTable(const Project& project, const Comparison& comparison) {
         text += '\n' + answer.title + '\n';
         if (answer.recommended)
             text += "  " + say("Recommended: %1", comparison.results[*answer.recommended].option) + '\n';
-        for (const QString& reason : answer.reasons)
+        for (const QString& reason : reasonsOf(answer))
             text += "    " + reason + '\n';
         for (const Candidate& candidate : answer.candidates)
             if (candidate.option != answer.recommended)
-                text += "  " + say("Not %1. %2", candidate.name, candidate.whyNot) + '\n';
+                text += "  " + say("Not %1. %2", candidate.name, whyNot(candidate)) + '\n';
         if (const auto breakEven = breakEvenOf(project, comparison.results, question))
-            text += toTable(*breakEven);
+            text += "  " + say("Break-even") + "\n    " + reasonsOf(*breakEven).join("\n    ") + '\n';
     }
     return text;
 }
 
-QString toTable(const Measurement& measurement) {
+QString toTable(const DiagnosedRun& measurement) {
     const NcclRun& run = measurement.runs[measurement.chosen];
     const auto& diagnosis = measurement.diagnosis;
     QList<QStringList> rows{{say("Size"), say("Time"), say("Bus bandwidth")}};

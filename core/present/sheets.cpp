@@ -1,7 +1,9 @@
 #include "core/present/sheets.h"
 
 #include "core/analysis/words/cost_words.h"
-#include "core/decision/questions/payback.h"
+#include "core/present/decision/answer_words.h"
+#include "core/present/decision/payback_words.h"
+#include "core/present/figures/metric_words.h"
 
 namespace fabricast {
 namespace {
@@ -83,7 +85,7 @@ Sheet answersSheet(const Comparison& comparison) {
         for (const Candidate& it : answer.candidates) {
             const bool chosen = it.option == answer.recommended;
             sheet.rows.append({answer.title, it.name.text, chosen ? say("Recommended") : verdictOf(it),
-                               chosen ? answer.reasons.join(' ') : it.whyNot});
+                               chosen ? reasonsOf(answer).join(' ') : whyNot(it)});
         }
     }
     return sheet;

@@ -1,8 +1,8 @@
 #include "ui/answers/failure_exhibits.h"
 
 #include "core/analysis/analyze.h"
-#include "core/decision/metrics/failure_words.h"
 #include "core/model/editing/describe.h"
+#include "core/present/figures/failure_words.h"
 #include "ui/plots/failure_charts.h"
 
 namespace fabricast {

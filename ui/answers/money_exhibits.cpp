@@ -1,6 +1,6 @@
 #include "ui/answers/money_exhibits.h"
 
-#include "core/decision/questions/payback.h"
+#include "core/present/decision/payback_words.h"
 #include "ui/plots/charts.h"
 #include "ui/plots/money_charts.h"
 

@@ -1,6 +1,6 @@
 #include "ui/answers/storm_exhibits.h"
 
-#include "core/decision/metrics/storm_text.h"
+#include "core/present/figures/storm_text.h"
 #include "ui/plots/storm_course_chart.h"
 
 namespace fabricast {

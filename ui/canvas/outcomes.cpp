@@ -2,7 +2,7 @@
 
 #include "core/analysis/words/job_words.h"
 #include "core/analysis/words/reliability_words.h"
-#include "core/decision/metrics/failure_words.h"
+#include "core/present/figures/failure_words.h"
 
 namespace fabricast {
 namespace {

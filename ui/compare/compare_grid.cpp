@@ -1,5 +1,7 @@
 #include "ui/compare/compare_grid.h"
 
+#include "core/present/decision/answer_words.h"
+#include "core/present/figures/metric_words.h"
 #include "core/present/measure/diagnosis_text.h"
 #include "ui/compare/payback_rows.h"
 
@@ -37,7 +39,7 @@ public:
 
 private:
     [[nodiscard]] GridRow recommendation() const {
-        GridCell cell{say("No option qualifies"), m_answer.recommended ? m_answer.reasons.join(' ') : QString(),
+        GridCell cell{say("No option qualifies"), m_answer.recommended ? reasonsOf(m_answer).join(' ') : QString(),
                       &Colours::text, GridCell::Mark::Missed};
         for (const Candidate& candidate : m_answer.candidates) {
             if (candidate.option == m_answer.recommended) {
@@ -66,8 +68,8 @@ private:
                     if (candidate.option == m_answer.recommended)
                         return GridCell{.text = say("Recommended"), .mark = GridCell::Mark::Recommended};
                     if (m_answer.tooClose && candidate.option == m_answer.runnerUp)
-                        return GridCell{.text = say("Too close to call"), .tip = candidate.whyNot};
-                    return GridCell{.text = verdictOf(candidate), .tip = candidate.whyNot};
+                        return GridCell{.text = say("Too close to call"), .tip = whyNot(candidate)};
+                    return GridCell{.text = verdictOf(candidate), .tip = whyNot(candidate)};
                 })};
     }
 
@@ -77,7 +79,7 @@ private:
             weights.append(say("%1: %2 of the weight", figure.metric.label(), percent(figure.share)));
         return {RowKind::Figure, say("Score, out of 100"), weights.join('\n'), cells([&](const Candidate& candidate) {
                     if (!candidate.score)
-                        return GridCell{.detail = "–", .tip = candidate.whyNot};
+                        return GridCell{.detail = "–", .tip = whyNot(candidate)};
                     return GridCell{.text = scoreText(*candidate.score),
                                     .mark = candidate.option == m_answer.recommended && !m_answer.tooClose
                                                 ? GridCell::Mark::Best
@@ -87,7 +89,8 @@ private:
 
     [[nodiscard]] GridRow outcomes(QList<RequirementOutcome> Candidate::*limits, int limit) const {
         const RequirementOutcome& wanted = (m_answer.candidates.first().*limits)[limit];
-        return {RowKind::Figure, wanted.wording, say(wanted.metric.info->gloss), cells([&](const Candidate& candidate) {
+        return {RowKind::Figure, wordingOf(wanted), say(wanted.metric.info->gloss),
+                cells([&](const Candidate& candidate) {
                     const RequirementOutcome& outcome = (candidate.*limits)[limit];
                     return GridCell{outcome.metric.format(outcome.value), outcome.met ? say("Met") : say("Missed"),
                                     outcome.met ? &Colours::good : &Colours::bad,
@@ -143,7 +146,7 @@ QList<GridRow> standingRows(const GridSource& source) {
         row.cells.append({.text = known ? gradeLabel(standings[at].grade) : "…",
                           .mark = standings[at].isRuledOut() ? GridCell::Mark::Missed : GridCell::Mark::None,
                           .stale = !source.fresh[shown[at]].has(Section::Checks),
-                          .tip = standings[at].why});
+                          .tip = whyOf(standings[at])});
     }
     return {row};
 }

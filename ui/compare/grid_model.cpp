@@ -1,5 +1,6 @@
 #include "ui/compare/grid_model.h"
 
+#include "core/present/figures/metric_words.h"
 #include "ui/theme/plain_text.h"
 
 namespace fabricast {

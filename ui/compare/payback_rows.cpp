@@ -1,6 +1,6 @@
 #include "ui/compare/payback_rows.h"
 
-#include "core/decision/questions/payback.h"
+#include "core/present/decision/payback_words.h"
 
 namespace fabricast {
 namespace {

@@ -62,7 +62,7 @@ private:
     void showChosen() {
         const int row = m_fixes->currentRow();
         m_apply->setEnabled(state() == State::Current && row >= 0);
-        m_choice->setText(m_found.fixes.value(row).title);
+        m_choice->setText(titleOf(m_found.fixes.value(row)));
     }
 
     void apply() {

@@ -127,7 +127,7 @@ private:
         m_found = found;
         m_drawn = m_study.options[option].name;
         m_chosen = found.front.isEmpty() ? nullptr : &m_found.front.at(0);
-        const QStringList account = accountOf(found);
+        const QStringList account = accountOf(m_study, found);
         m_account->setText((account.first(account.size() - found.rejections.size()).join(' ') + '\n' +
                             account.last(found.rejections.size()).join(' '))
                                .trimmed());
@@ -151,7 +151,7 @@ private:
             return m_choice->setText(say("Choose a design, in the chart or the table."));
         const SizedFabric& sized = m_chosen->blueprint.sized;
         QStringList sentences{say("%1. Switches: %2. Cables: %3. Network: %4. Each month: %5.",
-                                  m_chosen->blueprint.text(), sized.leaves + sized.spines + sized.cores, sized.cables,
+                                  textOf(m_chosen->blueprint), sized.leaves + sized.spines + sized.cores, sized.cables,
                                   m_found.denomination.text(m_chosen->capital),
                                   m_found.denomination.text(m_chosen->monthly))};
         if (!project().study.economics.choosesOptics)
@@ -162,8 +162,9 @@ private:
     void open() {
         if (!follow() || m_chosen == nullptr)
             return;
-        if (const auto error = document().edit(say("Add a design from the search"),
-                                               [&](const Project& it) { return withFoundDesign(it, *m_chosen); }))
+        if (const auto error = document().edit(say("Add a design from the search"), [&](const Project& it) {
+                return withFoundDesign(it, *m_chosen, noteOn(*m_chosen));
+            }))
             return m_choice->setText(wordingOf(*error, project()));
         emit optionAdded(static_cast<int>(project().options.size()) - 1);
     }

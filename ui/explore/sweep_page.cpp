@@ -1,6 +1,7 @@
-#include "core/decision/questions/judge.h"
+#include "core/decision/questions/compare.h"
 #include "core/model/editing/describe.h"
 #include "core/present/decision/sweep_output.h"
+#include "core/present/figures/metric_words.h"
 #include "ui/explore/axis_form.h"
 #include "ui/explore/pages.h"
 #include "ui/panels/fields/controls.h"
@@ -145,7 +146,7 @@ private:
             for (qsizetype axis = 0; axis < swept.axes.size(); ++axis)
                 row.cells.append({sweptText(study, swept.axes[axis], point.at[axis])});
             row.cells += {{swept.metric.format(point.figure)},
-                          {swept.metric.change(swept.asDrawn, point.figure), &Colours::muted},
+                          {changeText(swept.metric, swept.asDrawn, point.figure), &Colours::muted},
                           {caveatOf(point), &Colours::bad}};
         }
         m_points->setListing(listing);
@@ -155,7 +156,7 @@ private:
 
     [[nodiscard]] bool canTake() const {
         const int row = m_points->currentRow();
-        return state() == State::Current && row >= 0 && m_swept.points[row].obstacle.isEmpty();
+        return state() == State::Current && row >= 0 && m_swept.points[row].canBeBuilt();
     }
 
     [[nodiscard]] qsizetype sharedAxes() const {

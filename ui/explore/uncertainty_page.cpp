@@ -1,5 +1,6 @@
 #include "core/model/editing/describe.h"
 #include "core/present/decision/advice.h"
+#include "core/present/decision/answer_words.h"
 #include "ui/explore/pages.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/plots/chart_view.h"
@@ -27,9 +28,9 @@ QScrollArea* scrollingColumn(QVBoxLayout* column) {
     return scroll;
 }
 
-struct ErrandCard : QFrame {
-    ErrandCard() {
-        setObjectName("errand");
+struct MeasurementCard : QFrame {
+    MeasurementCard() {
+        setObjectName("measurement");
         setProperty("card", true);
         QVBoxLayout* column = columnIn(this, space::xs, space::m);
         for (QLabel* label : {title, why, expect, how}) {
@@ -52,9 +53,9 @@ public:
         row->setSpacing(0);
         row->addWidget(scrollingColumn(makeAnswer()), 7);
         row->addWidget(new Divider(Qt::Vertical));
-        m_errands->addWidget(wrappedLabel(say("Measure before you commit"), "heading"));
-        m_errands->addWidget(m_noErrands);
-        row->addWidget(scrollingColumn(m_errands), 3);
+        m_measurements->addWidget(wrappedLabel(say("Measure before you commit"), "heading"));
+        m_measurements->addWidget(m_nothingToMeasure);
+        row->addWidget(scrollingColumn(m_measurements), 3);
         QVBoxLayout* column = columnIn(this, 0);
         column->addWidget(m_content);
         column->addWidget(makeNotice());
@@ -158,7 +159,7 @@ private:
         m_notice->hide();
         m_content->show();
         showQuestion(std::max(0, m_figures->currentIndex()));
-        showErrands();
+        showMeasurements();
     }
 
     void showQuestion(int figure) {
@@ -179,22 +180,22 @@ private:
         }
     }
 
-    void showErrands() {
-        const QList<Errand> errands = errandsOf(m_study, m_found);
-        m_noErrands->setVisible(errands.isEmpty());
-        resizeRows(m_cards, errands.size(), [this](int index) {
-            auto* card = new ErrandCard;
-            m_errands->insertWidget(index + 2, card);
+    void showMeasurements() {
+        const QList<Measurement> measurements = measurementsToMake(m_found);
+        m_nothingToMeasure->setVisible(measurements.isEmpty());
+        resizeRows(m_cards, measurements.size(), [this](int index) {
+            auto* card = new MeasurementCard;
+            m_measurements->insertWidget(index + 2, card);
             return card;
         });
-        for (qsizetype at = 0; at < errands.size(); ++at) {
-            const Errand& errand = errands[at];
-            ErrandCard& card = *m_cards[at];
-            card.title->setText(m_found.ranges[errand.range].label);
-            card.why->setText(errand.why);
-            setStyleProperty(card.why, "tone", errand.decisive ? "warning" : "");
-            card.expect->setText(errand.expect);
-            card.how->setText(errand.how);
+        for (qsizetype at = 0; at < measurements.size(); ++at) {
+            const MeasurementWords words = wordsOf(m_study, m_found, measurements[at]);
+            MeasurementCard& card = *m_cards[at];
+            card.title->setText(words.label);
+            card.why->setText(words.why);
+            setStyleProperty(card.why, "tone", measurements[at].isDecisive() ? "warning" : "");
+            card.expect->setText(words.expect);
+            card.how->setText(words.how);
         }
     }
 
@@ -208,9 +209,9 @@ private:
     QLabel* m_flips = wrappedLabel();
     ChartView* m_wins = new ChartView;
     ChartView* m_tornado = new ChartView;
-    QVBoxLayout* m_errands = new QVBoxLayout;
-    QLabel* m_noErrands = wrappedLabel(say("No range moves a figure that the questions read."), "muted");
-    QList<ErrandCard*> m_cards;
+    QVBoxLayout* m_measurements = new QVBoxLayout;
+    QLabel* m_nothingToMeasure = wrappedLabel(say("No range moves a figure that the questions read."), "muted");
+    QList<MeasurementCard*> m_cards;
     Project m_study; ///< as it was for the result
     Uncertainty m_found;
 };

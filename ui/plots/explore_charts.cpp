@@ -1,5 +1,6 @@
 #include "ui/plots/explore_charts.h"
 
+#include "core/present/decision/search_output.h"
 #include "core/present/decision/sweep_output.h"
 
 namespace fabricast {
@@ -136,7 +137,7 @@ Chart paretoChart(const Exploration& found, Merit merit, const OptionId& drawn, 
     const auto addSeries = [&](const QString& name, Ink ink, const QList<FoundDesign>& designs) {
         chart.series.append({name, ink, Series::Shape::Points});
         for (const FoundDesign& design : designs)
-            addPoint(design.merits, design.blueprint.text());
+            addPoint(design.merits, textOf(design.blueprint));
     };
     addSeries(say("Beaten"), {Ink::Kind::Faint}, found.beaten);
     addSeries(say("Pareto front"), {Ink::Kind::Option, 0}, found.front);

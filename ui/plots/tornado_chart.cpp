@@ -1,5 +1,7 @@
 #include "ui/plots/tornado_chart.h"
 
+#include "core/present/decision/advice.h"
+
 namespace fabricast {
 namespace {
 
@@ -38,9 +40,9 @@ Chart tornadoChart(const Project& project, const Uncertainty& uncertainty, int q
         const auto high = swing.atHigh[figure];
         const bool flips = swing.below || swing.above;
         if (!low || !high)
-            withoutFigure.append(range.label);
+            withoutFigure.append(labelOf(range));
         if (flips || low != assumed || high != assumed)
-            chart.bars.append({range.label,
+            chart.bars.append({labelOf(range),
                                {low.value_or(*assumed), high.value_or(*assumed)},
                                swingNote(range, swing),
                                flips ? std::optional(Ink{Ink::Kind::Bad}) : std::nullopt});

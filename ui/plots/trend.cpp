@@ -1,6 +1,7 @@
 #include "ui/plots/trend.h"
 
 #include "core/decision/questions/standing.h"
+#include "core/present/figures/metric_words.h"
 
 #include <cmath>
 
@@ -26,7 +27,7 @@ std::optional<Trend> trendOf(const Metric& metric, const Result& baseline, const
     if (metric.formatIn(baseline) == metric.formatIn(result))
         return std::nullopt;
 
-    Trend trend{.amount = metric.change(before, after)};
+    Trend trend{.amount = changeText(metric, before, after)};
     if (before && after)
         trend.arrow = *after > *before ? "▲" : "▼";
     if (trend.amount.isEmpty())

@@ -24,8 +24,8 @@ class PdfInProgress {
 public:
     /// Lays the pages out. Any thread may do this.
     PdfInProgress(const Project& project, const Comparison& comparison, QString path, const Work& work = {})
-        : m_content(report::contentOf(project, comparison, report::groundworkOf(project, comparison, work),
-                                      QDate::currentDate(), work)),
+        : m_content(report::contentOf(project, comparison, evidenceFor(project, comparison, work), QDate::currentDate(),
+                                      work)),
           m_pages(report::paginate(m_content)), m_path(std::move(path)) {}
 
     /// False once every page is painted. Charts need the application's own thread.

@@ -1,44 +1,17 @@
 #include "core/decision/metrics/metrics.h"
 
-#include "core/decision/metrics/figures.h"
+#include "core/base/error.h"
 
 namespace fabricast {
 namespace {
 
-/// In the order in which figures are shown.
-const std::vector<figures::SectionFigures>& everySection() {
-    using namespace figures;
-    static const std::vector all{inventoryFigures(), jobsFigures(),     pauseFigures(),     failureFigures(),
-                                 goodputFigures(),   disasterFigures(), inferenceFigures(), burstFigures(),
-                                 checksFigures(),    costFigures(),     totalFigures()};
-    return all;
-}
-
-QString signedAs(double difference, const QString& size) {
-    return (difference > 0 ? QString("+") : QString("−")) + size;
-}
-
-/// With no storm at all, its length is not "no end".
+/// False also where there is no storm or no data to protect, so that a missing figure is not read as the worst outcome.
 bool hasSection(const Result& result, Section section) {
     return result.computed.has(section) && (section != Section::Pause || result.pause) &&
            (section != Section::Disaster || result.disaster);
 }
 
 } // namespace
-
-const figures::SectionFigures& figures::figuresFor(Section section) {
-    return *std::ranges::find(everySection(), section, &SectionFigures::section);
-}
-
-std::span<const MetricInfo> metricTable() {
-    static const auto table = [] {
-        std::vector<MetricInfo> rows;
-        for (const auto& section : everySection())
-            rows.insert(rows.end(), section.rows.begin(), section.rows.end());
-        return rows;
-    }();
-    return table;
-}
 
 MetricId Metric::id() const {
     return MetricId(sectionKey(info->section) + '.' + (info->section == Section::Jobs ? job.text + '.' : QString()) +
@@ -50,7 +23,8 @@ QString Metric::label() const {
 }
 
 bool Metric::isHeadline() const {
-    return info->headline && !(trainsModel && qstrcmp(info->key, "time_s") == 0);
+    return info->prominence == Prominence::Headline ||
+           (info->prominence == Prominence::HeadlineWithoutModel && !trainsModel);
 }
 
 const JobResult* Metric::jobIn(const Result& result) const {
@@ -59,7 +33,7 @@ const JobResult* Metric::jobIn(const Result& result) const {
 }
 
 std::optional<double> Metric::valueIn(const Result& result) const {
-    const auto value = result.computed.has(info->section) ? info->read({result, jobIn(result)}) : std::nullopt;
+    const auto value = result.computed.has(info->section) ? info->read(result, jobIn(result)) : std::nullopt;
     return value && info->unit == Unit::Money ? denomination.of(Money(*value)) : value;
 }
 
@@ -81,20 +55,6 @@ QString Metric::formatIn(const Result& result) const {
 
 bool Metric::canBeRankedIn(const Result& result) const {
     return hasSection(result, info->section) && (info->whenAbsent != nullptr || valueIn(result));
-}
-
-QString Metric::change(std::optional<double> baseline, std::optional<double> value) const {
-    if (!baseline || !value || format(baseline) == format(value))
-        return {};
-    const double difference = *value - *baseline;
-    if (info->unit == Unit::Share)
-        return signedAs(difference, say("%1 points", percent(std::abs(difference)).chopped(1)));
-    if (info->unit == Unit::Count || info->unit == Unit::Money || *baseline == 0 || *value == 0)
-        return signedAs(difference, formatNumber(std::abs(difference), unit()));
-    const double ratio = *value / *baseline;
-    if (ratio >= 2 || ratio <= 0.5)
-        return say(ratio > 1 ? "%1 higher" : "%1 lower", formatNumber(std::max(ratio, 1 / ratio), Unit::Ratio));
-    return signedAs(difference, percent(std::abs(ratio - 1)));
 }
 
 bool Metric::beats(std::optional<double> a, std::optional<double> b) const {
@@ -125,6 +85,15 @@ std::optional<Metric> findMetric(const Study& study, const MetricId& id) {
     return std::nullopt;
 }
 
+Metric metricNamed(const Study& study, const MetricId& id, const QString& field) {
+    if (const auto metric = findMetric(study, id))
+        return *metric;
+    QStringList known;
+    for (const Metric& metric : metricsOf(study))
+        known.append(metric.id().text);
+    throw InputError(field, say("there is no figure called \"%1\". %2", id, suggestion(id.text, known)));
+}
+
 bool isStudied(const Study& study, Section section) {
     switch (section) {
     case Section::Burst: return !study.burst.isEmpty();
@@ -132,15 +101,6 @@ bool isStudied(const Study& study, Section section) {
     case Section::Inference: return study.resilience.servesInference();
     default: return true;
     }
-}
-
-QString sectionLabel(Section section) {
-    return say(figures::figuresFor(section).label);
-}
-
-QStringList explain(const Metric& metric, const Result& result) {
-    const Section section = metric.info->section;
-    return result.computed.has(section) ? figures::figuresFor(section).explain(metric, result) : QStringList();
 }
 
 } // namespace fabricast

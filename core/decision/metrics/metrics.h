@@ -6,26 +6,44 @@
 /// report and the JSON output are driven from its row.
 namespace fabricast {
 
+struct JobResult;
+
 enum class Better : std::uint8_t { Lower, Higher, Neither };
 
 /// How a figure follows from the jobs' times, and so how much of their noise it has.
 enum class Noise : std::uint8_t { None, OfExchange, OfStep, OfStragglers, OfAddedStep, OfLostHours };
 
-/// What a figure is read from: a result, and for a job's figure which job.
-struct Subject {
-    const Result& result;
-    const JobResult* job;
+/// Whether a figure belongs in a short comparison. For a job that names a model, the largest exposed exchange takes the
+/// place of the collective's time.
+enum class Prominence : std::uint8_t { Detail, Headline, HeadlineWithoutModel };
+
+/// What a figure is about, with a line for each section. Figures of one topic have the same explanation.
+// clang-format off
+enum class Topic : std::uint8_t {
+    Counts, Oversubscription, FloodDomain,
+    Exchange, Bandwidth, Step, Waiting, LargestExposed, Utilisation, Days,
+    Reach, Stalled, Duration, Toll, MeanToll, SlowReceiver, Flooding,
+    Slowdown, DegradedStep, Stranded, Stops, Splits, Draining, BlackHole, Stall, SharedRisk,
+    Interruptions, Checkpoint, Interval, Restart, Goodput, Simulation, FaultLosses,
+    Replication, Downtime, FirstCopy, Failback, DisasterBill, Residency,
+    ServingGpus, ServerDown, LeafDown, HallDown, Unserved,
+    Load, Served, OneDown, OverCapacity, IdleRoundTrip, RoundTrips, Missed, Outages, Failover, Sla, Preload, Transfer,
+    Errors, Warnings, Waived,
+    Capital, NetworkCapital, Monthly, Estimates, Spares, Power, Space, Ports,
+    TotalCost, Paid, Electricity, Support, Lost,
 };
+// clang-format on
 
 struct MetricInfo {
     Section section = Section::Inventory;
-    const char* key = "";   ///< within its section
+    const char* key = ""; ///< within its section
+    Topic topic = Topic::Counts;
     const char* label = ""; ///< pass it, like the gloss, through say()
     const char* gloss = ""; ///< what it means, for somebody who is no network engineer
     Unit unit = Unit::Count;
     Better better = Better::Neither;
-    bool headline = false; ///< belongs in a short comparison
-    std::optional<double> (*read)(const Subject&) = nullptr;
+    Prominence prominence = Prominence::Detail;
+    std::optional<double> (*read)(const Result&, const JobResult*) = nullptr; ///< with the job, for a job's figure
     const char* whenAbsent = nullptr; ///< what it means to have no value, where that is the worst of outcomes
     bool needsModel = false;          ///< only a job that names a model has it
     Noise noise = Noise::None;
@@ -57,9 +75,8 @@ struct Metric {
 
     [[nodiscard]] MetricId id() const;
     [[nodiscard]] QString label() const;
-    /// The table's, but a training job's largest exposed exchange stands in place of its gradients'.
     [[nodiscard]] bool isHeadline() const;
-    /// The table's, but money is in the study's currency, as its values are.
+    /// For money, the currency in which the study is shown.
     [[nodiscard]] Unit unit() const;
     /// Null unless this is a figure of one of the result's jobs.
     [[nodiscard]] const JobResult* jobIn(const Result& result) const;
@@ -69,8 +86,10 @@ struct Metric {
     [[nodiscard]] std::optional<double> valueIn(const Result& result) const;
     [[nodiscard]] QString format(std::optional<double> value) const;
     [[nodiscard]] QString formatIn(const Result& result) const;
-    /// "7.7× lower", "+12%", "−256", or an empty string where the two read the same or one is absent.
-    [[nodiscard]] QString change(std::optional<double> baseline, std::optional<double> value) const;
+    /// Whether two values are the same to the digits that are shown.
+    [[nodiscard]] bool readsAlike(std::optional<double> a, std::optional<double> b) const {
+        return format(a) == format(b);
+    }
     /// Whether `a` beats `b` by more than rounding. Any value beats none.
     [[nodiscard]] bool beats(std::optional<double> a, std::optional<double> b) const;
 };
@@ -78,14 +97,10 @@ struct Metric {
 /// Every figure of a study, in the order of the table.
 QList<Metric> metricsOf(const Study& study);
 std::optional<Metric> findMetric(const Study& study, const MetricId& id);
+/// The same, but throws InputError for `field`, with the likely name.
+Metric metricNamed(const Study& study, const MetricId& id, const QString& field = {});
 
-/// False for the sections that a study must ask for, and does not. Tables of figures leave them out.
+/// False for an optional section that the study has no input for. Tables of figures leave it out.
 bool isStudied(const Study& study, Section section);
-
-/// "Training", "Pause storm"...
-QString sectionLabel(Section section);
-
-/// Why the figure is what it is: plain sentences with the arithmetic.
-QStringList explain(const Metric& metric, const Result& result);
 
 } // namespace fabricast

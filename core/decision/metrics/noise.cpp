@@ -3,11 +3,16 @@
 namespace fabricast {
 namespace {
 
-/// Draws aim at less. Where they fall short of this, a mean is still the best guess, and a wide lead is no tie.
+/// Sampling aims for less noise than this. The cap keeps a wide lead from counting as a tie where it ends with more.
 constexpr double mostNoiseOfATie = 0.01;
 
 double exchangeNoiseOf(const JobTiming& timing) {
     return std::min(timing.noise, mostNoiseOfATie);
+}
+
+/// The standard error of a step, as a share of it. Compute has none.
+double stepNoiseOf(const JobTiming& timing) {
+    return timing.step.value > 0 ? exchangeNoiseOf(timing) * (timing.exposed / timing.step) : 0;
 }
 
 /// The jobs' noises are added up, not their squares: they share their draws.
@@ -49,7 +54,7 @@ double standardErrorOf(const Metric& metric, const Result& result) {
     return 0;
 }
 
-/// Options whose fabrics differ in nothing that times a job have the same draws, and the same luck.
+/// Options whose fabrics differ in nothing that times a job have the same draws, so no noise lies between them.
 bool haveSameTimes(const Result& a, const Result& b) {
     return std::ranges::equal(a.jobs.jobs, b.jobs.jobs, [](const JobResult& one, const JobResult& other) {
         return one.timing && other.timing && one.timing->step == other.timing->step &&
@@ -58,10 +63,6 @@ bool haveSameTimes(const Result& a, const Result& b) {
 }
 
 } // namespace
-
-double stepNoiseOf(const JobTiming& timing) {
-    return timing.step.value > 0 ? exchangeNoiseOf(timing) * (timing.exposed / timing.step) : 0;
-}
 
 double meanStepNoiseOf(const Result& result) {
     return meanNoiseIn(result,

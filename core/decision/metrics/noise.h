@@ -4,10 +4,7 @@
 
 namespace fabricast {
 
-/// The standard error of a step, as a share of it. Compute is not drawn.
-double stepNoiseOf(const JobTiming& timing);
-
-/// The same of the jobs' mean step, weighted by their GPUs.
+/// The standard error of the jobs' mean step, weighted by their GPUs, as a share of it.
 double meanStepNoiseOf(const Result& result);
 
 /// The difference between two results' values of a figure that the draws of hashes and placements could make alone:

@@ -51,39 +51,14 @@ bool paysForItsHours(const Result* result) {
     return total.valuesByCost && total.paid() >= worthOfHours(total) * (1 - 1e-9);
 }
 
-/// A figure as it ranks: an amount ÷ a share of the work.
-struct WorkPrice {
-    std::optional<double> amount;
-    double share = 1;
-    bool ofDelivered = false; ///< the share has the lost hours taken off, and the amount does not hold their value
-
-    [[nodiscard]] std::optional<double> value() const { return amount ? std::optional(*amount / share) : std::nullopt; }
-};
-
 bool ranksByDelivered(const Metric& metric, const QList<const Result*>& results) {
-    if (metric.id() != MetricId("total.cost") || results.isEmpty())
+    if (metric.info->topic != Topic::TotalCost || results.isEmpty())
         return false;
     QList<double> delivered;
     for (const Result* result : results)
         delivered.append(deliveredShareOf(*result));
     const auto [least, most] = std::ranges::minmax(delivered);
     return least > 0 && most - least >= 1e-9 && std::ranges::all_of(results, paysForItsHours);
-}
-
-QList<WorkPrice> workPricesOf(const Metric& metric, const QList<const Result*>& results) {
-    const QList<double> shares = metric.info->perWork ? workSharesOf(results) : QList<double>(results.size(), 1.0);
-    const bool ofDelivered = ranksByDelivered(metric, results);
-    QList<WorkPrice> prices;
-    for (qsizetype at = 0; at < results.size(); ++at) {
-        const TotalResult& total = results[at]->total;
-        WorkPrice& price = prices.emplace_back(WorkPrice{metric.valueIn(*results[at]), shares[at], ofDelivered});
-        if (ofDelivered)
-            price.share *= deliveredShareOf(*results[at]);
-        if (ofDelivered && price.amount)
-            price.amount = results[at]->denomination.of(total.paid() + total.overTerm(Outlay::SiteLoss) +
-                                                        total.overTerm(Outlay::Inference));
-    }
-    return prices;
 }
 
 } // namespace
@@ -127,6 +102,22 @@ double workRatioOf(const Result& a, const Result& b) {
     return shares[0] / shares[1];
 }
 
+QList<WorkPrice> workPricesOf(const Metric& metric, const QList<const Result*>& results) {
+    const QList<double> shares = metric.info->perWork ? workSharesOf(results) : QList<double>(results.size(), 1.0);
+    const bool ofDelivered = ranksByDelivered(metric, results);
+    QList<WorkPrice> prices;
+    for (qsizetype at = 0; at < results.size(); ++at) {
+        const TotalResult& total = results[at]->total;
+        WorkPrice& price = prices.emplace_back(WorkPrice{metric.valueIn(*results[at]), shares[at], ofDelivered});
+        if (ofDelivered)
+            price.share *= deliveredShareOf(*results[at]);
+        if (ofDelivered && price.amount)
+            price.amount = results[at]->denomination.of(total.paid() + total.overTerm(Outlay::SiteLoss) +
+                                                        total.overTerm(Outlay::Inference));
+    }
+    return prices;
+}
+
 QList<std::optional<double>> rankedValuesOf(const Metric& metric, const QList<const Result*>& results) {
     QList<std::optional<double>> values;
     for (const WorkPrice& price : workPricesOf(metric, results))
@@ -138,7 +129,7 @@ double rankedNoiseBetween(const Metric& metric, const Result& a, const Result& b
     const double noise = noiseBetween(metric, a, b);
     if (noise == 0)
         return 0;
-    // The figure's own noise is that of the worth of the hours delivered. Divided by them, the whole amount has it.
+    // The noise is in the hours delivered. A price per delivered hour has the same relative noise as they do.
     const auto gainOf = [](const WorkPrice& price, const Result& result) {
         const double worth = result.denomination.of(worthOfHours(result.total)) * deliveredShareOf(result);
         return price.ofDelivered && worth > 0 ? price.value().value_or(0) / worth : 1 / price.share;
@@ -148,43 +139,14 @@ double rankedNoiseBetween(const Metric& metric, const Result& a, const Result& b
 }
 
 bool isScaledBetween(const Metric& metric, const Result& a, const Result& b) {
-    return metric.info->perWork &&
-           std::ranges::any_of(workPricesOf(metric, {&a, &b}), [](const WorkPrice& it) { return it.share != 1; });
+    return std::ranges::any_of(workPricesOf(metric, {&a, &b}), &WorkPrice::isScaled);
 }
 
-QString rankedLabelOf(const Metric& metric, const Result& a, const Result& b) {
-    return isScaledBetween(metric, a, b) ? say("%1, for the same work", metric.label()) : metric.label();
-}
-
-QString lessWorkSentence(const Result& a, const Result& b) {
+std::optional<LessWork> lessWorkOf(const Result& a, const Result& b) {
     const double ratio = workRatioOf(a, b);
     if (ratio == 1)
-        return {};
-    return say("Before any hour is lost, %1 does only %2 of the work of %3.", (ratio < 1 ? a : b).option,
-               percent(std::min(ratio, 1 / ratio)), (ratio < 1 ? b : a).option);
-}
-
-QString scalingSentence(const Metric& metric, const Result& a, const Result& b) {
-    if (!isScaledBetween(metric, a, b))
-        return {};
-    if (const QList<WorkPrice> prices = workPricesOf(metric, {&a, &b}); prices[0].ofDelivered) {
-        const auto arithmetic = [&](const Result& result, const WorkPrice& price) {
-            return say("%1 gets %3 of the work done for %2, so it counts as %2 ÷ %3 = %4.", result.option,
-                       metric.format(price.amount), percent(price.share), metric.format(price.value()));
-        };
-        return QStringList{
-            lessWorkSentence(a, b),
-            say("Lost hours count here as work not done, against what is paid and the expected cost of outages."),
-            arithmetic(a, prices[0]), arithmetic(b, prices[1])}
-            .join(' ')
-            .trimmed();
-    }
-    const double ratio = workRatioOf(a, b);
-    const double share = std::min(ratio, 1 / ratio);
-    const double value = metric.valueIn(ratio < 1 ? a : b).value_or(0);
-    return QStringList{lessWorkSentence(a, b), say("So its %1 counts as %1 ÷ %2 = %3.", metric.format(value),
-                                                   percent(share), metric.format(value / share))}
-        .join(' ');
+        return std::nullopt;
+    return ratio < 1 ? LessWork{a.option, b.option, ratio} : LessWork{b.option, a.option, 1 / ratio};
 }
 
 } // namespace fabricast

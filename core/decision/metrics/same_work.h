@@ -16,23 +16,34 @@ QList<double> workSharesOf(const QList<const Result*>& results);
 /// What `a` gets done ÷ what `b` does.
 double workRatioOf(const Result& a, const Result& b);
 
-/// A figure of each result as it ranks them: divided by its share of the work, if it is one that ranks so. Where
-/// an hour is worth what it costs, the total cost ranks as what is paid and outages cost ÷ the work that is delivered.
+struct LessWork {
+    OptionId option;
+    OptionId than;
+    double share = 1;
+};
+
+/// Which of two does less work, if either does.
+std::optional<LessWork> lessWorkOf(const Result& a, const Result& b);
+
+/// A figure as it ranks: an amount ÷ a share of the work.
+struct WorkPrice {
+    std::optional<double> amount;
+    double share = 1;
+    bool ofDelivered = false; ///< the lost hours are taken off the share, and their value is left out of the amount
+
+    [[nodiscard]] std::optional<double> value() const { return amount ? std::optional(*amount / share) : std::nullopt; }
+    [[nodiscard]] bool isScaled() const { return share != 1; }
+};
+
+/// One for each result. Only a figure that is `perWork` has shares other than 1. Where an hour is worth what it costs,
+/// the total cost ranks as what is paid and what outages cost ÷ the work that is delivered.
+QList<WorkPrice> workPricesOf(const Metric& metric, const QList<const Result*>& results);
 QList<std::optional<double>> rankedValuesOf(const Metric& metric, const QList<const Result*>& results);
 
-/// The least difference between two of those that is not the luck of the draws.
+/// The least difference between two ranked values that is more than sampling noise.
 double rankedNoiseBetween(const Metric& metric, const Result& a, const Result& b);
 
-/// Whether those differ from the figures as they are shown.
+/// Whether the ranked values differ from the figures as they are shown.
 bool isScaledBetween(const Metric& metric, const Result& a, const Result& b);
-
-/// The figure's label, with "for the same work" where it is scaled.
-QString rankedLabelOf(const Metric& metric, const Result& a, const Result& b);
-
-/// Which of two does less work, and how much. Empty if neither does.
-QString lessWorkSentence(const Result& a, const Result& b);
-
-/// The same, with the arithmetic of a figure that is scaled. Empty if it is not.
-QString scalingSentence(const Metric& metric, const Result& a, const Result& b);
 
 } // namespace fabricast

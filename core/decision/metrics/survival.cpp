@@ -35,9 +35,20 @@ bool survivesMore(const Result& a, const Result& b) {
     return more;
 }
 
-QString survivalSentence(const Result& a, const Result& b) {
-    return a.failure.fatalParts == 0 ? say("One failure can stop a job in %1, and none can in %2.", b.option, a.option)
-                                     : say("%1 survives failures that stop a job in %2.", a.option, b.option);
+std::optional<Survival> survivalOver(const Result& a, const Result& b) {
+    return survivesMore(a, b) ? std::optional(Survival{a.option, b.option, a.failure.fatalParts == 0}) : std::nullopt;
+}
+
+bool isOneChosenCase(const FailureResult& result) {
+    return result.cases.size() == 1;
+}
+
+bool isOneSwitch(const FailureCase& failure) {
+    return failure.single && std::holds_alternative<DeviceRef>(failure.parts.first());
+}
+
+bool canBeDrained(const FailureCase& failure) {
+    return failure.strandedGpus == 0 && !failure.splitsFabric && std::ranges::all_of(failure.jobs, &JobFate::canRun);
 }
 
 } // namespace fabricast

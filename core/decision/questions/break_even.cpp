@@ -3,7 +3,7 @@
 #include "core/analysis/cost/sections.h"
 #include "core/analysis/review/alone.h"
 #include "core/analysis/sections.h"
-#include "core/decision/questions/judge.h"
+#include "core/decision/questions/compare.h"
 #include "core/model/study/own_prices.h"
 
 #include <map>
@@ -33,13 +33,11 @@ public:
         const QList<Answer> answers = answerQuestions(project, m_results);
         m_earlier = answers.first(question);
         m_asIs = answers[question];
-        m_figure = m_asIs.preferred.value_or(m_asIs.weighed.isEmpty()
-                                                 ? metricNamed(project.study, MetricId("cost.monthly"), {})
-                                                 : m_asIs.weighed.first().metric);
+        const QList<Weighed> ranking = weighedBy(project.study, m_question);
+        m_figure = ranking.isEmpty() ? metricNamed(project.study, MetricId("cost.monthly")) : ranking.first().metric;
         m_sections.add(m_figure.info->section);
         for (int option = 0; option < project.options.size(); ++option)
-            if (std::ranges::count(candidates(), option, &Candidate::option) > 0 ||
-                project.options[option].name == m_question.budgetOver)
+            if (m_asIs.candidateOf(option) != nullptr || project.options[option].name == m_question.budgetOver)
                 m_grounds.try_emplace(option, m_priced, option, work.quiet());
     }
 
@@ -81,8 +79,8 @@ private:
     std::map<int, Groundwork> m_grounds;
 };
 
-/// Appends what lies after the last answer, up to and with `high`, halving wherever two answers differ. It
-/// goes further while the two sizes read differently, so that the digits shown are those of the true edge.
+/// Bisects between the last answer and `high` wherever two answers differ, and appends what it finds, with `high`. It
+/// goes finer while the two sizes would be shown differently, so that the digits shown are those of the true edge.
 void fillUpTo(QList<SizedAnswer>& answers, const SizedAnswer& high, SizeProbe& probe) {
     const Gbps low = answers.last().size;
     const double precision = toText(low) == toText(high.size) ? 1.001 : 1.00001;
@@ -109,43 +107,28 @@ QList<SizedAnswer> sweepSizes(SizeProbe& probe, Gbps own, Gbps capacity) {
     return answers;
 }
 
-QString missedBy(const Candidate& candidate) {
-    QStringList missed;
-    for (const RequirementOutcome& outcome : candidate.requirements + candidate.budgets)
-        if (!outcome.met)
-            missed.append('"' + outcome.wording + '"');
-    return listed(missed);
-}
-
-QString whyItChanges(const Answer& before, const Answer& after, Gbps size) {
-    const auto in = [](const Answer& answer, int option) {
-        return *std::ranges::find(answer.candidates, option, &Candidate::option);
-    };
-    if (before.recommended && !in(after, *before.recommended).qualifies) {
-        const Candidate loser = in(after, *before.recommended);
-        return missedBy(loser).isEmpty() ? say("Above %1, %2 is ruled out.", size, loser.name)
-                                         : say("Above %1, %2 misses %3.", size, loser.name, missedBy(loser));
-    }
-    const Candidate winner = in(before, after.recommended.value_or(before.candidates.first().option));
-    if (!winner.qualifies || !before.recommended)
-        return say("Above %1, %2 meets every requirement.", size, winner.name);
-    const OptionId loser = in(before, *before.recommended).name;
-    if (in(after, *before.recommended).standing.why != in(before, *before.recommended).standing.why)
-        return say("Above %1, the burst does not fit the circuits of %2.", size, loser);
-    return after.preferred
-               ? say("Above %1, %2 ranks ahead of %3 on \"%4\".", size, winner.name, loser, after.preferred->label())
-               : say("Above %1, %2 ranks ahead of %3.", size, winner.name, loser);
+SizeRange rangeAbove(Gbps size, const Answer& below, const Answer& above) {
+    using enum SizeRange::Start;
+    const Candidate* was = below.candidateOf(below.recommended);
+    if (was == nullptr)
+        return {size, {}, above.recommended, Qualifies};
+    const Candidate& loser = *above.candidateOf(was->option);
+    const auto start = !loser.qualifies                                   ? RuledOut
+                       : !below.candidateOf(above.recommended)->qualifies ? Qualifies
+                       : loser.standing.errors != was->standing.errors    ? Overflows
+                                                                          : RanksAhead;
+    return {size, {}, above.recommended, start, loser};
 }
 
 QList<SizeRange> sizeRangesOf(const QList<SizedAnswer>& answers) {
-    QList<SizeRange> ranges{{Gbps(0), {}, answers.first().answer.recommended, {}}};
+    QList<SizeRange> ranges{{Gbps(0), {}, answers.first().answer.recommended}};
     for (qsizetype at = 1; at < answers.size(); ++at) {
         const SizedAnswer& before = answers[at - 1];
         const Answer& after = answers[at].answer;
         if (after.recommended == before.answer.recommended)
             continue;
         ranges.last().to = before.size;
-        ranges.append({before.size, {}, after.recommended, whyItChanges(before.answer, after, before.size)});
+        ranges.append(rangeAbove(before.size, before.answer, after));
     }
     return ranges;
 }
@@ -162,7 +145,7 @@ void follow(SizedOption& option, qsizetype place, const QList<SizedAnswer>& answ
     option.everQualifies = last >= 0;
     if (last + 1 == answers.size())
         return;
-    option.ruledOutBy = missedBy(answers[last + 1].answer.candidates[place]);
+    option.ruledOut = answers[last + 1].answer.candidates[place];
     if (option.everQualifies)
         option.qualifiesUpTo = answers[last].size;
 }
@@ -184,10 +167,9 @@ QString BreakEven::nameOf(int option) const {
 bool turnsOnBurst(const Project& project, const Question& question) {
     if (project.study.burst.isEmpty())
         return false;
-    const Sections asked = sectionsNamed(project.study, question);
+    const Sections asked = sectionsOf(figuresAsked(project.study, question));
     QList<Option> options = project.options;
-    options.removeIf(
-        [&](const Option& it) { return !question.options.isEmpty() && !question.options.contains(it.name); });
+    options.removeIf([&](const Option& it) { return !question.asksAbout(it.name); });
     const bool circuitsDiffer =
         std::ranges::adjacent_find(options, std::not_equal_to(), &Option::circuits) != options.end();
     return !options.isEmpty() &&
@@ -210,6 +192,7 @@ std::optional<BreakEven> breakEvenOf(const Project& project, const QList<Result>
     }
     const QList<SizedAnswer> answers = sweepSizes(probe, size, found.capacity());
     found.largestTried = answers.last().size;
+    found.ranksAlone = answers.last().answer.preferred.has_value();
     found.ranges = sizeRangesOf(answers);
     for (qsizetype place = 0; place < found.options.size(); ++place)
         follow(found.options[place], place, answers);

@@ -8,10 +8,15 @@ namespace fabricast {
 
 /// Sizes over which the answer stays the same.
 struct SizeRange {
+    /// What changes at `from`: the answer below it is ruled out, this one starts to qualify, the burst no longer fits
+    /// the circuits of the one below, or this one ranks ahead.
+    enum class Start : std::uint8_t { Zero, RuledOut, Qualifies, Overflows, RanksAhead };
+
     Gbps from;
     std::optional<Gbps> to;         ///< empty for the last
     std::optional<int> recommended; ///< index of the option; empty where none qualifies
-    QString why;                    ///< a sentence on what changes at `from`; empty for the first
+    Start start = Start::Zero;
+    Candidate loser = {}; ///< the answer below `from`, as it fares above
 };
 
 struct SizedFigure {
@@ -26,14 +31,15 @@ struct SizedOption {
     Gbps carries; ///< the largest size that its active circuits carry
     bool everQualifies = false;
     std::optional<Gbps> qualifiesUpTo; ///< empty if it never does, or does at the largest size tried
-    QString ruledOutBy;                ///< the requirement that it misses above that, or at every size
+    Candidate ruledOut;                ///< as it fares above that, or at the smallest size if it never qualifies
     QList<SizedFigure> figures;        ///< where it qualifies, by rising size
 };
 
 struct BreakEven {
     int question = 0;
-    Metric figure; ///< the one preferred, or else the monthly cost
-    Gbps size;     ///< the study's own
+    Metric figure;           ///< the one preferred, or else the monthly cost
+    Gbps size;               ///< the study's own
+    bool ranksAlone = false; ///< the question prefers that one figure
     Gbps largestTried;
     QList<SizeRange> ranges; ///< from 0 upwards
     QList<SizedOption> options;
@@ -55,14 +61,5 @@ std::optional<BreakEven> breakEvenOf(const Project& project, const QList<Result>
 
 /// For each question that has one.
 QList<BreakEven> breakEvensOf(const Project& project, const QList<Result>& results, const Work& work = {});
-
-/// "Up to 1.5 Gbit/s"
-QString sizesOf(const SizeRange& range);
-
-/// The answer at each size, in one or two sentences.
-QString summaryOf(const BreakEven& breakEven);
-
-/// The summary, why the answer changes where it does, and how much any circuits carry.
-QStringList reasonsOf(const BreakEven& breakEven);
 
 } // namespace fabricast

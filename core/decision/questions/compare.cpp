@@ -1,23 +1,35 @@
 #include "core/decision/questions/compare.h"
 
 #include "core/base/error.h"
-#include "core/decision/questions/judge.h"
 
 namespace fabricast {
 
-Sections sectionsNamed(const Study& study, const Question& question) {
-    Sections sections;
-    for (const Requirement& requirement : question.must)
-        sections.add(metricNamed(study, requirement.metric, {}).info->section);
+QList<Metric> figuresAsked(const Study& study, const Question& question) {
+    QList<MetricId> ids;
     for (const Weighed& figure : weighedBy(study, question))
-        sections.add(figure.metric.info->section);
-    if (question.budget || question.monthlyBudget)
-        sections.add(Section::Cost);
+        ids.append(figure.metric.id());
+    for (const Requirement& requirement : question.must)
+        ids.append(requirement.metric);
+    if (question.budget)
+        ids.append(MetricId("cost.capital"));
+    if (question.monthlyBudget)
+        ids.append(MetricId("cost.monthly"));
+    QList<Metric> figures;
+    for (qsizetype at = 0; at < ids.size(); ++at)
+        if (ids.indexOf(ids[at]) == at)
+            figures.append(metricNamed(study, ids[at]));
+    return figures;
+}
+
+Sections sectionsOf(const QList<Metric>& figures) {
+    Sections sections;
+    for (const Metric& figure : figures)
+        sections.add(figure.info->section);
     return sections;
 }
 
 Sections sectionsAsked(const Study& study, const Question& question) {
-    Sections sections = sectionsNamed(study, question);
+    Sections sections = sectionsOf(figuresAsked(study, question));
     for (const Section section : {Section::Inventory, Section::Cost, Section::Jobs, Section::Checks})
         sections.add(section);
     if (!study.burst.isEmpty())

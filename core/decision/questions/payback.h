@@ -25,6 +25,7 @@ struct Payback {
     Money overTerm;     ///< the savings less the extra capital
     std::optional<double> months;
     int termMonths = 0;
+    bool unbuildable = false; ///< for Unknown: it is because one of the two cannot be built
 
     [[nodiscard]] bool hasFigures() const { return kind > Kind::OtherWork; }
     [[nodiscard]] bool paysWithinTerm() const { return kind > Kind::Same && overTerm.value > 0; }
@@ -41,14 +42,5 @@ std::optional<int> baseOf(const Project& project, int option, int baseline = 0);
 
 /// Each option against the first, and against its base too where that is another.
 QList<Payback> paybacksOf(const Project& project, const QList<Result>& results);
-
-/// "after", "never"...
-QString paybackKey(Payback::Kind kind);
-
-/// "2.1 months", "At once", "Never".
-QString paybackBrief(const Payback& payback);
-
-/// Whole sentences with the arithmetic.
-QString paybackSentence(const Payback& payback, const QList<Result>& results);
 
 } // namespace fabricast

@@ -2,7 +2,7 @@
 
 #include "core/decision/metrics/same_work.h"
 #include "core/decision/metrics/survival.h"
-#include "core/model/editing/edit.h"
+#include "core/model/editing/describe.h"
 
 namespace fabricast {
 namespace {
@@ -75,13 +75,10 @@ bool holdsChangesOf(const Project& project, int option, int choice) {
     const auto base = project.indexOf(project.options[choice].basedOn);
     if (option == choice || !base)
         return option == choice;
-    QList<Address> changes = addressesOf(project.options[choice]);
-    for (const Address& at : addressesOf(project.options[*base]))
-        if (!changes.contains(at))
-            changes.append(at);
+    QList<Address> changes = addressesOfEither(project.options[choice], project.options[*base]);
     changes.removeIf(
         [&](const Address& at) { return !mayDifferAt(project.options[*base], project.options[choice], at); });
-    // What a choice buys is the choice, whatever settings go with it.
+    // A choice that adds elements is known by those alone, whatever settings go with them.
     const auto isBought = [&](const Address& at) {
         return at.kind != Element::Override && !exists(project, *base, at);
     };
@@ -90,7 +87,7 @@ bool holdsChangesOf(const Project& project, int option, int choice) {
     const auto isMadeIn = [&](int design, const Address& at) {
         if (exists(project, design, at) != exists(project, choice, at))
             return false;
-        // What is added is told by its name. What was there must have the new values, but for the price of the work.
+        // An added element is matched by name. An existing one must have the new values, the one-off cost aside.
         return !exists(project, *base, at) || !exists(project, choice, at) ||
                std::ranges::all_of(propertiesOf(at.kind), [&](const PropertyInfo* row) {
                    const Value wanted = valueAt(project, choice, at, row->key);

@@ -1,19 +1,23 @@
 #pragma once
 
-#include "core/decision/questions/compare.h"
+#include "core/decision/metrics/survival.h"
 
-/// A figure against its limits.
 namespace fabricast {
 
-/// Throws InputError, for `field`, with the likely name.
-Metric metricNamed(const Study& study, const MetricId& id, const QString& field);
+/// A figure against the limits of a requirement or a budget.
+struct RequirementOutcome {
+    Metric metric;
+    std::optional<double> value;
+    bool met = false;
+    Requirement limits;  ///< in the unit of `value`, whatever currency they were typed in
+    bool applies = true; ///< see Metric::canBeRankedIn()
+    bool isBudget = false;
+    OptionId budgetOver = {}; ///< the option whose own cost the budget comes on top of
+    std::optional<Survival> survival =
+        {}; ///< it is within the limits only because failures that a rival survives stop it
+};
 
 bool meets(std::optional<double> value, const Requirement& requirement);
 RequirementOutcome outcomeOf(const Study& study, const Requirement& requirement, const Result& result);
-
-/// "at most 10%"
-QString limitOf(const Metric& metric, const Requirement& requirement);
-/// Two values of a figure, with more digits where three would show them as equal.
-std::pair<QString, QString> toldApart(const Metric& metric, std::optional<double> a, std::optional<double> b);
 
 } // namespace fabricast

@@ -1,62 +1,38 @@
 #include "core/decision/questions/standing.h"
 
-#include "core/analysis/words/job_words.h"
 #include "core/decision/metrics/same_work.h"
 #include "core/decision/metrics/survival.h"
 
 namespace fabricast {
-namespace {
 
-Standing standingWith(const Result& result, bool jobsMustRun) {
+Standing standingOf(const Result& result, bool jobsMustRun) {
     if (const auto found = std::ranges::find_if(result.checks, &Finding::forbidsBuilding); found != result.checks.end())
-        return {Grade::CannotBeBuilt, say(found->waiver ? "It cannot be built, and a waiver does not change that. %1"
-                                                        : "It cannot be built. %1",
-                                          found->message)};
+        return {.grade = Grade::CannotBeBuilt, .bar = std::make_shared<Finding>(*found)};
     for (const JobResult& job : result.jobs.jobs)
         if (jobsMustRun && !job.timing)
-            return {Grade::CannotRun, wordsFor(job.obstacle)};
-    QStringList titles;
+            return {.grade = Grade::CannotRun, .stuck = std::make_shared<JobResult>(job)};
+    QList<Rule> errors;
     for (const Finding& finding : result.checks)
-        if (finding.standsAs(Severity::Error))
-            titles.append(ruleTitle(finding.rule));
-    titles.removeDuplicates();
-    return titles.isEmpty() ? Standing()
-                            : Standing{Grade::HasErrors, say("It has design errors: %1.", titles.join("; "))};
-}
-
-bool hasNoDevice(const Result* result) {
-    return result->computed.has(Section::Inventory) && result->inventory.servers + result->inventory.switches == 0;
-}
-
-} // namespace
-
-Standing standingOf(const Result& result) {
-    return standingWith(result, true);
+        if (finding.standsAs(Severity::Error) && !errors.contains(finding.rule))
+            errors.append(finding.rule);
+    return {errors.isEmpty() ? Grade::Sound : Grade::HasErrors, errors};
 }
 
 QList<Standing> standingsOf(const QList<const Result*>& rivals) {
-    const bool jobsMustRun = !std::ranges::all_of(rivals, hasNoDevice);
+    const bool jobsMustRun = std::ranges::any_of(rivals, [](const Result* it) {
+        return !it->computed.has(Section::Inventory) || it->inventory.servers + it->inventory.switches > 0;
+    });
     QList<Standing> standings;
     for (const Result* result : rivals)
-        standings.append(standingWith(*result, jobsMustRun));
+        standings.append(standingOf(*result, jobsMustRun));
     return standings;
 }
 
-QList<Standing> standingsOf(const QList<Result>& rivals) {
+QList<const Result*> pointersTo(const QList<Result>& results) {
     QList<const Result*> pointers;
-    for (const Result& result : rivals)
+    for (const Result& result : results)
         pointers.append(&result);
-    return standingsOf(pointers);
-}
-
-QString gradeKey(Grade grade) {
-    constexpr std::array keys{"sound", "has-errors", "cannot-run", "cannot-be-built"};
-    return keys.at(static_cast<std::size_t>(grade));
-}
-
-QString gradeLabel(Grade grade) {
-    constexpr std::array labels{"No errors", "Has errors", "Cannot run", "Cannot be built"};
-    return say(labels.at(static_cast<std::size_t>(grade)));
+    return pointers;
 }
 
 bool leads(const Metric& metric, const Result& a, const Result& b) {

@@ -2,30 +2,31 @@
 
 #include "core/decision/metrics/metrics.h"
 
-/// What ranks an option before any of its figures does, and when one figure is really better than another.
+#include <memory>
+
+/// An option's standing, which ranks it ahead of any figure, and the tests of whether a figure is better than another.
 namespace fabricast {
+
+struct Finding;
 
 /// The best first.
 enum class Grade : std::uint8_t { Sound, HasErrors, CannotRun, CannotBeBuilt };
 
 struct Standing {
     Grade grade = Grade::Sound;
-    QString why; ///< sentences; empty for a sound option
+    QList<Rule> errors = {};                     ///< for HasErrors: the rules that it breaks, each once
+    std::shared_ptr<const JobResult> stuck = {}; ///< for CannotRun: the first job that cannot
+    std::shared_ptr<const Finding> bar = {};     ///< for CannotBeBuilt: the first finding that shows it
 
     [[nodiscard]] bool isRuledOut() const { return grade >= Grade::CannotRun; }
 };
 
 /// As far as the result's jobs and design review tell.
-Standing standingOf(const Result& result);
+Standing standingOf(const Result& result, bool jobsMustRun = true);
 
 /// The same among rivals. Where none of them has a device, the study is about its circuits, and no job need run.
 QList<Standing> standingsOf(const QList<const Result*>& rivals);
-QList<Standing> standingsOf(const QList<Result>& rivals);
-
-/// "sound", "has-errors"...
-QString gradeKey(Grade grade);
-/// "Sound", "Has errors"...
-QString gradeLabel(Grade grade);
+QList<const Result*> pointersTo(const QList<Result>& results);
 
 /// Whether a figure of `a` beats that of `b` by more than the noise of their draws, whatever their standing. Totals of
 /// money are compared for the same work.

@@ -1,7 +1,6 @@
 #include "core/decision/rollout/migration.h"
 
 #include "core/base/error.h"
-#include "core/model/editing/describe.h"
 #include "core/model/editing/element_access.h"
 #include "core/model/editing/validate.h"
 
@@ -12,85 +11,54 @@ namespace {
 struct Task {
     Address address;
     QString key;
-    std::optional<Stage> stage; ///< empty for a price, which is no work
+    std::optional<RolloutStage> stage; ///< empty for a price, which is no work
 };
 
-bool startsWithAny(const QString& key, std::initializer_list<const char*> starts) {
-    return std::ranges::any_of(starts, [&](const char* it) { return key.startsWith(QLatin1String(it)); });
-}
-
-bool isAPrice(const PropertyInfo& row) {
-    const Dimension dimension = scaleOf(row.unit).dimension;
-    return dimension == Dimension::Money || dimension == Dimension::Price;
-}
-
-Stage stageOfSetting(const QString& key) {
-    if (key == "transport")
-        return Stage::Install;
-    if (startsWithAny(key, {"operations.gateway", "vlan", "ip_versions", "infiniband.partition_key"}))
-        return Stage::Route;
-    if (key.startsWith("operations."))
-        return Stage::Watch;
-    if (key.startsWith("server."))
-        return Stage::Repair;
-    if (key == "pfc.enabled")
-        return Stage::Bound;
-    return startsWithAny(key, {"balancing", "hash", "queue_pairs", "flowlets", "infiniband.routing", "nccl."})
-               ? Stage::Tune
-               : Stage::Guard;
-}
-
-Stage stageOfField(const Address& address, const QString& key, const Option& from, const Option& to) {
-    switch (address.kind) {
-    case Element::Fabric:
-        // InfiniBand's own settings come with its hardware.
-        return from.fabric.transport != to.fabric.transport && !key.startsWith("operations.") ? Stage::Install
-                                                                                              : stageOfSetting(key);
-    case Element::Circuit: return key == "role" ? Stage::Redirect : Stage::Connect;
-    case Element::Option: return key.startsWith("standby.") ? Stage::Standby : Stage::Tune;
-    case Element::Group: {
-        const GroupId name(address.name);
-        return key == "count" && to.groups[name].count < from.groups[name].count ? Stage::Retire : Stage::Install;
-    }
-    default: break;
-    }
-    const BundleId name(address.name);
-    if (key == "lossless" || (key == "loss_share" && from.bundles[name].lossless != to.bundles[name].lossless))
-        return to.fabric.transport == Transport::InfiniBand ? Stage::Install : Stage::Bound;
-    if (key == "links" && to.bundles[name].links < from.bundles[name].links)
-        return Stage::Retire;
-    if (startsWithAny(key, {"faulty_", "loss_share"}))
-        return Stage::Repair;
-    return startsWithAny(key, {"overlay", "depolarised", "aggregated"}) ? Stage::Route : Stage::Install;
+/// The row's own stage, but for a few changes that depend on their direction or on what changes with them.
+RolloutStage stageOfField(const Address& address, const PropertyInfo* row, const Option& from, const Option& to) {
+    const RolloutStage stage = row->ownStage.value_or(row->sectionStage);
+    if (address.kind == Element::Circuit)
+        return row->ownStage.value_or(RolloutStage::Connect);
+    // A new transport's settings come with its hardware.
+    if (address.kind == Element::Fabric && from.fabric.transport != to.fabric.transport &&
+        row->sectionStage != RolloutStage::Watch)
+        return RolloutStage::Install;
+    if (const GroupId name(address.name);
+        row == findProperty<Group>("count") && to.groups[name].count < from.groups[name].count)
+        return RolloutStage::Retire;
+    if (address.kind != Element::Bundle)
+        return stage;
+    const Bundle was = from.bundles[BundleId(address.name)];
+    const Bundle is = to.bundles[BundleId(address.name)];
+    if (stage == RolloutStage::Bound || (row == findProperty<Bundle>("loss_share") && was.lossless != is.lossless))
+        return to.fabric.transport == Transport::InfiniBand ? RolloutStage::Install : RolloutStage::Bound;
+    return row == findProperty<Bundle>("links") && is.links < was.links ? RolloutStage::Retire : stage;
 }
 
 /// A device's own settings change together, at the stage of the first that differs.
-Stage stageOfOverride(const Project& project, int from, int to, const Address& address) {
+RolloutStage stageOfOverride(const Project& project, int from, int to, const Address& address) {
     const DeviceRef device = DeviceRef::parse(address.name);
     for (const PropertyInfo* row : propertiesOf(Element::Override))
         if (row->purpose == Purpose::Setting &&
             (isOverridden(project.options[from], device, row->key) ||
              isOverridden(project.options[to], device, row->key)) &&
             valueAt(project, from, address, row->key) != valueAt(project, to, address, row->key))
-            return stageOfSetting(row->key);
-    return Stage::Guard;
+            return row->ownStage.value_or(row->sectionStage);
+    return RolloutStage::Guard;
 }
 
 QList<Task> tasksOf(const Project& project, int from, int to) {
     const Option& was = project.options[from];
     const Option& is = project.options[to];
-    QList<Address> addresses = addressesOf(is);
-    for (const Address& address : addressesOf(was))
-        if (!addresses.contains(address))
-            addresses.append(address);
     QList<Task> tasks;
-    for (const Address& address : std::as_const(addresses)) {
+    for (const Address& address : addressesOfEither(is, was)) {
         if (address.kind == Element::Note)
             continue;
         if (!exists(project, to, address)) {
-            tasks.append({address, {}, Stage::Retire});
+            tasks.append({address, {}, RolloutStage::Retire});
         } else if (!exists(project, from, address)) {
-            tasks.append({address, {}, address.kind == Element::Circuit ? Stage::Connect : Stage::Install});
+            tasks.append(
+                {address, {}, address.kind == Element::Circuit ? RolloutStage::Connect : RolloutStage::Install});
         } else if (address.kind == Element::Override) {
             const DeviceRef device = DeviceRef::parse(address.name);
             if (was.overrides.value(device) != is.overrides.value(device))
@@ -99,9 +67,8 @@ QList<Task> tasksOf(const Project& project, int from, int to) {
             for (const PropertyInfo* row : propertiesOf(address.kind))
                 if (row->purpose == Purpose::Setting && row->refers != Refers::Option &&
                     valueAt(project, from, address, row->key) != valueAt(project, to, address, row->key))
-                    tasks.append(
-                        {address, row->key,
-                         isAPrice(*row) ? std::nullopt : std::optional(stageOfField(address, row->key, was, is))});
+                    tasks.append({address, row->key,
+                                  row->isPrice() ? std::nullopt : std::optional(stageOfField(address, row, was, is))});
         }
     }
     return tasks;
@@ -138,7 +105,7 @@ public:
 
     QList<MigrationStep> steps() {
         while (!m_left.isEmpty()) {
-            const Stage next = m_left.first();
+            const RolloutStage next = m_left.first();
             bool taken = tryStep({next});
             for (qsizetype other = 1; !taken && other < m_left.size(); ++other)
                 taken = tryStep({next, m_left[other]});
@@ -194,7 +161,7 @@ private:
         return isSound(result) ? std::optional(std::move(result)) : std::nullopt;
     }
 
-    bool tryStep(const QList<Stage>& stages) {
+    bool tryStep(const QList<RolloutStage>& stages) {
         Project next = m_now;
         for (const Task& task : std::as_const(m_tasks))
             if (task.stage && stages.contains(*task.stage))
@@ -205,13 +172,10 @@ private:
 
         Project both = next;
         both.options[m_from] = m_now.options[m_to];
-        QStringList changes;
-        for (const Difference& difference : differences(both, m_from, m_to))
-            changes.append(difference.text);
-        if (!changes.isEmpty())
+        if (const QList<Difference> changes = differences(both, m_from, m_to); !changes.isEmpty())
             m_steps.append({stages, changes, *result});
         m_now = next;
-        m_left.removeIf([&](Stage it) { return stages.contains(it); });
+        m_left.removeIf([&](RolloutStage it) { return stages.contains(it); });
         return true;
     }
 
@@ -223,7 +187,7 @@ private:
     const Work& m_work;
     QList<Task> m_tasks;
     Project m_now;
-    QList<Stage> m_left;
+    QList<RolloutStage> m_left;
     QList<MigrationStep> m_steps;
 };
 

@@ -1,32 +1,17 @@
 #pragma once
 
 #include "core/decision/questions/compare.h"
+#include "core/model/editing/describe.h"
 
 /// The way from one option to another, a step at a time.
 namespace fabricast {
-
-/// Kinds of work, in the order in which they are best done: see before you change, add before you use, guard before
-/// you move traffic, and remove last.
-enum class Stage : std::uint8_t {
-    Watch,
-    Repair,
-    Install,
-    Guard,
-    Tune,
-    Route,
-    Bound,
-    Connect,
-    Redirect,
-    Standby,
-    Retire
-};
 
 /// What is analysed of the designs on the way.
 Sections seenInMigration();
 
 struct MigrationStep {
-    QList<Stage> stages; ///< several where the first alone would leave the design broken
-    QStringList changes;
+    QList<RolloutStage> stages; ///< several where the first alone would leave the design broken
+    QList<Difference> changes;
     Result result; ///< of the design as this step leaves it
 };
 
@@ -40,12 +25,5 @@ bool goesAsFarAs(const Project& project, int option, int other);
 
 /// The recommended options, other than the first option, whose changes no other recommended option makes too.
 QList<int> destinationsOf(const Project& project, const QList<Answer>& answers);
-
-struct StageWords {
-    QString title;
-    QString advice; ///< why it comes here, how to go about it, and the way back
-};
-
-StageWords wordsOf(Stage stage);
 
 } // namespace fabricast

@@ -1,13 +1,11 @@
 #include "core/decision/search/fixes.h"
 
+#include "core/analysis/failure/steps.h"
 #include "core/analysis/lean.h"
-#include "core/analysis/words/job_words.h"
 #include "core/base/error.h"
-#include "core/decision/questions/judge.h"
-#include "core/decision/search/search.h"
+#include "core/decision/metrics/noise.h"
 #include "core/decision/uncertainty/sweep.h"
 #include "core/model/design/offers.h"
-#include "core/model/editing/describe.h"
 
 namespace fabricast {
 namespace {
@@ -116,18 +114,9 @@ bool isSafe(const Result& before, const Result& after) {
 }
 
 /// By 1%, and by more than the noise.
-bool isQuicker(const Result& a, const Result& b, const Economics& economics) {
-    const Merits own = meritsOf(a, economics);
-    const Merits other = meritsOf(b, economics);
-    return own.step < other.step * (1 - std::max(0.01, 2 * std::hypot(own.noise, other.noise)));
-}
-
-QString titleOfChange(Project before, const Option& after) {
-    before.options.append(after);
-    QStringList texts;
-    for (const Difference& difference : differences(before, 0, 1))
-        texts.append(difference.text);
-    return texts.size() <= 3 ? texts.join("; ") : say("%1; and %2 more", texts.first(2).join("; "), texts.size() - 2);
+bool isQuicker(const Result& a, const Result& b) {
+    const double noise = 2 * std::hypot(meanStepNoiseOf(a), meanStepNoiseOf(b));
+    return meanStepOf(a.jobs) < meanStepOf(b.jobs) * (1 - std::max(0.01, noise));
 }
 
 } // namespace
@@ -135,22 +124,21 @@ QString titleOfChange(Project before, const Option& after) {
 Suggestions suggestFixes(const Project& project, int option, const Work& work) {
     const Project alone = withOnlyOption(project, option);
     const Result before = analyzeLean(alone, 0, Sections::all(), SlowReceivers::LeftOut, work.quiet());
-    Suggestions found{.step = meritsOf(before, alone.study.economics).step,
+    Suggestions found{.valued = before.total.lost.has_value(),
+                      .step = meanStepOf(before.jobs),
                       .lost = before.total.lostValue().value_or(Money(0)),
                       .denomination = before.denomination};
     if (!before.total.lost) {
-        const auto stuck =
-            std::ranges::find(before.jobs.jobs, false, [](const JobResult& job) { return job.timing.has_value(); });
-        found.obstacle = stuck == before.jobs.jobs.end() ? say("The study has no job, so no time is lost.")
-                                                         : wordsFor(stuck->obstacle);
+        const auto stuck = std::ranges::find_if(before.jobs.jobs, [](const JobResult& job) { return !job.timing; });
         if (stuck == before.jobs.jobs.end())
             return found;
+        found.stuck = std::make_shared<JobResult>(*stuck);
     }
     const LostHours hours = before.total.lost.value_or(LostHours());
     const Money leastGain =
         hours.all().value > 0 ? found.lost * (leastGainShare * (hours.wanted / hours.all())) : Money(0);
 
-    const Metric lostValue = metricNamed(alone.study, MetricId("total.lost_value"), {});
+    const Metric lostValue = metricNamed(alone.study, MetricId("total.lost_value"));
 
     QList<std::pair<Move, Project>> variants;
     const Moves moves(alone, before);
@@ -173,18 +161,18 @@ Suggestions suggestFixes(const Project& project, int option, const Work& work) {
             countStanding(before.checks, Severity::Error) - countStanding(after.checks, Severity::Error);
         const bool cures = mended > 0 || !before.total.lost || standingOf(after).grade < standingOf(before).grade;
         // A benchmark's time has no price, so a change that shortens it is listed whatever it gains.
-        const bool quicker = !hours.benchmarks.isEmpty() && isQuicker(after, before, alone.study.economics);
+        const bool quicker = !hours.benchmarks.isEmpty() && isQuicker(after, before);
         // The figures of a design that cannot be built are no yardstick, so only its cures are suggested.
         const bool gains =
             (quicker || (gain > leastGain && leads(lostValue, after, before))) && !standingOf(before).isRuledOut();
-        if ((gains || cures) && isSafe(before, after))
-            fixes[at] = {titleOfChange(alone, changed.options.first()),
-                         move,
-                         gain,
-                         after.total.paid() - before.total.paid(),
-                         meritsOf(after, alone.study.economics).step,
-                         static_cast<int>(mended),
-                         standingOf(after).grade};
+        if (!(gains || cures) || !isSafe(before, after))
+            return;
+        Project both = alone;
+        both.options += changed.options;
+        const Money cost = after.total.paid() - before.total.paid();
+        const Seconds step = meanStepOf(after.jobs);
+        fixes[at] = {differences(both, 0, 1), move, gain, cost, step, static_cast<int>(mended),
+                     standingOf(after).grade};
     });
     for (const auto& fix : fixes)
         if (fix)

@@ -2,16 +2,17 @@
 
 #include "core/analysis/analyze.h"
 #include "core/decision/questions/standing.h"
+#include "core/model/editing/describe.h"
 
 /// Single changes to one option, ranked by what they give back for their money.
 namespace fabricast {
 
 struct SuggestedFix {
-    QString title;         ///< "Bundle between: Overlay is Routed, not OTV"
-    QList<Change> changes; ///< pass them to withChanges()
-    Money gain;            ///< the value of the GPU-hours that it gives back over the term
-    Money cost;            ///< what it adds to all that is paid over the term; the work of the change is not priced
-    Seconds step;          ///< the jobs' mean afterwards, weighted by their GPUs
+    QList<Difference> differences; ///< from the option as drawn
+    QList<Change> changes;         ///< pass them to withChanges()
+    Money gain;                    ///< the value of the GPU-hours that it gives back over the term
+    Money cost;   ///< what it adds to all that is paid over the term; the work of the change is not priced
+    Seconds step; ///< the jobs' mean afterwards, weighted by their GPUs
     int errorsMended = 0;
     Grade grade = Grade::Sound; ///< of the design afterwards
 
@@ -26,9 +27,10 @@ struct Suggestions {
     /// Those that leave the soundest design come first. Among them, those that cost nothing more lead by their gain,
     /// and the rest follow by gain for their cost. Each is on its own, so gains do not add up.
     QList<SuggestedFix> fixes;
-    QString obstacle; ///< why nothing could be valued, if a job cannot run
-    Seconds step;     ///< as drawn
-    Money lost;       ///< the value of all the GPU-hours that are lost over the term, as drawn
+    bool valued = false;                    ///< false with no job, or one that cannot run
+    std::shared_ptr<const JobResult> stuck; ///< the first that cannot
+    Seconds step;                           ///< as drawn
+    Money lost;                             ///< the value of all the GPU-hours that are lost over the term, as drawn
     Denomination denomination;
 };
 

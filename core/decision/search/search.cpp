@@ -3,9 +3,7 @@
 #include "core/analysis/failure/steps.h"
 #include "core/analysis/lean.h"
 #include "core/analysis/review/alone.h"
-#include "core/analysis/words/job_words.h"
 #include "core/decision/metrics/noise.h"
-#include "core/decision/questions/judge.h"
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
 
@@ -24,16 +22,18 @@ std::array<double, 5> scoresOf(const Merits& merits) {
             static_cast<double>(merits.strandedGpus), toThreeDigits(merits.degradedStep.value)};
 }
 
-Money termCostOf(const CostResult& cost, const Economics& economics) {
-    return cost.network + cost.monthly * economics.termMonths;
+QList<Requirement> requirementsSearched(const Study& study) {
+    QList<Requirement> all;
+    for (const Question& question : study.search.meetsQuestions ? study.questions : QList<Question>())
+        all += question.must;
+    return all;
 }
 
 Sections sectionsJudged(const Study& study) {
     Sections sections{Section::Inventory, Section::Cost,   Section::Burst,  Section::Jobs,
                       Section::Pause,     Section::Checks, Section::Failure};
-    for (const Question& question : study.search.meetsQuestions ? study.questions : QList<Question>())
-        for (const Requirement& requirement : question.must)
-            sections.add(metricNamed(study, requirement.metric, {}).info->section);
+    for (const Requirement& requirement : requirementsSearched(study))
+        sections.add(metricNamed(study, requirement.metric).info->section);
     return sections;
 }
 
@@ -47,11 +47,11 @@ SlowReceivers slowReceiversFor(const Study& study) {
 
 /// A design's result, which stops at the first section that rules it out.
 struct Outcome {
-    QString objection;
+    std::optional<Objection> objection;
     Merits merits;
     Money capital;
     Money monthly;
-    QString errors;
+    QList<Rule> errors;
     Draws draws = Draws::UntilSettled;
     bool isNearALimit = false;
 };
@@ -61,15 +61,13 @@ struct RuledOut : std::exception {};
 /// Whether more draws might carry a figure across a limit of the study's questions.
 bool isNearALimit(const Result& result, const Study& study) {
     constexpr double margin = 0.25;
-    for (const Question& question : study.search.meetsQuestions ? study.questions : QList<Question>()) {
-        for (const Requirement& requirement : question.must) {
-            const RequirementOutcome outcome = outcomeOf(study, requirement, result);
-            if (outcome.metric.info->noise == Noise::None || !result.computed.has(outcome.metric.info->section))
-                continue;
-            for (const auto limit : {outcome.limits.atMost, outcome.limits.atLeast})
-                if (limit && outcome.value && std::abs(*outcome.value - *limit) <= margin * std::abs(*limit))
-                    return true;
-        }
+    for (const Requirement& requirement : requirementsSearched(study)) {
+        const RequirementOutcome outcome = outcomeOf(study, requirement, result);
+        if (outcome.metric.info->noise == Noise::None || !result.computed.has(outcome.metric.info->section))
+            continue;
+        for (const auto limit : {outcome.limits.atMost, outcome.limits.atLeast})
+            if (limit && outcome.value && std::abs(*outcome.value - *limit) <= margin * std::abs(*limit))
+                return true;
     }
     return false;
 }
@@ -79,7 +77,7 @@ Outcome tryDesign(const Project& design, const Study& study, Sections sections, 
     const auto screen = [&](const Result& partial) {
         outcome.objection = objectionTo(partial, study);
         outcome.isNearALimit = isNearALimit(partial, study);
-        if (!outcome.objection.isEmpty())
+        if (outcome.objection)
             throw RuledOut();
     };
     try {
@@ -87,14 +85,14 @@ Outcome tryDesign(const Project& design, const Study& study, Sections sections, 
         outcome.merits = meritsOf(result, study.economics);
         outcome.capital = result.cost.network;
         outcome.monthly = result.cost.monthly;
-        outcome.errors = standingOf(result).why;
+        outcome.errors = standingOf(result).errors;
         return outcome;
     } catch (const RuledOut&) {
         return outcome;
     }
 }
 
-/// Of the designs that have had only their first draws, those whose place more could change: they are near a limit,
+/// The designs that have had only their first draws, and whose rank more draws could change: they are near a limit,
 /// or no other would beat them if their exchanges were a fifth quicker.
 std::vector<std::size_t> openCasesAmong(const std::vector<Outcome>& outcomes) {
     std::vector<std::size_t> open;
@@ -106,16 +104,17 @@ std::vector<std::size_t> openCasesAmong(const std::vector<Outcome>& outcomes) {
         for (const auto time : {&Merits::step, &Merits::degradedStep})
             atBest.*time = atBest.*time * (1 - 20 * atBest.noise); // the noise is at most 1% of the exchanges
         const auto beatsIt = [&](const Outcome& it) {
-            return it.objection.isEmpty() && (it.errors.isEmpty() || !own.errors.isEmpty()) &&
-                   it.merits.cost <= atBest.cost && it.merits.dominates(atBest);
+            return !it.objection && (it.errors.isEmpty() || !own.errors.isEmpty()) && it.merits.cost <= atBest.cost &&
+                   it.merits.dominates(atBest);
         };
-        if (own.isNearALimit || (own.objection.isEmpty() && std::ranges::none_of(outcomes, beatsIt)))
+        if (own.isNearALimit || (!own.objection && std::ranges::none_of(outcomes, beatsIt)))
             open.push_back(at);
     }
     return open;
 }
 
-/// Windows cost nothing, so no design may lose for want of them. Curing one job may leave another the most starved.
+/// Raises the senders' windows until long cables are full, since that costs nothing. It repeats, because curing one job
+/// may leave another short.
 void openWindows(Blueprint& blueprint, const SearchSpace& space, const Work& work) {
     Fabric& fabric = blueprint.sized.option.fabric;
     while (blueprint.sizing.halls > 1) {
@@ -135,13 +134,17 @@ bool canBeOrdered(const Project& design, const Work& work) {
     });
 }
 
+std::optional<Objection> objectionToErrors(const QList<Rule>& errors) {
+    return errors.isEmpty() ? std::nullopt : std::optional(Objection{Objection::Kind::Errors, errors});
+}
+
 /// A design with errors ranks below every one without.
 void ruleOutUnsound(std::vector<Outcome>& outcomes) {
-    if (std::ranges::none_of(outcomes, [](const Outcome& it) { return it.objection.isEmpty() && it.errors.isEmpty(); }))
+    if (std::ranges::none_of(outcomes, [](const Outcome& it) { return !it.objection && it.errors.isEmpty(); }))
         return;
     for (Outcome& outcome : outcomes)
-        if (outcome.objection.isEmpty())
-            outcome.objection = outcome.errors;
+        if (!outcome.objection)
+            outcome.objection = objectionToErrors(outcome.errors);
 }
 
 /// The other's scores, with its times taken to be the same where they are inside the noise.
@@ -161,7 +164,7 @@ CircuitSet cheapestCircuits(const SearchSpace& space, Study study, const Work& w
     std::optional<std::pair<bool, Money>> least;
     for (const CircuitSet& set : space.circuits) {
         const Project design = space.projectOf(space.fabrics.first(), set);
-        if (!objectionTo(analyze(design, 0, {{Section::Burst}}, work), study).isEmpty())
+        if (objectionTo(analyze(design, 0, {{Section::Burst}}, work), study))
             continue;
         const auto late = unservedBurstIn(Groundwork(design, 0, work));
         const std::pair rank(late && !late->waiver, analyze(design, 0, {{Section::Cost}}, work).cost.monthly);
@@ -171,11 +174,6 @@ CircuitSet cheapestCircuits(const SearchSpace& space, Study study, const Work& w
         }
     }
     return best;
-}
-
-void count(QList<Rejection>& rejections, const QString& reason) {
-    const auto same = std::ranges::find(rejections, reason, &Rejection::reason);
-    ++(same == rejections.end() ? rejections.emplace_back(Rejection{reason}) : *same).designs;
 }
 
 } // namespace
@@ -189,7 +187,7 @@ bool Merits::tiesWith(const Merits& other) const {
 }
 
 Merits meritsOf(const Result& result, const Economics& economics) {
-    Merits merits{.cost = termCostOf(result.cost, economics),
+    Merits merits{.cost = result.cost.network + result.cost.monthly * economics.termMonths,
                   .pauseGpus = result.pause ? result.pause->worstCaseGpus : 0,
                   .strandedGpus =
                       result.failure.splittingParts > 0 ? result.inventory.gpus : result.failure.worstStrandedGpus};
@@ -201,29 +199,26 @@ Merits meritsOf(const Result& result, const Economics& economics) {
     return merits;
 }
 
-QString objectionTo(const Result& result, const Study& study) {
+std::optional<Objection> objectionTo(const Result& result, const Study& study) {
+    using Kind = Objection::Kind;
     const Search& search = study.search;
     const double perDollar = study.economics.typed().perDollar;
     if (search.budget && result.cost.network > *search.budget / perDollar)
-        return say("The network costs more than the budget.");
+        return Objection{Kind::Budget};
     if (search.monthlyBudget && result.cost.monthly > *search.monthlyBudget / perDollar)
-        return say("The circuits cost more than the monthly budget.");
+        return Objection{Kind::MonthlyBudget};
     if (result.burst && result.burst->verdict == Verdict::DoesNotFit)
-        return say("The cloud burst does not fit.");
-    // The rule's title and not its message, so that like designs are counted together.
+        return Objection{Kind::Burst};
     if (const auto found = std::ranges::find_if(result.checks, &Finding::forbidsBuilding); found != result.checks.end())
-        return say("It cannot be built: %1.", ruleTitle(found->rule));
+        return Objection{Kind::CannotBeBuilt, {found->rule}};
     for (const JobResult& job : result.jobs.jobs)
         if (!job.timing)
-            return wordsFor(job.obstacle);
-    for (const Question& question : search.meetsQuestions ? study.questions : QList<Question>()) {
-        for (const Requirement& requirement : question.must) {
-            const RequirementOutcome outcome = outcomeOf(study, requirement, result);
-            if (result.computed.has(outcome.metric.info->section) && !outcome.met)
-                return say("The requirement \"%1\" is missed.", outcome.wording);
-        }
-    }
-    return {};
+            return Objection{.kind = Kind::CannotRun, .obstacle = job.obstacle};
+    for (const Requirement& requirement : requirementsSearched(study))
+        if (const auto outcome = outcomeOf(study, requirement, result);
+            result.computed.has(outcome.metric.info->section) && !outcome.met)
+            return Objection{.kind = Kind::Requirement, .missed = requirement};
+    return std::nullopt;
 }
 
 Exploration explore(const Project& project, int option, const Work& work) {
@@ -261,16 +256,17 @@ Exploration explore(const Project& project, int option, const Work& work) {
             return it.merits.dominates(outcome.merits) || it.merits.tiesWith(outcome.merits);
         };
         // A later one that is slower only by noise may be better in all else.
-        const auto dominates = [&](const Outcome& it) {
-            return it.objection.isEmpty() && it.merits.dominates(outcome.merits);
-        };
-        if (!outcome.objection.isEmpty())
-            count(found.rejections, outcome.objection);
-        else
-            (std::ranges::any_of(found.front, outdoes) || std::ranges::any_of(outcomes, dominates) ? found.beaten
-                                                                                                   : found.front)
-                .append({fabrics[at], space.projectOf(fabrics[at], circuits).options.first(), outcome.merits,
-                         outcome.capital, outcome.monthly, outcome.errors});
+        const auto dominates = [&](const Outcome& it) { return !it.objection && it.merits.dominates(outcome.merits); };
+        if (outcome.objection) {
+            const auto same = std::ranges::find(found.rejections, *outcome.objection, &Rejection::reason);
+            ++(same == found.rejections.end() ? found.rejections.emplace_back(Rejection{*outcome.objection}) : *same)
+                  .designs;
+            continue;
+        }
+        const bool beaten = std::ranges::any_of(found.front, outdoes) || std::ranges::any_of(outcomes, dominates);
+        (beaten ? found.beaten : found.front)
+            .append({fabrics[at], space.projectOf(fabrics[at], circuits).options.first(), outcome.merits,
+                     outcome.capital, outcome.monthly, outcome.errors});
     }
     std::ranges::stable_sort(found.rejections, std::greater(), &Rejection::designs);
 
@@ -280,16 +276,16 @@ Exploration explore(const Project& project, int option, const Work& work) {
     if (std::ranges::all_of(drawn.jobs.jobs, [](const JobResult& job) { return job.timing.has_value(); }))
         found.drawn = meritsOf(drawn, study.economics);
     found.drawnObjection = objectionTo(drawn, study);
-    if (found.drawnObjection.isEmpty() && !found.front.isEmpty() && found.front.first().errors.isEmpty())
-        found.drawnObjection = standingOf(drawn).why;
+    if (!found.drawnObjection && !found.front.isEmpty() && found.front.first().errors.isEmpty())
+        found.drawnObjection = objectionToErrors(standingOf(drawn).errors);
     return found;
 }
 
-Project withFoundDesign(const Project& project, const FoundDesign& design) {
+Project withFoundDesign(const Project& project, const FoundDesign& design, const QString& note) {
     Project changed = project;
     Option& added = changed.options.emplace_back(design.option);
     added.name = OptionId(freeName(design.option.name.text + " 1", namesOf(project.options)));
-    added.note = say("Found by a search: %1.", design.blueprint.text());
+    added.note = note;
     changed.study.economics.choosesOptics = true;
     changed.study.jobs = jobsToSearch(project);
     return checked(changed);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/analysis/analyze.h"
+#include "core/decision/questions/compare.h"
 #include "core/decision/search/space.h"
+#include "core/workload/result.h"
 
 /// The search for better designs.
 namespace fabricast {
@@ -29,12 +30,23 @@ struct FoundDesign {
     Merits merits;
     Money capital; ///< of the network
     Money monthly;
-    QString errors; ///< as a sentence. A design has some only where every one that qualifies has.
+    QList<Rule> errors; ///< a design has some only where every one that qualifies has
 };
 
-/// A reason for which designs were ruled out.
+/// Why a design does not qualify. It holds no figure of the design's own, so that like designs are counted together.
+struct Objection {
+    enum class Kind : std::uint8_t { Budget, MonthlyBudget, Burst, CannotBeBuilt, CannotRun, Requirement, Errors };
+
+    Kind kind = Kind::Budget;
+    QList<Rule> rules = {}; ///< the one that forbids building it, or those of its errors
+    std::optional<Obstacle> obstacle = {};
+    Requirement missed = {}; ///< as the question has it
+
+    bool operator==(const Objection&) const = default;
+};
+
 struct Rejection {
-    QString reason;
+    Objection reason;
     int designs = 0;
 };
 
@@ -46,16 +58,16 @@ struct Exploration {
     QList<Rejection> rejections; ///< by the first reason of each design, the commonest first
     std::optional<Merits> drawn; ///< of the option that the search starts from, if its jobs run
     Denomination denomination;
-    QString drawnObjection; ///< why that option would not qualify
+    std::optional<Objection> drawnObjection; ///< why that option would not qualify
 };
 
 /// Why a design does not qualify, as far as the result's sections tell; empty if it does.
-QString objectionTo(const Result& result, const Study& study);
+std::optional<Objection> objectionTo(const Result& result, const Study& study);
 
 /// The same on any number of cores. Throws InputError and Cancelled.
 Exploration explore(const Project& project, int option, const Work& work = {});
 
 /// Appends the design as an option, and has the study price cables and size its job as the search did.
-Project withFoundDesign(const Project& project, const FoundDesign& design);
+Project withFoundDesign(const Project& project, const FoundDesign& design, const QString& note = {});
 
 } // namespace fabricast

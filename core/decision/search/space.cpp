@@ -222,26 +222,6 @@ QList<Job> jobsToSearch(const Project& project) {
     return jobs;
 }
 
-QString Blueprint::text() const {
-    QStringList parts{sizing.switchModel.text,
-                      sized.cores > 0    ? say("3 tiers")
-                      : sized.spines > 0 ? say("2 tiers")
-                                         : say("1 tier"),
-                      labelOf(sizing.access), say("%1:1", formatNumber(sized.oversubscription, Unit::None)),
-                      sizing.transport == Transport::InfiniBand ? labelOf(sized.option.fabric.routing)
-                                                                : labelOf(balancing)};
-    if (sizing.halls > 1)
-        parts.append(
-            losslessBetween
-                ? counted(sized.cablesBetween, "%1 lossless cable between halls", "%1 lossless cables between halls")
-                : counted(sized.cablesBetween, "%1 lossy cable between halls", "%1 lossy cables between halls"));
-    if (sized.option.fabric.sumsInSwitches)
-        parts.append(say("sums in the switches"));
-    if (const Fabric& fabric = sized.option.fabric; fabric.ncclBuffer != Fabric().ncclBuffer)
-        parts.append(say("NCCL buffers of %1", Bytes(fabric.ncclBuffer)));
-    return parts.join(", ");
-}
-
 Project SearchSpace::projectOf(const Blueprint& fabric, const CircuitSet& set) const {
     Project project = frame;
     project.options = {fabric.sized.option};

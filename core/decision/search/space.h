@@ -11,9 +11,6 @@ struct Blueprint {
     bool losslessBetween = true;
     Balancing balancing = Balancing::Ecmp;
     SizedFabric sized; ///< its option has every setting of the blueprint, and no circuit
-
-    /// "nexus-9364d-gx2a, 2 tiers, rail, 1:1, 8 lossy cables between halls, ECMP"
-    [[nodiscard]] QString text() const;
 };
 
 using CircuitSet = QMap<CircuitId, Circuit>;

@@ -2,7 +2,6 @@
 
 #include "core/analysis/lean.h"
 #include "core/base/error.h"
-#include "core/decision/questions/standing.h"
 #include "core/model/editing/field_edit.h"
 #include "core/model/editing/structure.h"
 
@@ -23,10 +22,6 @@ Project withValues(Project project, int option, const QList<SweepAxis>& axes, co
 bool hasErrorOf(const Result& result, Rule rule) {
     return std::ranges::any_of(result.checks,
                                [&](const Finding& it) { return it.rule == rule && it.severity == Severity::Error; });
-}
-
-double toDigits(double value) {
-    return QString::number(value, 'g', 3).toDouble();
 }
 
 } // namespace
@@ -64,9 +59,10 @@ SweepAxis axisOver(const Setting& setting, double from, double to, int steps) {
         const double exact = byRatio ? from * std::pow(to / from, position) : std::lerp(from, to, position);
         // Round values read better as settings, unless the range is too narrow for them.
         const bool rounds = step > 0 && step < steps - 1 && (to - from) / steps > std::abs(exact) / 50;
-        const double value = row.kind == FieldKind::Integer ? std::round(exact) : rounds ? toDigits(exact) : exact;
-        if (!axis.values.contains(Value(std::clamp(value, row.least, row.most))))
-            axis.values.append(std::clamp(value, row.least, row.most));
+        const double tidy = rounds ? QString::number(exact, 'g', 3).toDouble() : exact;
+        const double value = std::clamp(row.kind == FieldKind::Integer ? std::round(exact) : tidy, row.least, row.most);
+        if (!axis.values.contains(Value(value)))
+            axis.values.append(value);
     }
     return axis;
 }
@@ -117,16 +113,15 @@ Sweep sweep(const Project& project, int option, const Metric& metric, const QLis
         try {
             const Result result =
                 analyzeLean(withValues(alone, 0, axes, point.at), 0, sections, SlowReceivers::Tried, work.quiet());
-            if (const Standing standing = standingOf(result); standing.grade == Grade::CannotBeBuilt)
-                point.obstacle = standing.why;
-            else
+            point.standing = standingOf(result);
+            if (point.canBeBuilt())
                 point.figure = metric.valueIn(result);
             for (const Finding& finding : result.checks)
-                if (finding.standsAs(Severity::Error) && !hasErrorOf(asDrawn, finding.rule))
-                    point.newErrors.append(ruleTitle(finding.rule));
-            point.newErrors.removeDuplicates();
+                if (finding.standsAs(Severity::Error) && !hasErrorOf(asDrawn, finding.rule) &&
+                    !point.newErrors.contains(finding.rule))
+                    point.newErrors.append(finding.rule);
         } catch (const InputError& error) {
-            point.obstacle = error.message();
+            point.refusal = error.message();
         }
     });
     return {option, metric, axes, {points.begin(), points.end()}, metric.valueIn(asDrawn)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/work.h"
-#include "core/decision/metrics/metrics.h"
+#include "core/decision/questions/standing.h"
 #include "core/model/editing/setting.h"
 
 /// One figure of one option, over the values of one or two settings.
@@ -31,8 +31,11 @@ SweepAxis usualAxis(const Project& project, const Setting& setting);
 struct SweepPoint {
     QList<Value> at; ///< by axis
     std::optional<double> figure;
-    QString obstacle;      ///< why the values make no valid design, or one that cannot be built
-    QStringList newErrors; ///< the design review's that the option as drawn does not have, such as too few ports
+    QString refusal; ///< the message of the InputError, where the values make no valid design
+    Standing standing;
+    QList<Rule> newErrors; ///< the design review's that the option as drawn does not have, such as too few ports
+
+    [[nodiscard]] bool canBeBuilt() const { return refusal.isEmpty() && standing.grade != Grade::CannotBeBuilt; }
 };
 
 struct Sweep {

@@ -1,6 +1,5 @@
 #include "core/decision/uncertainty/uncertainty.h"
 
-#include "core/decision/questions/judge.h"
 #include "core/decision/uncertainty/what_if.h"
 #include "core/network/mixing.h"
 
@@ -15,23 +14,6 @@ constexpr int stepsToAnEnd = 3;
 /// differently.
 constexpr double flipPrecision = 1.0 / 1024;
 constexpr double finestFlipPrecision = flipPrecision / 64;
-
-QList<Metric> figuresAsked(const Study& study, const Question& question) {
-    QList<MetricId> ids;
-    for (const Weighed& figure : weighedBy(study, question))
-        ids.append(figure.metric.id());
-    for (const Requirement& requirement : question.must)
-        ids.append(requirement.metric);
-    if (question.budget)
-        ids.append(MetricId("cost.capital"));
-    if (question.monthlyBudget)
-        ids.append(MetricId("cost.monthly"));
-    QList<Metric> figures;
-    for (qsizetype at = 0; at < ids.size(); ++at)
-        if (ids.indexOf(ids[at]) == at)
-            figures.append(metricNamed(study, ids[at], {}));
-    return figures;
-}
 
 QList<std::optional<double>> valuesIn(const Result& result, const QList<Metric>& figures) {
     QList<std::optional<double>> values;
@@ -63,9 +45,9 @@ public:
                 (holds(middle) ? inside : outside) = middle;
             }
             const Answer& answer = tried(outside).answers[question];
-            const auto loser = std::ranges::find(answer.candidates, today, &Candidate::option);
+            const Candidate* loser = answer.candidateOf(today);
             return Flip{m_range.at(outside), answer.recommended,
-                        loser == answer.candidates.end() ? QString() : loser->whyNot};
+                        loser != nullptr ? std::optional(*loser) : std::nullopt};
         }
         return std::nullopt;
     }
@@ -216,6 +198,22 @@ private:
     std::vector<QList<std::optional<int>>> m_winners; ///< by sample, then question
 };
 
+Measurement largestEffectOf(const Uncertainty& uncertainty, int range) {
+    Measurement largest{range};
+    for (const Firmness& firmness : uncertainty.questions) {
+        const auto swing = std::ranges::find(firmness.swings, range, &Swing::range);
+        for (qsizetype at = 0; swing != firmness.swings.end() && at < firmness.figures.size(); ++at) {
+            const Metric& figure = firmness.figures[at];
+            const auto low = swing->atLow[at];
+            const auto high = swing->atHigh[at];
+            const double effect = low && high ? 1 - nearness(*low, *high) : static_cast<double>(low != high);
+            if (effect > largest.effect && !figure.readsAlike(low, high))
+                largest = {range, {}, effect, figure, firmness.shown, low, high};
+        }
+    }
+    return largest;
+}
+
 } // namespace
 
 Uncertainty uncertaintyOf(const Project& project, int samples, const Work& work) {
@@ -225,6 +223,37 @@ Uncertainty uncertaintyOf(const Project& project, int samples, const Work& work)
     if (!found.ranges.isEmpty() && !project.study.questions.isEmpty())
         Sampler(project, found, work).run(work);
     return found;
+}
+
+QList<Turn> turnsOf(const Uncertainty& uncertainty) {
+    QList<Turn> turns;
+    for (int question = 0; question < uncertainty.questions.size(); ++question) {
+        for (const Swing& swing : uncertainty.questions[question].swings) {
+            const Uncertain& range = uncertainty.ranges[swing.range];
+            for (const auto& [flip, above] : {std::pair(swing.below, false), {swing.above, true}})
+                if (flip)
+                    turns.append(
+                        {*flip, question, swing.range, above, std::abs(range.positionOf(flip->at) - range.start())});
+        }
+    }
+    std::ranges::stable_sort(turns, {}, &Turn::distance);
+    return turns;
+}
+
+QList<Measurement> measurementsToMake(const Uncertainty& uncertainty) {
+    const QList<Turn> turns = turnsOf(uncertainty);
+    QList<Measurement> all;
+    for (int range = 0; range < uncertainty.ranges.size(); ++range) {
+        Measurement next = largestEffectOf(uncertainty, range);
+        std::ranges::copy_if(turns, std::back_inserter(next.turns), [&](const Turn& it) { return it.range == range; });
+        if (next.isDecisive() || next.effect > 0)
+            all.append(next);
+    }
+    // An effect and a distance are each at most 1, so every flip ranks above every effect.
+    std::ranges::stable_sort(all, std::greater(), [](const Measurement& it) {
+        return it.isDecisive() ? 3 - it.turns.first().distance : it.effect;
+    });
+    return all;
 }
 
 } // namespace fabricast

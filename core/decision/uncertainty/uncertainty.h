@@ -1,46 +1,16 @@
 #pragma once
 
 #include "core/decision/questions/compare.h"
-#include "core/model/editing/setting.h"
+#include "core/decision/uncertainty/ranges.h"
 
 /// What the ranges of a study's assumptions do to its answers.
 namespace fabricast {
 
-/// A range, with the setting that it names.
-struct Uncertain {
-    Setting setting;
-    QString label; ///< the setting's, with its option where options differ in it
-    Unit unit = Unit::None;
-    double low = 0;
-    double high = 0;
-    std::optional<double> assumed; ///< empty where the setting is left out
-    QString how;
-
-    [[nodiscard]] QString format(double value) const { return formatNumber(value, unit); }
-    /// From 0 at the low end to 1 at the high one. A range that spans a factor of ten or more is taken by its
-    /// logarithm.
-    [[nodiscard]] double at(double position) const;
-    [[nodiscard]] double positionOf(double value) const;
-    /// Where a search for flips sets out: at the assumed value, or else half way.
-    [[nodiscard]] double start() const { return assumed ? positionOf(*assumed) : 0.5; }
-    /// The value below which `share` of the samples lie: a triangle that peaks at the assumed value, or else even.
-    [[nodiscard]] double quantile(double share) const;
-};
-
-struct Ranges {
-    QList<Uncertain> inUse;
-    QList<Uncertain> unused; ///< on settings that the study does not use
-};
-
-/// A range is stretched to reach its assumed value.
-/// Throws InputError for a range that names no number, is upside down, or leaves what the setting allows.
-Ranges rangesOf(const Project& project);
-
 /// Where, going from the assumed value, the recommendation first changes.
 struct Flip {
     double at = 0;
-    std::optional<int> to; ///< empty where no option qualifies beyond it
-    QString why;           ///< why today's choice then loses, as a sentence; empty if there is none today
+    std::optional<int> to;          ///< empty where no option qualifies beyond it
+    std::optional<Candidate> loser; ///< today's choice, as it fares there
 };
 
 /// One assumption at each end of its range, with the others as assumed.
@@ -74,5 +44,32 @@ constexpr int usualSamples = 200;
 
 /// Seeded by the study, and the same on any number of cores. Throws InputError and Cancelled.
 Uncertainty uncertaintyOf(const Project& project, int samples = usualSamples, const Work& work = {});
+
+/// A flip, with the side of the assumed value that it is on.
+struct Turn : Flip {
+    int question = 0;
+    int range = 0;
+    bool above = false;
+    double distance = 0; ///< from the assumed value, as a share of the range
+};
+
+/// The flips of every question, the nearest first.
+QList<Turn> turnsOf(const Uncertainty& uncertainty);
+
+/// An assumption that is worth measuring.
+struct Measurement {
+    int range = 0;
+    QList<Turn> turns = {}; ///< at which it changes an answer on its own, the nearest first
+    double effect = 0;      ///< on the figure that it moves most, as a share of that figure
+    Metric figure = {};
+    int option = 0; ///< whose figure that is
+    std::optional<double> atLow = {};
+    std::optional<double> atHigh = {};
+
+    [[nodiscard]] bool isDecisive() const { return !turns.isEmpty(); }
+};
+
+/// Those that can change an answer come first. One that moves no figure of any question is left out.
+QList<Measurement> measurementsToMake(const Uncertainty& uncertainty);
 
 } // namespace fabricast

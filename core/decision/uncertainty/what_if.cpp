@@ -1,7 +1,7 @@
 #include "core/decision/uncertainty/what_if.h"
 
 #include "core/analysis/lean.h"
-#include "core/decision/questions/judge.h"
+#include "core/decision/questions/compare.h"
 #include "core/model/editing/describe.h"
 
 namespace fabricast {

@@ -77,14 +77,17 @@ QString changeOf(const Address& address, const PropertyInfo& row, const Value& w
 
 } // namespace
 
-QList<Difference> differences(const Project& project, int baseline, int option) {
-    QList<Address> addresses = addressesOf(project.options[option]);
-    for (const Address& address : addressesOf(project.options[baseline]))
+QList<Address> addressesOfEither(const Option& a, const Option& b) {
+    QList<Address> addresses = addressesOf(a);
+    for (const Address& address : addressesOf(b))
         if (!addresses.contains(address))
             addresses.append(address);
+    return addresses;
+}
 
+QList<Difference> differences(const Project& project, int baseline, int option) {
     QList<Difference> found;
-    for (const Address& address : addresses) {
+    for (const Address& address : addressesOfEither(project.options[option], project.options[baseline])) {
         const bool before = exists(project, baseline, address);
         const bool after = exists(project, option, address);
         if (address.kind == Element::Note || (address.kind == Element::Override && !after))

@@ -11,6 +11,9 @@ struct Difference {
     QString text; ///< "Bundle between: Overlay is Routed, not OTV"
 };
 
+/// The elements of `a`, and then those that only `b` has.
+QList<Address> addressesOfEither(const Option& a, const Option& b);
+
 /// The settings in which `option` differs from `baseline`. Positions and notes do not count.
 QList<Difference> differences(const Project& project, int baseline, int option);
 

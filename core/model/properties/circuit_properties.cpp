@@ -33,7 +33,8 @@ Table<Circuit> makeTable() {
         field<&Circuit::hall>("hall", "Hall", "Where the circuit enters the site. It fails with that hall.")
             .names(Refers::Hall),
         field<&Circuit::rate>("gbps", "Rate", "The line rate, before headers.").range(0.001, 1e5),
-        field<&Circuit::role>("role", "Role", "A backup carries traffic only after an active circuit has failed."),
+        field<&Circuit::role>("role", "Role", "A backup carries traffic only after an active circuit has failed.")
+            .rolledOutAt(RolloutStage::Redirect),
         field<&Circuit::encryption>("encryption", "Encryption",
                                     "IPsec adds headers and a limit for each tunnel. MACsec adds headers only."),
         field<&Circuit::tunnels>("tunnels", "Tunnels", "IPsec tunnels that share the traffic.")

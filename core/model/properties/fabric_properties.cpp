@@ -51,7 +51,8 @@ template <>
 Table<Fabric> makeTable() {
     return rows<Fabric>({
         field<&Fabric::transport>("transport", "Transport", "InfiniBand has shorter headers, and is always lossless.")
-            .starts("Transport"),
+            .rolledOutAt(RolloutStage::Install)
+            .starts("Transport", RolloutStage::Guard),
         field<&Fabric::mtu>("mtu_bytes", "MTU",
                             "The Ethernet MTU. RDMA uses the largest payload from 256 to 4,096 bytes that fits it.")
             .range(576, 16'384)
@@ -59,6 +60,7 @@ Table<Fabric> makeTable() {
         field<&Fabric::vlan>(
             "vlan", "VLAN",
             "The VLAN that RoCE is in. A NIC must agree with its leaf, and so must the ends of a VLAN or OTV cable.")
+            .rolledOutAt(RolloutStage::Route)
             .range(1, 4094)
             .leftOut("not stated")
             .when(isEthernet),
@@ -73,7 +75,7 @@ Table<Fabric> makeTable() {
                                   "ECMP hashes each queue pair onto one path. Flowlet hashes it again at gaps. Spray "
                                   "shares equally. Adaptive follows spare capacity.")
             .when(isEthernet)
-            .starts("Load balancing"),
+            .starts("Load balancing", RolloutStage::Tune),
         field<&Fabric::routing>("infiniband.routing", "Routing",
                                 "Fat-tree tables give each destination one planned path. Adaptive routing follows "
                                 "spare capacity.")
@@ -92,7 +94,7 @@ Table<Fabric> makeTable() {
                                        "Each of NCCL's channels has a buffer and queue pairs of its own.")
             .range(1, 64)
             .leftOut("as NCCL chooses")
-            .starts("NCCL"),
+            .starts("NCCL", RolloutStage::Tune),
         field<&Fabric::ncclBuffer>("nccl.buffer_mb", "Channel buffer",
                                    "NCCL_BUFFSIZE. A channel sends at most this much in a round trip.")
             .range(0.065, 4300),
@@ -100,8 +102,9 @@ Table<Fabric> makeTable() {
                                        "NCCL_COLLNET_ENABLE. NCCL may then choose SHARP for an all-reduce."),
         field<&Fabric::pfcEnabled>(
             "pfc.enabled", "PFC", "Priority flow control: a full buffer pauses the sender instead of dropping packets.")
+            .rolledOutAt(RolloutStage::Bound)
             .when(isEthernet)
-            .starts("Pauses"),
+            .starts("Pauses", RolloutStage::Guard),
         field<&Fabric::pfcPriority>("pfc.priority", "Lossless priority",
                                     "The priority that RoCE uses. Both ends of a cable must agree.")
             .range(0, 7)
@@ -135,7 +138,7 @@ Table<Fabric> makeTable() {
         field<&Fabric::ecnEnabled>("ecn.enabled", "ECN",
                                    "Switches mark packets as queues grow, so that senders slow down before a pause.")
             .when(isEthernet)
-            .starts("Congestion"),
+            .starts("Congestion", RolloutStage::Guard),
         field<&Fabric::kmin>("ecn.kmin_kb", "Mark from (Kmin)", "The queue depth at which marking starts.")
             .range(0, 1e6)
             .when(hasEcn),
@@ -179,7 +182,7 @@ Table<Fabric> makeTable() {
         field<&Fabric::trust>("qos.trust", "Trust",
                               "The marking by which a switch puts a packet into the lossless class.")
             .when(isEthernet)
-            .starts("Classes"),
+            .starts("Classes", RolloutStage::Guard),
         field<&Fabric::storagePriority>("qos.storage_priority", "Storage priority",
                                         "Keep it apart from the lossless priority.")
             .range(0, 7)
@@ -204,7 +207,7 @@ Table<Fabric> makeTable() {
         field<&Fabric::detection>("detection", "Failure detection",
                                   "Traffic is black-holed until a failure is noticed by this means.")
             .when(isEthernet)
-            .starts("Failures"),
+            .starts("Failures", RolloutStage::Guard),
         field<&Fabric::debounce>("timers.debounce_ms", "Link debounce",
                                  "How long a port waits before it reports that its link is down.")
             .range(0, 1e6)
@@ -221,6 +224,7 @@ Table<Fabric> makeTable() {
             .when(usesBfd),
         field<&Fabric::ipVersions>("ip_versions", "Traffic uses",
                                    "With both IP versions, a job is taken to need both, and waits for the slower.")
+            .rolledOutAt(RolloutStage::Route)
             .when(isEthernet),
         field<&Fabric::holdTime>("timers.hold_s", "BGP hold time", "A silent neighbour is down after this long.")
             .range(3, 65'535)
@@ -243,7 +247,7 @@ Table<Fabric> makeTable() {
             .range(1, 7),
         field<&Fabric::gpuDirect>("server.gpudirect", "GPUDirect",
                                   "Off, data is staged in host memory and crosses each PCIe link twice.")
-            .starts("Inside servers"),
+            .starts("Inside servers", RolloutStage::Repair),
         field<&Fabric::misplacedNics>("server.misplaced_nics", "NICs on the wrong root",
                                       "These reach their GPUs only over the link between the CPUs.")
             .range(0, 1024),
@@ -259,7 +263,7 @@ Table<Fabric> makeTable() {
             "infiniband.subnet_manager", "Subnet manager",
             "Whether a device runs one. Turn it off for the fabric, and on for the two devices that do.")
             .when(isInfiniBand)
-            .starts("InfiniBand"),
+            .starts("InfiniBand", RolloutStage::Guard),
         field<&Fabric::managerPriority>(
             "infiniband.manager_priority", "Manager's priority",
             "Of the devices that run one, the highest becomes the master, and the others stand by.")
@@ -267,6 +271,7 @@ Table<Fabric> makeTable() {
             .when(isInfiniBand),
         field<&Fabric::partition>("infiniband.partition_key", "Partition key",
                                   "The P_Key that a server's jobs use, such as 0x7fff. Only its low 15 bits count.")
+            .rolledOutAt(RolloutStage::Route)
             .range(1, 0xffff)
             .leftOut("the default, 0x7fff")
             .when(isInfiniBand),
@@ -294,8 +299,9 @@ Table<Fabric> makeTable() {
             .range(0, 1e6)
             .when(isInfiniBand),
         field<&Fabric::gateway>("operations.gateway", "Gateway", "How the servers' NICs reach other subnets.")
+            .rolledOutAt(RolloutStage::Route)
             .when(isEthernet)
-            .starts("Operations"),
+            .starts("Operations", RolloutStage::Watch),
         field<&Fabric::management>("operations.management", "Management",
                                    "How people reach the devices. In band, they share the cables of the traffic that "
                                    "they are trying to mend."),

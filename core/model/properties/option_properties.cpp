@@ -44,7 +44,7 @@ Table<Option> makeTable() {
     return rows<Option>({
         field<&Option::name>("name", "Name", "What the tabs, the comparison and the report call this option.")
             .as(Purpose::Name)
-            .starts("Option"),
+            .starts("Option", RolloutStage::Tune),
         field<&Option::basedOn>("based_on", "Based on",
                                 "An earlier option. This one follows it wherever the two agree.")
             .names(Refers::Option)
@@ -60,7 +60,7 @@ Table<Option> makeTable() {
         standbyField<&Standby::kind>("standby.kind", "Standby",
                                      "Where work goes on if the whole site is lost. The study says what data it needs.")
             .when(nullptr)
-            .starts("Disaster recovery"),
+            .starts("Disaster recovery", RolloutStage::Standby),
         standbyField<&Standby::region>("standby.region", "Standby region",
                                        "Where the copy is kept. It is checked against the study's allowed regions.")
             .leftOut("unknown"),
@@ -180,7 +180,7 @@ Table<Bundle> makeTable() {
         field<&Bundle::overlay>("overlay", "Overlay",
                                 "Routed and EVPN use every cable. A VLAN or OTV forwards on one, and all three "
                                 "overlays join flood domains.")
-            .starts("Forwarding"),
+            .starts("Forwarding", RolloutStage::Route),
         field<&Bundle::depolarised>("depolarised", "Depolarised",
                                     "Spreads OTV's tunnel over all cables between the two elected edge devices.")
             .when([](const Bundle& it) { return it.overlay == Overlay::Otv; }),
@@ -188,9 +188,11 @@ Table<Bundle> makeTable() {
                                    "Parallel cables form one link (LAG): spanning tree blocks none of them, and flows "
                                    "are always hashed onto them."),
         field<&Bundle::lossless>("lossless", "Lossless",
-                                 "Pauses cross a lossless cable. A lossy one stops them, and drops packets instead."),
+                                 "Pauses cross a lossless cable. A lossy one stops them, and drops packets instead.")
+            .rolledOutAt(RolloutStage::Bound),
         field<&Bundle::loss>("loss_share", "Packet loss",
                              "The share of packets lost on each cable, which must be sent again.")
+            .rolledOutAt(RolloutStage::Repair)
             .share()
             .range(0, 0.5),
         field<&Bundle::optics>(
@@ -214,7 +216,7 @@ Table<Bundle> makeTable() {
         field<&Bundle::faulty>("faulty_pairs", "Faulty cables",
                                "One cable for each pair of device numbers, counted from 0. They stay in use.")
             .range(0, limits::hosts)
-            .starts("Faulty cables"),
+            .starts("Faulty cables", RolloutStage::Repair),
         field<&Bundle::faultySpeed>("faulty_speed_share", "Their speed", "What a faulty cable keeps of its rate.")
             .share()
             .range(0.001, 1)

@@ -36,6 +36,7 @@ struct Question {
     QList<OptionId> exclusive;
     double closeCall = 0.01;
 
+    [[nodiscard]] bool asksAbout(const OptionId& option) const { return options.isEmpty() || options.contains(option); }
     bool operator==(const Question&) const = default;
 };
 

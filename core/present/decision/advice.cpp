@@ -3,63 +3,20 @@
 namespace fabricast {
 namespace {
 
-/// A flip, with the side of the assumed value that it is on.
-struct Turn {
-    int question = 0;
-    int range = 0;
-    Flip flip;
-    bool above = false;
-    double distance = 0; ///< from the assumed value, as a share of the range
-};
-
-QList<Turn> turnsOf(const Uncertainty& uncertainty) {
-    QList<Turn> turns;
-    for (int question = 0; question < uncertainty.questions.size(); ++question) {
-        for (const Swing& swing : uncertainty.questions[question].swings) {
-            const Uncertain& range = uncertainty.ranges[swing.range];
-            for (const auto& [flip, above] : {std::pair(swing.below, false), {swing.above, true}})
-                if (flip)
-                    turns.append(
-                        {question, swing.range, *flip, above, std::abs(range.positionOf(flip->at) - range.start())});
-        }
-    }
-    std::ranges::stable_sort(turns, {}, &Turn::distance);
-    return turns;
-}
-
 QString outcomeOf(const Project& project, const Uncertain& range, const Turn& turn) {
-    const QString at = range.format(turn.flip.at);
-    if (!turn.flip.to)
+    const QString at = range.format(turn.at);
+    if (!turn.to)
         return turn.above ? say("At %1 and just above, no option qualifies.", at)
                           : say("At %1 and just below, no option qualifies.", at);
-    const OptionId& winner = project.options[*turn.flip.to].name;
+    const OptionId& winner = project.options[*turn.to].name;
     return turn.above ? say("At %1 and just above, the answer is %2.", at, winner)
                       : say("At %1 and just below, the answer is %2.", at, winner);
-}
-
-/// How far a range moves the figure that it moves most, as a share of that figure, with a sentence.
-std::pair<double, QString> largestEffect(const Project& project, const Uncertainty& uncertainty, int range) {
-    std::pair<double, QString> largest;
-    for (const Firmness& firmness : uncertainty.questions) {
-        const auto swing = std::ranges::find(firmness.swings, range, &Swing::range);
-        for (qsizetype at = 0; swing != firmness.swings.end() && at < firmness.figures.size(); ++at) {
-            const Metric& figure = firmness.figures[at];
-            const auto low = swing->atLow[at];
-            const auto high = swing->atHigh[at];
-            const double effect = low && high ? 1 - nearness(*low, *high) : static_cast<double>(low != high);
-            if (effect > largest.first && figure.format(low) != figure.format(high))
-                largest = {effect, say("On its own it changes no answer. %1 of %2: from %3 to %4 over its range.",
-                                       figure.label(), project.options[firmness.shown].name, figure.format(low),
-                                       figure.format(high))};
-        }
-    }
-    return largest;
 }
 
 QString expectationOf(const Uncertain& range, const QList<Turn>& turns) {
     const auto nearest = [&](bool above) {
         const auto found = std::ranges::find(turns, above, &Turn::above);
-        return found == turns.end() ? QString() : range.format(found->flip.at);
+        return found == turns.end() ? QString() : range.format(found->at);
     };
     const QString below = nearest(false);
     const QString above = nearest(true);
@@ -76,6 +33,10 @@ QString expectationOf(const Uncertain& range, const QList<Turn>& turns) {
 }
 
 } // namespace
+
+QString labelOf(const Uncertain& range) {
+    return range.asIn.empty() ? range.setting.label() : say("%1 (as in %2)", range.setting.label(), range.asIn);
+}
 
 QString firmnessText(const Project& project, const Uncertainty& uncertainty, int question) {
     const Firmness& firmness = uncertainty.questions[question];
@@ -100,7 +61,7 @@ QString firmnessText(const Project& project, const Uncertainty& uncertainty, int
 QString unusedRangesText(const Uncertainty& uncertainty) {
     QStringList labels;
     for (const Uncertain& range : uncertainty.unused)
-        labels.append(range.label);
+        labels.append(labelOf(range));
     return say("Not varied, because the study does not use the setting: %1.", listed(labels));
 }
 
@@ -113,38 +74,24 @@ QStringList flipTexts(const Project& project, const Uncertainty& uncertainty, in
             continue;
         if (!told.contains(turn.range)) {
             told.append(turn.range);
-            texts.append(range.assumed ? say("%1, assumed to be %2.", range.label, range.format(*range.assumed))
-                                       : say("%1, which is not known.", range.label));
+            texts.append(range.assumed ? say("%1, assumed to be %2.", labelOf(range), range.format(*range.assumed))
+                                       : say("%1, which is not known.", labelOf(range)));
         }
         texts[told.indexOf(turn.range)] += ' ' + outcomeOf(project, range, turn);
     }
     return texts.isEmpty() ? QStringList{say("No single assumption changes the answer within its range.")} : texts;
 }
 
-QList<Errand> errandsOf(const Project& project, const Uncertainty& uncertainty) {
-    const QList<Turn> every = turnsOf(uncertainty);
-    QList<std::pair<double, Errand>> ranked;
-    for (int index = 0; index < uncertainty.ranges.size(); ++index) {
-        const Uncertain& range = uncertainty.ranges[index];
-        QList<Turn> turns = every;
-        turns.removeIf([&](const Turn& it) { return it.range != index; });
-        auto [weight, why] = largestEffect(project, uncertainty, index);
-        if (!turns.isEmpty()) {
-            const Turn& nearest = turns.first();
-            weight = 3 - nearest.distance; // above any effect on a figure, which is at most 1
-            why = say("It can change the answer to question %1. %2", nearest.question + 1,
-                      outcomeOf(project, range, nearest));
-        }
-        if (weight > 0)
-            ranked.append({weight,
-                           {index, !turns.isEmpty(), range.how.isEmpty() ? howToMeasure(range.setting) : range.how,
-                            expectationOf(range, turns), why}});
-    }
-    std::ranges::stable_sort(ranked, std::greater(), &std::pair<double, Errand>::first);
-    QList<Errand> errands;
-    for (const auto& [weight, errand] : std::as_const(ranked))
-        errands.append(errand);
-    return errands;
+MeasurementWords wordsOf(const Project& project, const Uncertainty& uncertainty, const Measurement& measurement) {
+    const auto& [index, turns, effect, figure, option, low, high] = measurement;
+    const Uncertain& range = uncertainty.ranges[index];
+    return {labelOf(range),
+            measurement.isDecisive()
+                ? say("It can change the answer to question %1. %2", turns.first().question + 1,
+                      outcomeOf(project, range, turns.first()))
+                : say("On its own it changes no answer. %1 of %2: from %3 to %4 over its range.", figure.label(),
+                      project.options[option].name, figure.format(low), figure.format(high)),
+            range.how.isEmpty() ? howToMeasure(range.setting) : range.how, expectationOf(range, turns)};
 }
 
 } // namespace fabricast

@@ -5,7 +5,10 @@
 /// A study's uncertainty in words: how firm each answer is, and what to go and measure.
 namespace fabricast {
 
-/// "Routed is recommended in 187 of 200 samples (94%). EVPN is in 13."
+/// The setting's label, with its option where options differ in it.
+QString labelOf(const Uncertain& range);
+
+/// "Routed is the answer in 187 of 200 samples of the ranges (94%). EVPN wins in 13."
 QString firmnessText(const Project& project, const Uncertainty& uncertainty, int question);
 /// Names the ranges that are passed over, of which there is at least one.
 QString unusedRangesText(const Uncertainty& uncertainty);
@@ -14,17 +17,14 @@ QString unusedRangesText(const Uncertainty& uncertainty);
 /// none, one sentence that says so.
 QStringList flipTexts(const Project& project, const Uncertainty& uncertainty, int question);
 
-/// One assumption that is worth measuring.
-struct Errand {
-    int range = 0;
-    bool decisive = false; ///< on its own it can change an answer, and not only a figure
+struct MeasurementWords {
+    QString label;
+    QString why;
     QString how;
     QString expect; ///< the assumed value, and the values between which every answer holds
-    QString why;
 };
 
-/// Those that can change an answer come first. One that moves no figure of any question is left out.
-QList<Errand> errandsOf(const Project& project, const Uncertainty& uncertainty);
+MeasurementWords wordsOf(const Project& project, const Uncertainty& uncertainty, const Measurement& measurement);
 
 /// The usual way to find a setting's true value.
 QString howToMeasure(const Setting& setting);

@@ -57,8 +57,7 @@ constexpr MeasuringTip methods[] = {
 } // namespace
 
 QString howToMeasure(const Setting& setting) {
-    const Dimension dimension = scaleOf(setting.row->unit).dimension;
-    if ((dimension == Dimension::Money || dimension == Dimension::Price) && setting.address.kind != Element::Economics)
+    if (setting.row->isPrice() && setting.address.kind != Element::Economics)
         return say("Get a written quote.");
     for (const MeasuringTip& method : methods)
         if (method.kind == setting.address.kind &&

@@ -1,7 +1,8 @@
 #include "core/present/decision/sweep_output.h"
 
-#include "core/decision/metrics/encoding.h"
 #include "core/present/columns.h"
+#include "core/present/decision/answer_words.h"
+#include "core/present/figures/encoding.h"
 
 namespace fabricast {
 
@@ -14,6 +15,10 @@ Output sweptOutput(const Value& value) {
         return *flag;
     const auto* number = std::get_if<double>(&value);
     return number != nullptr ? encoded(*number) : encoded(std::get<QString>(value));
+}
+
+QString obstacleAt(const SweepPoint& point) {
+    return point.standing.grade == Grade::CannotBeBuilt ? whyOf(point.standing) : point.refusal;
 }
 
 } // namespace
@@ -33,9 +38,9 @@ QString sweptText(const Project& project, const SweepAxis& axis, const Value& va
 }
 
 QString caveatOf(const SweepPoint& point) {
-    if (!point.obstacle.isEmpty())
-        return point.obstacle;
-    return point.newErrors.isEmpty() ? QString() : say("New errors in the review: %1.", point.newErrors.join("; "));
+    if (!point.canBeBuilt() || point.newErrors.isEmpty())
+        return obstacleAt(point);
+    return say("New errors in the review: %1.", titlesOf(point.newErrors).join("; "));
 }
 
 QByteArray toJson(const Project& project, const Sweep& swept) {
@@ -45,8 +50,8 @@ QByteArray toJson(const Project& project, const Sweep& swept) {
     const auto pointOutput = [](const SweepPoint& it) {
         return Output{{"at", listOf(it.at, sweptOutput)},
                       {"value", encoded(it.figure)},
-                      {"obstacle", it.obstacle.isEmpty() ? Output() : encoded(it.obstacle)},
-                      {"new_errors", listOf(it.newErrors)}};
+                      {"obstacle", textOrNull(obstacleAt(it))},
+                      {"new_errors", listOf(titlesOf(it.newErrors))}};
     };
     return dumped({{"option", encoded(project.options[swept.option].name)},
                    {"metric", encoded(swept.metric.id())},

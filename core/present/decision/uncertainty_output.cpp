@@ -1,5 +1,6 @@
-#include "core/decision/metrics/encoding.h"
 #include "core/present/decision/advice.h"
+#include "core/present/decision/answer_words.h"
+#include "core/present/figures/encoding.h"
 
 namespace fabricast {
 
@@ -14,7 +15,9 @@ Output optionOutput(const Project& project, std::optional<int> option) {
 Output swingOutput(const Project& project, const Uncertainty& uncertainty, const Firmness& firmness,
                    const Swing& swing) {
     const auto flipOutput = [&](const std::optional<Flip>& flip) {
-        return flip ? Output{{"at", flip->at}, {"to", optionOutput(project, flip->to)}, {"why", encoded(flip->why)}}
+        return flip ? Output{{"at", flip->at},
+                             {"to", optionOutput(project, flip->to)},
+                             {"why", encoded(flip->loser ? whyNot(*flip->loser) : QString())}}
                     : Output();
     };
     Output moved = Output::object();
@@ -53,23 +56,24 @@ QByteArray toJson(const Project& project, const Uncertainty& uncertainty) {
         questions.push_back(firmnessOutput(project, uncertainty, question));
     const auto rangeOutput = [](const Uncertain& it) {
         return Output{{"setting", encoded(it.setting.id())},
-                      {"label", encoded(it.label)},
+                      {"label", encoded(labelOf(it))},
                       {"low", it.low},
                       {"assumed", encoded(it.assumed)},
                       {"high", it.high}};
     };
-    const auto errandOutput = [](const Errand& it) {
+    const auto measurementOutput = [&](const Measurement& it) {
+        const MeasurementWords words = wordsOf(project, uncertainty, it);
         return Output{{"range", it.range},
-                      {"decisive", it.decisive},
-                      {"why", encoded(it.why)},
-                      {"how", encoded(it.how)},
-                      {"expect", encoded(it.expect)}};
+                      {"decisive", it.isDecisive()},
+                      {"why", encoded(words.why)},
+                      {"how", encoded(words.how)},
+                      {"expect", encoded(words.expect)}};
     };
     return dumped({{"samples", uncertainty.samples},
                    {"ranges", listOf(uncertainty.ranges, rangeOutput)},
                    {"unused", listOf(uncertainty.unused, rangeOutput)},
                    {"questions", questions},
-                   {"measure", listOf(errandsOf(project, uncertainty), errandOutput)}});
+                   {"measure", listOf(measurementsToMake(uncertainty), measurementOutput)}});
 }
 
 QString toTable(const Project& project, const Uncertainty& uncertainty) {
@@ -88,12 +92,13 @@ QString toTable(const Project& project, const Uncertainty& uncertainty) {
             lines += "  " + text;
         lines += QString();
     }
-    const QList<Errand> errands = errandsOf(project, uncertainty);
-    lines +=
-        errands.isEmpty() ? say("No range moves a figure that the questions read.") : say("Measure before you commit");
-    for (const Errand& errand : errands)
-        lines += {"  " + uncertainty.ranges[errand.range].label, "    " + errand.why, "    " + errand.how,
-                  "    " + errand.expect};
+    const QList<Measurement> measurements = measurementsToMake(uncertainty);
+    lines += measurements.isEmpty() ? say("No range moves a figure that the questions read.")
+                                    : say("Measure before you commit");
+    for (const Measurement& measurement : measurements) {
+        const auto [label, why, how, expect] = wordsOf(project, uncertainty, measurement);
+        lines += {"  " + label, "    " + why, "    " + how, "    " + expect};
+    }
     return lines.join('\n') + '\n';
 }
 

@@ -1,7 +1,7 @@
 #include "core/present/lab/lab_output.h"
 
-#include "core/decision/metrics/encoding.h"
 #include "core/present/columns.h"
+#include "core/present/figures/encoding.h"
 
 namespace fabricast {
 namespace {

@@ -1,38 +1,13 @@
 #include "core/present/results/burst_output.h"
 
-#include "core/decision/metrics/encoding.h"
 #include "core/present/columns.h"
+#include "core/present/figures/encoding.h"
 
 #include <numeric>
 
 namespace fabricast {
 
 using namespace figures;
-
-Output breakEvenOutput(const BreakEven& breakEven) {
-    const auto rangeOutput = [&](const SizeRange& it) {
-        return Output{{"from_gbps", encoded(it.from)},
-                      {"to_gbps", encoded(it.to)},
-                      {"recommended", it.recommended ? encoded(breakEven.nameOf(*it.recommended)) : Output()}};
-    };
-    const auto optionOutput = [](const SizedOption& it) {
-        return Output{{"option", encoded(it.name)},
-                      {"carries_gbps", encoded(it.carries)},
-                      {"ever_qualifies", it.everQualifies},
-                      {"qualifies_up_to_gbps", encoded(it.qualifiesUpTo)}};
-    };
-    return {{"peak_gbps", encoded(breakEven.size)},
-            {"ranges", listOf(breakEven.ranges, rangeOutput)},
-            {"none_above_gbps", encoded(breakEven.noneAbove())},
-            {"capacity_gbps", encoded(breakEven.capacity())},
-            {"largest_tried_gbps", encoded(breakEven.largestTried)},
-            {"options", listOf(breakEven.options, optionOutput)},
-            {"reasons", listOf(reasonsOf(breakEven))}};
-}
-
-QString toTable(const BreakEven& breakEven) {
-    return "  " + say("Break-even") + "\n    " + reasonsOf(breakEven).join("\n    ") + '\n';
-}
 
 QByteArray toJson(const TrafficProfile& profile) {
     Output burst{{"sample_s", encoded(profile.sample)}};

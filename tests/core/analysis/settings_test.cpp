@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/model/editing/structure.h"
+#include "core/present/figures/metric_words.h"
 #include "core/present/output.h"
 #include "tests/core/designs/money_designs.h"
 #include "tests/support/suite.h"

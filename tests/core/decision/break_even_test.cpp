@@ -1,6 +1,6 @@
-#include "core/decision/questions/break_even.h"
 #include "core/decision/uncertainty/uncertainty.h"
 #include "core/formats/project/files.h"
+#include "core/present/decision/break_even_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,8 @@
 #include "core/base/error.h"
 #include "core/formats/project/files.h"
 #include "core/model/editing/structure.h"
+#include "core/present/decision/answer_words.h"
+#include "core/present/figures/metric_words.h"
 #include "core/present/output.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
@@ -67,9 +69,9 @@ private slots:
 
     void everyLoserIsToldWhy() {
         for (const Answer& answer : compare(twoHalls()).answers) {
-            QVERIFY(!answer.reasons.isEmpty());
+            QVERIFY(!reasonsOf(answer).isEmpty());
             for (const Candidate& candidate : answer.candidates)
-                QCOMPARE(candidate.whyNot.isEmpty(), candidate.option == answer.recommended);
+                QCOMPARE(whyNot(candidate).isEmpty(), candidate.option == answer.recommended);
         }
     }
 
@@ -114,7 +116,7 @@ private slots:
 
     void changesReadNaturally() {
         const auto change = [](const char* id, double from, double to) {
-            return findMetric(Study(), MetricId(id)).value_or(Metric()).change(from, to);
+            return changeText(metricNamed(Study(), MetricId(id)), from, to);
         };
         QCOMPARE(change("jobs.train.time_s", 0.8, 0.1), "8× lower");
         QCOMPARE(change("jobs.train.time_s", 1, 1.12), "+12%");

@@ -55,7 +55,7 @@ class ExploreTest : public QObject {
     static bool isFrontOfBruteForce(const Exploration& found, const QList<Result>& results, const Study& study) {
         QList<Merits> all;
         for (const Result& result : results)
-            if (objectionTo(result, study).isEmpty())
+            if (!objectionTo(result, study))
                 all.append(meritsOf(result, study.economics));
         const auto isUnbeaten = [&](const Merits& design) {
             return std::ranges::none_of(all, [&](const Merits& other) { return other.dominates(design); });
@@ -248,7 +248,7 @@ private slots:
         const TotalResult before = analyze(project, 0).total;
         for (const SuggestedFix& fix : found.fixes) {
             const TotalResult after = analyze(withChanges(project, 0, fix.changes), 0).total;
-            QVERIFY2(fix.gain.value > 0, qPrintable(fix.title));
+            QVERIFY2(fix.gain.value > 0, qPrintable(titleOf(fix)));
             QNEAR((before.total().value_or(Money(0)) - after.total().value_or(Money(0))).value,
                   (fix.gain - fix.cost).value, 1e-6);
         }
@@ -269,7 +269,7 @@ private slots:
         QVERIFY(!found.fixes.isEmpty());
         for (const SuggestedFix& fix : found.fixes) {
             const Fabric after = withChanges(project, 0, fix.changes).options.first().fabric;
-            QVERIFY2(after.ecnEnabled && after.congestionControl == CongestionControl::Dcqcn, qPrintable(fix.title));
+            QVERIFY2(after.ecnEnabled && after.congestionControl == CongestionControl::Dcqcn, qPrintable(titleOf(fix)));
         }
     }
 
@@ -278,14 +278,14 @@ private slots:
         for (const char* spine : {"spine[0]", "spine[1]"})
             project = withChanges(project, 0, {{{Element::Override, spine}, "mtu_bytes", 1500.0}});
         const Suggestions found = suggestFixes(project, 0);
-        QVERIFY(!found.obstacle.isEmpty() && !found.fixes.isEmpty());
+        QVERIFY(!found.valued && found.stuck && !found.fixes.isEmpty());
         for (const SuggestedFix& fix : found.fixes)
             QVERIFY(answer(withChanges(project, 0, fix.changes), Section::Jobs).jobs.jobs.first().timing);
     }
 
     void aJobThatCannotRunHasNoFixToValue() {
         const Suggestions found = suggestFixes(without(hashed(), 0, {{Element::Bundle, "up"}}), 0);
-        QVERIFY(found.fixes.isEmpty() && !found.obstacle.isEmpty());
+        QVERIFY(found.fixes.isEmpty() && !found.valued);
     }
 };
 

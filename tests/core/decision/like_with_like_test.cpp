@@ -5,6 +5,7 @@
 #include "core/formats/project/project_json.h"
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
+#include "core/present/decision/answer_words.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"
 
@@ -96,7 +97,7 @@ private slots:
         const LostHours lost = half.total.lost.value_or(LostHours());
         const double share = 0.5 * (id == "total.cost" ? 1 - lost.all() / lost.wanted : 1);
         const QString scaled = total.format(half.total.paid().value / share);
-        QVERIFY(outcome.answers.first().reasons.join(' ').contains("÷ " + percent(share) + " = " + scaled));
+        QVERIFY(reasonsOf(outcome.answers.first()).join(' ').contains("÷ " + percent(share) + " = " + scaled));
         QCOMPARE(bestMarks(total, {&whole, &half}), QList({false, false}));
 
         project.study.questions.first().weigh = {{MetricId("inventory.layer2_hosts"), 0.01}};
@@ -153,7 +154,7 @@ private slots:
 
         question = {.title = "?", .must = {{MetricId(id.constData()), 1e9, {}}}, .prefer = MetricId("cost.capital")};
         QCOMPARE(answered().recommended, 1);
-        QVERIFY(answered().candidates[0].whyNot.contains("leaves out the failures that stop a job"));
+        QVERIFY(whyNot(answered().candidates[0]).contains("leaves out the failures that stop a job"));
         question.options = {project.options[0].name};
         QCOMPARE(answered().recommended, 0);
     }
@@ -311,13 +312,13 @@ private slots:
     void theLeastCapitalStillWinsAndIsSaidToDoLess() {
         const Answer found = compare(withHalfTheServers("cost.capital")).answers.first();
         QCOMPARE(found.recommended, 1);
-        QVERIFY(found.reasons.join(' ').contains("rival does only 50% of the work"));
+        QVERIFY(reasonsOf(found).join(' ').contains("rival does only 50% of the work"));
     }
 
     void aTieGoesToTheCheaperForTheSameWork() {
         const Answer found = compare(withHalfTheServers("cost.monthly")).answers.first();
         QCOMPARE(found.recommended, 0);
-        QVERIFY(found.reasons.join(' ').contains("costs less for the same work"));
+        QVERIFY(reasonsOf(found).join(' ').contains("costs less for the same work"));
     }
 
     void aSlowSmallJobDoesNotHideTheNetwork() {

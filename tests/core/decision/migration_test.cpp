@@ -6,7 +6,7 @@
 namespace fabricast {
 namespace {
 
-using Stages = QList<QList<Stage>>;
+using Stages = QList<QList<RolloutStage>>;
 
 Stages stagesOf(const QList<MigrationStep>& steps) {
     Stages stages;
@@ -43,16 +43,18 @@ private slots:
         QCOMPARE(destinationsOf(project, comparison.answers), QList{goal});
 
         const QList<MigrationStep> steps = migrationOf(project, comparison.results, 0, goal);
-        QCOMPARE(
-            stagesOf(steps),
-            Stages(
-                {{Stage::Guard}, {Stage::Tune}, {Stage::Route}, {Stage::Bound}, {Stage::Connect}, {Stage::Redirect}}));
+        QCOMPARE(stagesOf(steps), Stages({{RolloutStage::Guard},
+                                          {RolloutStage::Tune},
+                                          {RolloutStage::Route},
+                                          {RolloutStage::Bound},
+                                          {RolloutStage::Connect},
+                                          {RolloutStage::Redirect}}));
         // The watchdog ends a storm, but only the lossy boundary keeps it to one hall of 256 GPUs.
         QVERIFY(steps[0].result.pause.value().duration);
         QCOMPARE(steps[2].result.pause.value().worstCaseGpus, 512);
         QCOMPARE(steps[3].result.pause.value().worstCaseGpus, 256);
         QCOMPARE(steps[5].changes.size(), 1);
-        QVERIFY(steps[5].changes.first().contains("isp"));
+        QVERIFY(steps[5].changes.first().text.contains("isp"));
     }
 
     void rivalsEachGetTheirOwnWay() {
@@ -66,7 +68,7 @@ private slots:
     void aNewCircuitComesBeforeTheOldOneGoes() {
         const auto steps =
             stepsAfter([](Option& it) { it.circuits[CircuitId("new")] = it.circuits.take(CircuitId("isp")); });
-        QCOMPARE(stagesOf(steps), Stages({{Stage::Connect}, {Stage::Retire}}));
+        QCOMPARE(stagesOf(steps), Stages({{RolloutStage::Connect}, {RolloutStage::Retire}}));
         QCOMPARE(steps[0].result.burst.value().circuits.size(), 2);
     }
 
@@ -76,7 +78,7 @@ private slots:
             it.bundles[BundleId("new")] = it.bundles.take(BundleId("up-a"));
             it.fabric.queuePairs = 4;
         });
-        QCOMPARE(stagesOf(steps), Stages({{Stage::Install, Stage::Retire}, {Stage::Tune}}));
+        QCOMPARE(stagesOf(steps), Stages({{RolloutStage::Install, RolloutStage::Retire}, {RolloutStage::Tune}}));
     }
 
     void aDevicesOwnSettingsAreAStep() {
@@ -85,7 +87,7 @@ private slots:
             own.values.watchdog = Milliseconds(50);
             own.given.set(findProperty(Element::Override, "pfc.watchdog_ms")->row);
         });
-        QCOMPARE(stagesOf(steps), Stages({{Stage::Guard}}));
+        QCOMPARE(stagesOf(steps), Stages({{RolloutStage::Guard}}));
     }
 
     void aPriceIsNoWork() {

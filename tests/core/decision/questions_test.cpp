@@ -1,6 +1,6 @@
 #include "core/base/error.h"
-#include "core/decision/questions/compare.h"
 #include "core/model/editing/structure.h"
+#include "core/present/decision/answer_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 
@@ -43,8 +43,8 @@ private slots:
         question.budget = Money(8999);
         const Answer answer = answerOf(project);
         QCOMPARE(answer.recommended, 1);
-        QVERIFY2(answer.candidates[2].whyNot.contains("$9,000, which is over the budget of $8,999"),
-                 qPrintable(answer.candidates[2].whyNot));
+        QVERIFY2(whyNot(answer.candidates[2]).contains("$9,000, which is over the budget of $8,999"),
+                 qPrintable(whyNot(answer.candidates[2])));
     }
 
     void aNarrowLeadIsToldWithTheDigitsThatShowIt() {
@@ -54,7 +54,7 @@ private slots:
         Question question{.title = "?"};
         question.weigh = {{MetricId("cost.monthly"), 1}, {MetricId("inventory.gpus"), 1}};
         project.study.questions = {question};
-        const QString why = answerOf(project).candidates[1].whyNot; // (100 + 100 × 2637 ÷ 2638) ÷ 2 = 99.98
+        const QString why = whyNot(answerOf(project).candidates[1]); // (100 + 100 × 2637 ÷ 2638) ÷ 2 = 99.98
         QVERIFY2(why.contains("scores 99.98 against 100") && why.contains("$2,638,000, against $2,637,000"),
                  qPrintable(why));
     }
@@ -99,7 +99,8 @@ private slots:
         project.study.questions[0].exclusive = {OptionId("cheap"), OptionId("fast")};
         const Answer answer = answerOf(project);
         QCOMPARE(answer.recommended, 2);
-        QCOMPARE(answer.candidates[3].whyNot, "It makes the changes of both cheap and fast, which exclude each other.");
+        QCOMPARE(whyNot(answer.candidates[3]),
+                 "It makes the changes of both cheap and fast, which exclude each other.");
 
         project.options[1].circuits[CircuitId("old")].sharedRisk = RiskId("transit"); // which "both" leaves as it was
         QVERIFY(!answerOf(project).candidates[3].qualifies);
@@ -120,7 +121,7 @@ private slots:
         QCOMPARE(answerOf(project, 1).recommended, 1);
         project.study.questions[0].exclusive = {OptionId("cheap"), OptionId("fast")};
         QCOMPARE(answerOf(project, 1).recommended, 2);
-        QVERIFY(answerOf(project, 1).candidates[0].whyNot.contains("the answer to \"first\" takes fast"));
+        QVERIFY(whyNot(answerOf(project, 1).candidates[0]).contains("the answer to \"first\" takes fast"));
     }
 
     void weightsTradeOneFigureAgainstAnother() {
@@ -132,7 +133,7 @@ private slots:
         QCOMPARE(answer.recommended, 0);
         QNEAR(answer.candidates[0].score.value_or(0), (0.2 + 1) / 2, 1e-9);
         QNEAR(answer.candidates[3].score.value_or(0), (1 + 1 / 7.0) / 2, 1e-9);
-        QVERIFY(answer.candidates[3].whyNot.contains("Monthly cost: $7,000, against $1,000"));
+        QVERIFY(whyNot(answer.candidates[3]).contains("Monthly cost: $7,000, against $1,000"));
 
         question.weigh = {{MetricId("cost.monthly"), 1}, {MetricId("burst.usable_gbps"), 3}};
         answer = answerOf(project);
@@ -146,7 +147,7 @@ private slots:
         QVERIFY(answerOf(project).runnerUp == 2 && !answerOf(project).tooClose); // 5 parts lead 4 by 25%
         question.closeCall = 0.26;
         QVERIFY(answerOf(project).tooClose);
-        QVERIFY(answerOf(project).reasons.last().contains("too close to call"));
+        QVERIFY(reasonsOf(answerOf(project)).last().contains("too close to call"));
     }
 
     void aQuestionFollowsRenamesAndRemovals() {

@@ -1,11 +1,13 @@
 #include "core/decision/metrics/exposed.h"
-#include "core/decision/questions/payback.h"
 #include "core/decision/search/fixes.h"
 #include "core/decision/search/search.h"
 #include "core/decision/uncertainty/sweep.h"
 #include "core/decision/uncertainty/what_if.h"
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
+#include "core/present/decision/answer_words.h"
+#include "core/present/decision/payback_words.h"
+#include "core/present/decision/search_output.h"
 #include "core/present/output.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
@@ -64,7 +66,7 @@ private slots:
         project.options[1].fabric.watchdog = Milliseconds(0);
         const Answer answer = answerOf(project);
         QCOMPARE(answer.recommended, 0);
-        QVERIFY(answer.candidates[1].qualifies && answer.candidates[1].whyNot.contains("No pause watchdog"));
+        QVERIFY(answer.candidates[1].qualifies && whyNot(answer.candidates[1]).contains("No pause watchdog"));
         QCOMPARE(WhatIf(project, {}).winnersOf(project, {}).first(), 0);
         project.study.economics.supportShare = 0.1; // so that a switch fewer saves something each year
         const QList<Result> results = compare(project).results;
@@ -81,7 +83,8 @@ private slots:
         const Comparison outcome = compare(checked(project));
         QCOMPARE(outcome.answers.first().recommended, 0);
         QVERIFY(!outcome.answers.first().candidates[1].qualifies);
-        QVERIFY(toJson(outcome).contains("cannot-be-built") && toTable(project, outcome).contains("a waiver does not"));
+        QVERIFY(toJson(project, outcome).contains("cannot-be-built") &&
+                toTable(project, outcome).contains("a waiver does not"));
         const QList<Result>& results = outcome.results;
         const Metric switches = figure(project, "cost.capital");
         QVERIFY(leads(switches, results[1], results[0]) && !countsAsBetter(switches, results[1], results[0]));
@@ -116,7 +119,8 @@ private slots:
         // Two standard errors of the difference are 2 × √2 × 0.5% = 1.4%.
         const Answer tie = answerWith(0.013);
         QCOMPARE(tie.recommended, 1);
-        QVERIFY(tie.tooClose && tie.reasons.join(' ').contains("inside the noise"));
+        QVERIFY(tie.tooClose && tie.candidates[0].defeat.value_or(Defeat()).by == Defeat::By::TieInNoise &&
+                reasonsOf(tie).join(' ').contains("inside the noise"));
         QCOMPARE(answerWith(0.015).recommended, 0);
     }
 
@@ -162,15 +166,15 @@ private slots:
         QSet<QString> tried;
         for (const FoundDesign& design : found.front + found.beaten) {
             tried.insert(design.blueprint.sizing.switchModel.text + ' ' + keyOf(design.blueprint.balancing));
-            QCOMPARE(standingOf(analyze(withFoundDesign(project, design), 1, {{Section::Jobs, Section::Checks}})).why,
-                     QString());
+            QCOMPARE(standingOf(analyze(withFoundDesign(project, design), 1, {{Section::Jobs, Section::Checks}})).grade,
+                     Grade::Sound);
         }
         QCOMPARE(tried, QSet<QString>({"box ecmp", "box flowlet", "nexus-9332d-gx2b ecmp", "nexus-9332d-gx2b flowlet",
                                        "nexus-9332d-gx2b spray", "qm9700 ecmp", "qm9700 adaptive"}));
         const Suggestions suggested = suggestFixes(project, 0);
         QVERIFY(!suggested.fixes.isEmpty());
         for (const SuggestedFix& fix : suggested.fixes)
-            QVERIFY2(!fix.title.contains("Adaptive") && !fix.title.contains("Spray"), qPrintable(fix.title));
+            QVERIFY2(!titleOf(fix).contains("Adaptive") && !titleOf(fix).contains("Spray"), qPrintable(titleOf(fix)));
     }
 
     void onlyCuresAreSuggestedForWhatCannotBeBuilt() {
@@ -178,7 +182,7 @@ private slots:
         project.catalog.switches[ModelId("box")].balancing = {Balancing::Ecmp};
         const Suggestions suggested = suggestFixes(project, 0);
         QCOMPARE(suggested.fixes.size(), 1);
-        QVERIFY(suggested.fixes.first().title.contains("ECMP") && suggested.fixes.first().errorsMended == 1);
+        QVERIFY(titleOf(suggested.fixes.first()).contains("ECMP") && suggested.fixes.first().errorsMended == 1);
     }
 
     void theChoiceIsSoundWhereverARivalIsAndDoesNotTurnOnTheOrder() {

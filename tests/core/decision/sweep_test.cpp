@@ -1,4 +1,4 @@
-#include "core/decision/questions/judge.h"
+#include "core/decision/questions/compare.h"
 #include "core/model/editing/structure.h"
 #include "core/present/decision/sweep_output.h"
 #include "tests/core/designs/fabrics.h"

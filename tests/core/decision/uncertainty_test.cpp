@@ -2,6 +2,7 @@
 #include "core/formats/project/files.h"
 #include "core/model/editing/structure.h"
 #include "core/present/decision/advice.h"
+#include "core/present/decision/answer_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"
@@ -63,12 +64,12 @@ private slots:
         QNEAR(swing.above.value_or(Flip()).at, 1500.0, 1e-3);
         QCOMPARE(swing.above.value_or(Flip()).to, 1);
 
-        const QList<Errand> errands = errandsOf(project, found);
-        QCOMPARE(errands.size(), 1);
-        QVERIFY(errands.first().decisive && errands.first().how == "Get a written quote.");
-        QVERIFY2(
-            errands.first().expect.startsWith("Expect $1,000, within $500 to $2,000. The answers hold below $1,50"),
-            qPrintable(errands.first().expect));
+        const QList<Measurement> ranked = measurementsToMake(found);
+        QCOMPARE(ranked.size(), 1);
+        const MeasurementWords words = wordsOf(project, found, ranked.first());
+        QVERIFY(ranked.first().isDecisive() && words.how == "Get a written quote.");
+        QVERIFY2(words.expect.startsWith("Expect $1,000, within $500 to $2,000. The answers hold below $1,50"),
+                 qPrintable(words.expect));
     }
 
     void samplesFollowTheTriangle() {
@@ -105,7 +106,7 @@ private slots:
             const Comparison whole = compare(variant);
             const QList<std::optional<int>> winners = whatIf.winnersOf(variant, {});
             for (qsizetype question = 0; question < whole.answers.size(); ++question) {
-                QCOMPARE(quick.answers[question].reasons, whole.answers[question].reasons);
+                QCOMPARE(reasonsOf(quick.answers[question]), reasonsOf(whole.answers[question]));
                 QCOMPARE(winners[question], whole.answers[question].recommended);
             }
             for (qsizetype option = 0; option < whole.results.size(); ++option)

@@ -1,4 +1,4 @@
-#include "core/decision/metrics/metrics.h"
+#include "core/present/figures/metric_words.h"
 #include "tests/core/designs/necks.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,7 @@
 #include "core/analysis/words/job_words.h"
 #include "core/analysis/words/reliability_words.h"
 #include "core/model/editing/structure.h"
+#include "core/present/figures/metric_words.h"
 #include "tests/ui/answers/live_view.h"
 #include "ui/answers/answer_card.h"
 #include "ui/answers/answers_pane.h"

@@ -1,5 +1,7 @@
 #include "core/model/editing/describe.h"
 #include "core/model/editing/structure.h"
+#include "core/present/decision/answer_words.h"
+#include "core/present/figures/metric_words.h"
 #include "tests/ui/answers/live_view.h"
 #include "ui/compare/compare_table.h"
 #include "ui/compare/compare_view.h"
@@ -53,7 +55,7 @@ private slots:
                 const Result& result = sheet.results.result(option);
                 QCOMPARE(cells[option].text, metric.formatIn(result));
                 QVERIFY(cells[option].detail.contains(
-                    metric.change(metric.valueIn(sheet.results.result(0)), metric.valueIn(result))));
+                    changeText(metric, metric.valueIn(sheet.results.result(0)), metric.valueIn(result))));
             }
         }
         QCOMPARE(sheet.best("pause.worst_case_gpus"), QList({4, 5, 6}));
@@ -72,7 +74,7 @@ private slots:
             const GridModel& grid = sheet.table().grid();
             QCOMPARE(grid.columnCount(), answer.candidates.size());
             QCOMPARE(grid.rows()[1].label, answer.title);
-            QCOMPARE(grid.rows()[1].cells[0].detail, answer.reasons.join(' '));
+            QCOMPARE(grid.rows()[1].cells[0].detail, reasonsOf(answer).join(' '));
             for (int column = 0; column < grid.columnCount(); ++column) {
                 const Candidate& candidate = answer.candidates[column];
                 QCOMPARE(grid.optionAt(column), candidate.option);

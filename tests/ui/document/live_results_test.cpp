@@ -20,7 +20,8 @@ private slots:
             QCoreApplication::processEvents();
         }
         QTRY_VERIFY_WITH_TIMEOUT(!results.isBusy(), 60'000);
-        QCOMPARE(toJson(results.comparison().value_or(Comparison())), toJson(compare(document.project())));
+        QCOMPARE(toJson(document.project(), results.comparison().value_or(Comparison())),
+                 toJson(document.project(), compare(document.project())));
         QCOMPARE(document.undoStack().count(), 1);
     }
 

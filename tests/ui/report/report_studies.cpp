@@ -35,12 +35,12 @@ Project inOtherScripts(Project project) {
 
 void Analysed::askAgain() {
     comparison.answers = answerQuestions(project, comparison.results);
-    ground = groundworkOf(project, comparison);
+    evidence = evidenceFor(project, comparison);
 }
 
 Analysed analysed(const Project& project) {
     const Comparison comparison = compare(project);
-    return {project, comparison, groundworkOf(project, comparison)};
+    return {project, comparison, evidenceFor(project, comparison)};
 }
 
 Analysed exampleStudy(const QString& file) {

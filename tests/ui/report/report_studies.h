@@ -9,11 +9,11 @@ namespace fabricast::report {
 struct Analysed {
     Project project;
     Comparison comparison;
-    Groundwork ground;
+    Evidence evidence;
 
     /// After a change of the questions, which leaves the results as they are.
     void askAgain();
-    [[nodiscard]] Content content() const { return contentOf(project, comparison, ground, QDate(2030, 1, 2)); }
+    [[nodiscard]] Content content() const { return contentOf(project, comparison, evidence, QDate(2030, 1, 2)); }
 };
 
 Analysed analysed(const Project& project);

@@ -1,6 +1,7 @@
 #include "core/analysis/words/job_words.h"
 #include "core/model/editing/describe.h"
 #include "core/model/study/report_parts.h"
+#include "core/present/decision/advice.h"
 #include "tests/support/suite.h"
 #include "tests/ui/report/report_studies.h"
 
@@ -94,7 +95,7 @@ private slots:
 
     void saysHowFirmAnAnswerIsAndWhatToMeasure() {
         const Analysed study = twoHallsWithRanges();
-        const Uncertainty& found = study.ground.uncertainty;
+        const Uncertainty& found = study.evidence.uncertainty;
         QVERIFY(found.questions[2].holds < found.samples);
         QVERIFY(remarkOn(rulingIn(study, 2), "How firm")
                     .contains(QString("%1 of %2").arg(found.questions[2].holds).arg(found.samples)));
@@ -104,7 +105,7 @@ private slots:
             const Uncertain& range = found.ranges[swing.range];
             if (swing.below || swing.above) {
                 ++decisive;
-                QVERIFY(rowOfTable(content, "What to measure, and how", range.label)
+                QVERIFY(rowOfTable(content, "What to measure, and how", labelOf(range))
                             .value(0)
                             .contains(range.format(range.assumed.value())));
             }
@@ -136,7 +137,7 @@ private slots:
     void sharedStepsAreToldOnce() {
         const Analysed study = exampleStudy("resilience");
         QStringList ways;
-        for (const Migration& it : study.ground.migrations)
+        for (const Migration& it : study.evidence.migrations)
             ways.append(study.project.options[it.from].name.text + " > " + study.project.options[it.to].name.text);
         QCOMPARE(ways, QStringList({"Today > Both halls", "Both halls > Frankfurt", "Both halls > Hardened"}));
     }

@@ -1,10 +1,10 @@
 #include "ui/panels/fields/field.h"
 
-#include "core/decision/metrics/metrics.h"
 #include "core/model/editing/element_access.h"
 #include "core/model/editing/field_edit.h"
 #include "core/model/editing/structure.h"
 #include "core/model/study/own_prices.h"
+#include "core/present/figures/metric_words.h"
 #include "ui/panels/fields/range_fields.h"
 
 namespace fabricast {

@@ -1,7 +1,6 @@
 #include "ui/panels/fields/range_fields.h"
 
-#include "core/decision/uncertainty/uncertainty.h"
-#include "core/decision/uncertainty/usual_range.h"
+#include "core/decision/uncertainty/ranges.h"
 
 namespace fabricast {
 

@@ -1,3 +1,4 @@
+#include "core/present/decision/answer_words.h"
 #include "ui/panels/element_list.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/panels/fields/form_pane.h"
@@ -29,10 +30,10 @@ public:
     }
 
     void showAnswer(const Answer& answer, const Project& project) {
-        QStringList lines = answer.reasons;
+        QStringList lines = reasonsOf(answer);
         for (const Candidate& candidate : answer.candidates)
-            if (!candidate.whyNot.isEmpty())
-                lines.append(say("%1: %2", candidate.name, candidate.whyNot));
+            if (candidate.option != answer.recommended)
+                lines.append(say("%1: %2", candidate.name, whyNot(candidate)));
         m_caption->setText(answer.tooClose ? say("Answer, but too close to call") : say("Answer"));
         m_verdict->setText(answer.recommended ? project.options[*answer.recommended].name.text
                                               : say("No recommendation"));

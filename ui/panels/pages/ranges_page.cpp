@@ -1,4 +1,4 @@
-#include "core/decision/uncertainty/usual_range.h"
+#include "core/decision/uncertainty/ranges.h"
 #include "core/present/decision/advice.h"
 #include "ui/panels/element_list.h"
 #include "ui/panels/fields/controls.h"
@@ -94,7 +94,7 @@ private:
     }
 
     void describe(const std::optional<Setting>& setting, const QString& remark) {
-        setMessage(m_title, setting ? labelAmongOptions(project(), *setting) : QString());
+        setMessage(m_title, setting ? labelOf(Uncertain{*setting, optionThatSets(project(), *setting)}) : QString());
         setMessage(m_state,
                    setting ? (say("As assumed: %1.", assumedText(*setting)) + ' ' + remark).trimmed() : remark);
         setStyleProperty(m_state, "tone", "");

@@ -1,9 +1,8 @@
 #include "core/base/error.h"
-#include "core/decision/questions/judge.h"
 #include "core/present/lab/words.h"
 #include "core/present/output.h"
 #include "ui/report/chapters/chapters.h"
-#include "ui/report/chapters/judgement.h"
+#include "ui/report/chapters/reservation_words.h"
 
 namespace fabricast::report {
 namespace {
@@ -78,7 +77,7 @@ QList<Requirement> termsFor(const Source& source, int option) {
     QList<Requirement> terms;
     const Study& study = source.project.study;
     for (int question = 0; question < source.comparison.answers.size(); ++question)
-        if (qualifiesFor(source, question, option))
+        if (qualifiesFor(source.project, source.comparison, question, option))
             for (const Requirement& typed : study.questions[question].must)
                 terms.append(outcomeOf(study, typed, source.result(option)).limits);
     return terms;

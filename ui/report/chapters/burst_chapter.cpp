@@ -2,6 +2,7 @@
 
 #include "core/analysis/words/burst_words.h"
 #include "core/present/cloud_terms.h"
+#include "core/present/decision/break_even_words.h"
 #include "ui/plots/burst_charts.h"
 #include "ui/plots/charts.h"
 
@@ -114,7 +115,7 @@ Blocks breakEvenSection(const Source& source, const BreakEven& breakEven) {
         table.add({{sizesOf(range), own ? say("this study: %1", breakEven.size) : QString()},
                    range.recommended ? Cell{source.name(*range.recommended), {}, own ? Tone::Accent : Tone::Plain, true}
                                      : Cell{say("None"), {}, Tone::Bad, true},
-                   {range.why}});
+                   {whyOf(breakEven, range)}});
     }
     Blocks blocks{Heading{Heading::Level::Section, say("Break-even of question %1", breakEven.question + 1)},
                   Paragraph{sentences({source.project.study.questions[breakEven.question].title,
@@ -124,7 +125,7 @@ Blocks breakEvenSection(const Source& source, const BreakEven& breakEven) {
                   table};
     QStringList rest = reasonsOf(breakEven).sliced(1);
     for (const SizeRange& range : breakEven.ranges)
-        rest.removeAll(range.why);
+        rest.removeAll(whyOf(breakEven, range));
     if (const Chart chart = breakEvenChart(breakEven); !chart.isEmpty())
         blocks.append(Figure{chart, sentences(rest)});
     return blocks;

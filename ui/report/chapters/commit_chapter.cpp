@@ -1,23 +1,25 @@
 #include "core/present/decision/advice.h"
+#include "core/present/decision/rollout_words.h"
 #include "ui/report/chapters/chapters.h"
 
 namespace fabricast::report {
 namespace {
 
 /// Every assumption that can change an answer is listed, and others up to this many rows.
-constexpr qsizetype errandRows = 6;
+constexpr qsizetype measurementRows = 6;
 constexpr qsizetype effectsOfAStep = 4;
 constexpr qsizetype changesOfAStep = 12;
 
-Blocks errandsSection(const Source& source) {
+Blocks measurementsSection(const Source& source) {
     if (source.uncertainty.questions.isEmpty())
         return {};
     Table table{{{say("What to measure, and how"), 3}, {say("Value to expect"), 2}, {say("Why it matters"), 2.4}}, {}};
-    for (const Errand& errand : errandsOf(source.project, source.uncertainty))
-        if (errand.decisive || table.rows.size() < errandRows)
-            table.add({{source.uncertainty.ranges[errand.range].label, errand.how, Tone::Plain, true},
-                       {errand.expect},
-                       {errand.why, {}, errand.decisive ? Tone::Warning : Tone::Plain}});
+    for (const Measurement& it : measurementsToMake(source.uncertainty))
+        if (const auto words = wordsOf(source.project, source.uncertainty, it);
+            it.isDecisive() || table.rows.size() < measurementRows)
+            table.add({{words.label, words.how, Tone::Plain, true},
+                       {words.expect},
+                       {words.why, {}, it.isDecisive() ? Tone::Warning : Tone::Plain}});
     if (table.rows.isEmpty())
         return {};
     return {Heading{Heading::Level::Section, labelOf(ReportPart::Measurements)},
@@ -53,7 +55,7 @@ Table stepsTable(const Source& source, const Migration& migration) {
     for (const MigrationStep& step : migration.steps) {
         QStringList titles;
         QStringList advice;
-        for (const Stage stage : step.stages) {
+        for (const RolloutStage stage : step.stages) {
             titles.append(wordsOf(stage).title);
             advice.append(wordsOf(stage).advice);
         }
@@ -63,7 +65,7 @@ Table stepsTable(const Source& source, const Migration& migration) {
         const QStringList effects = effectsOf(source, *std::exchange(before, &step.result), step.result);
         table.add({{toText(table.rows.size() + 1), {}, Tone::Accent, true},
                    {titles.join('\n'), sentences(advice), Tone::Plain, true},
-                   {{}, bulleted(atMost(step.changes, changesOfAStep))},
+                   {{}, bulleted(atMost(textsOf(step.changes), changesOfAStep))},
                    {{}, effects.isEmpty() ? say("Much the same figures.") : bulleted(effects)}});
     }
     return table;
@@ -104,7 +106,7 @@ Blocks approvalSection(const Source& source) {
 Blocks commitChapter(const Source& source) {
     if (std::ranges::all_of(source.comparison.results, [](const Result& it) { return it.inventory.gpus == 0; }))
         return {};
-    const Blocks blocks = (source.has(ReportPart::Measurements) ? errandsSection(source) : Blocks()) +
+    const Blocks blocks = (source.has(ReportPart::Measurements) ? measurementsSection(source) : Blocks()) +
                           (source.has(ReportPart::Migration) ? migrationSection(source) : Blocks()) +
                           (source.has(ReportPart::Acceptance) ? acceptanceSection(source) : Blocks());
     return blocks.isEmpty() ? blocks : blocks + approvalSection(source);

@@ -115,9 +115,9 @@ private:
 
 } // namespace
 
-Content contentOf(const Project& project, const Comparison& comparison, const Groundwork& ground, QDate date,
+Content contentOf(const Project& project, const Comparison& comparison, const Evidence& evidence, QDate date,
                   const Work& work) {
-    const Source source{ground, project, comparison, work.quiet()};
+    const Source source{evidence, project, comparison, work.quiet()};
     const Masthead masthead = mastheadOf(project, date);
     const Opening opening = openingOf(source, masthead);
 
@@ -146,7 +146,7 @@ Content contentOf(const Project& project, const Comparison& comparison, const Gr
 }
 
 Content contentOf(const Project& project, const Comparison& comparison, QDate date) {
-    return contentOf(project, comparison, groundworkOf(project, comparison), date);
+    return contentOf(project, comparison, evidenceFor(project, comparison), date);
 }
 
 } // namespace fabricast::report

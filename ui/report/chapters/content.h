@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/report/evidence.h"
+#include "core/decision/evidence.h"
 #include "ui/report/typeset/blocks.h"
 
 #include <QDate>
@@ -8,10 +8,10 @@
 namespace fabricast::report {
 
 /// The whole report. `comparison` holds one whole result for each of the project's options.
-Content contentOf(const Project& project, const Comparison& comparison, const Groundwork& ground, QDate date,
+Content contentOf(const Project& project, const Comparison& comparison, const Evidence& evidence, QDate date,
                   const Work& work = {});
 
-/// The same, doing the groundwork first.
+/// The same, gathering the evidence first.
 Content contentOf(const Project& project, const Comparison& comparison, QDate date);
 
 } // namespace fabricast::report

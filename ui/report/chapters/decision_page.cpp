@@ -1,20 +1,14 @@
 #include "core/model/editing/describe.h"
 #include "core/present/decision/advice.h"
+#include "core/present/decision/answer_words.h"
 #include "ui/report/chapters/chapters.h"
-#include "ui/report/chapters/judgement.h"
 #include "ui/report/chapters/money_chapters.h"
+#include "ui/report/chapters/reservation_words.h"
 
 namespace fabricast::report {
 namespace {
 
 constexpr qsizetype keyFigureCount = 3;
-
-Sections sectionsOf(const QList<Metric>& metrics) {
-    Sections sections;
-    for (const Metric& metric : metrics)
-        sections.add(metric.info->section);
-    return sections;
-}
 
 /// The question's own figures, those that tell the option from the first one foremost, then others of their sections.
 QList<Metric> carryingMetrics(const Source& source, QList<Metric> metrics, int option) {
@@ -69,13 +63,13 @@ int builtOn(const Source& source, int question, int option) {
     return 0;
 }
 
-QString budgetSentence(const Question& question, const RequirementOutcome& budget) {
-    if (budget.value > 0 || question.budgetOver.empty())
-        return say("%1, of which it takes %2.", budget.wording, budget.metric.format(budget.value));
-    const bool monthly = budget.metric.id() == MetricId("cost.monthly");
+QString budgetSentence(const RequirementOutcome& budget) {
+    if (budget.value > 0 || budget.budgetOver.empty())
+        return say("%1, of which it takes %2.", wordingOf(budget), budget.metric.format(budget.value));
+    const bool monthly = budget.metric.info->topic == Topic::Monthly;
     return say(monthly ? "It needs none of the %1 a month budgeted on top of %2."
                        : "It needs none of the %1 budgeted on top of %2.",
-               budget.metric.format(budget.limits.atMost), question.budgetOver);
+               budget.metric.format(budget.limits.atMost), budget.budgetOver);
 }
 
 QString costRemark(const Source& source, int question, const Candidate& chosen) {
@@ -87,7 +81,7 @@ QString costRemark(const Source& source, int question, const Candidate& chosen) 
                                          : costSentence(source, chosen.option, base),
                       base == 0 ? paybackRemark(source, chosen.option) : QString()};
     for (const RequirementOutcome& budget : chosen.budgets)
-        parts.append(budgetSentence(source.project.study.questions[question], budget));
+        parts.append(budgetSentence(budget));
     return sentences(parts);
 }
 
@@ -130,9 +124,7 @@ Ruling rulingOn(const Source& source, int question, Brevity brevity) {
     const Answer& answer = source.comparison.answers[question];
     const QList<Metric> metrics = metricsAsked(answer);
     const Cell headline = headlineOf(source, answer);
-    const Candidate& shown = answer.recommended
-                                 ? *std::ranges::find(answer.candidates, *answer.recommended, &Candidate::option)
-                                 : nearestOf(answer);
+    const Candidate& shown = answer.recommended ? *answer.candidateOf(answer.recommended) : nearestOf(answer);
     Ruling ruling{questionNumber(question),
                   answer.title,
                   headline.text,
@@ -149,7 +141,7 @@ Ruling rulingOn(const Source& source, int question, Brevity brevity) {
         ruling.note = say(answer.candidates.size() > 1 ? "The figures are for %1, which comes nearest."
                                                        : "The figures are for %1.",
                           shown.name);
-        ruling.remarks = {{say("Why not"), shown.whyNot}};
+        ruling.remarks = {{say("Why not"), whyNot(shown)}};
         if (!runsEveryJob(source.result(shown.option)))
             ruling.remarks.append({say("Main risk"), mainRiskOf(source, shown.option, {})});
     }
@@ -170,7 +162,7 @@ QString bottomLine(const Source& source) {
         return say("No option qualifies for %1 of the %2 questions.", open, answers.size());
     QList<int> whole = source.recommended();
     for (int question = 0; question < answers.size(); ++question)
-        whole.removeIf([&](int option) { return !qualifiesFor(source, question, option); });
+        whole.removeIf([&](int option) { return !qualifiesFor(source.project, source.comparison, question, option); });
     if (whole.isEmpty())
         return say("None of the options recommended below meets the requirements of all %1 questions, so each answer "
                    "stands alone. Model them together before you combine them.",
@@ -191,12 +183,12 @@ QString bottomLine(const Source& source) {
 }
 
 /// The assumption that is nearest to changing an answer.
-QString firstErrand(const Source& source) {
-    const QList<Errand> errands = errandsOf(source.project, source.uncertainty);
-    if (errands.isEmpty() || !errands.first().decisive)
+QString firstMeasurement(const Source& source) {
+    const QList<Measurement> ranked = measurementsToMake(source.uncertainty);
+    if (ranked.isEmpty() || !ranked.first().isDecisive())
         return {};
     return say("Before you sign, measure “%1”: it can change an answer.",
-               source.uncertainty.ranges[errands.first().range].label);
+               labelOf(source.uncertainty.ranges[ranked.first().range]));
 }
 
 Table answersAtAGlance(const Source& source) {
@@ -207,10 +199,9 @@ Table answersAtAGlance(const Source& source) {
         Cell headline = headlineOf(source, answer);
         if (!tried.questions.isEmpty())
             headline.detail = say("in %1 of %2 samples", tried.questions[question].holds, tried.samples);
-        const auto chosen = std::ranges::find(answer.candidates, answer.recommended, &Candidate::option);
-        table.add({{answer.title},
-                   headline,
-                   {{}, chosen == answer.candidates.end() ? QString() : costRemark(source, question, *chosen)}});
+        const Candidate* chosen = answer.candidateOf(answer.recommended);
+        table.add(
+            {{answer.title}, headline, {{}, chosen == nullptr ? QString() : costRemark(source, question, *chosen)}});
     }
     return table;
 }
@@ -295,7 +286,8 @@ Blocks decisionPage(const Source& source, Brevity brevity) {
         return summaryOfOptions(source);
 
     Blocks blocks;
-    if (const QString upshot = sentences({answers.size() > 1 ? bottomLine(source) : QString(), firstErrand(source)});
+    if (const QString upshot =
+            sentences({answers.size() > 1 ? bottomLine(source) : QString(), firstMeasurement(source)});
         !upshot.isEmpty())
         blocks.append(Paragraph{upshot, Paragraph::Kind::Callout});
     if (brevity == Brevity::TableFirst && answers.size() > 1)

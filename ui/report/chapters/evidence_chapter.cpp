@@ -1,5 +1,6 @@
+#include "core/present/decision/answer_words.h"
 #include "ui/report/chapters/chapters.h"
-#include "ui/report/chapters/judgement.h"
+#include "ui/report/chapters/reservation_words.h"
 #include "ui/report/chapters/storm_evidence.h"
 
 namespace fabricast::report {
@@ -46,13 +47,13 @@ Table requirementsTable(const Source& source, const Question& question, const An
     };
     const Candidate& any = answer.candidates.first();
     for (qsizetype i = 0; i < question.must.size(); ++i)
-        addRow({any.requirements[i].wording}, [&](const Candidate& candidate) {
+        addRow({wordingOf(any.requirements[i])}, [&](const Candidate& candidate) {
             const RequirementOutcome& it = candidate.requirements[i];
             return Cell{it.metric.formatIn(source.result(candidate.option)), marginPhrase(it),
                         it.met ? Tone::Good : Tone::Bad};
         });
     for (qsizetype i = 0; i < any.budgets.size(); ++i)
-        addRow({any.budgets[i].wording}, [&](const Candidate& candidate) {
+        addRow({wordingOf(any.budgets[i])}, [&](const Candidate& candidate) {
             const RequirementOutcome& it = candidate.budgets[i];
             return Cell{it.metric.format(it.value), say(it.met ? "within budget" : "over budget"),
                         it.met ? Tone::Good : Tone::Bad};
@@ -71,11 +72,11 @@ Table requirementsTable(const Source& source, const Question& question, const An
 /// The answer's reasons begin with one for each requirement and budget, which the table gives too.
 QString accountOfAnswer(const Source& source, const Answer& answer) {
     if (!answer.recommended)
-        return sentences(answer.reasons);
+        return sentences(reasonsOf(answer));
     const Candidate& any = answer.candidates.first();
     return sentences(
         QStringList{say(answer.tooClose ? "%1 ranks first." : "The answer is %1.", source.name(*answer.recommended))} +
-        answer.reasons.mid(any.requirements.size() + any.budgets.size()));
+        reasonsOf(answer).mid(any.requirements.size() + any.budgets.size()));
 }
 
 /// Adds the charts for each figure's section, leaving out any that the chapter has already shown.
@@ -102,7 +103,7 @@ void addQuestion(Blocks& blocks, const Source& source, int index, Sections cover
     Table losers{{{say("Not chosen")}, {say("Why"), 4}}, {}, true};
     for (const Candidate& candidate : answer.candidates)
         if (candidate.option != answer.recommended)
-            losers.add({{candidate.name.text, {}, Tone::Plain, true}, {candidate.whyNot}});
+            losers.add({{candidate.name.text, {}, Tone::Plain, true}, {whyNot(candidate)}});
     if (!losers.rows.isEmpty())
         blocks.append(losers);
     if (const QStringList more = whatWouldChange(source, index).mid(changesTold(brevity)); !more.isEmpty())

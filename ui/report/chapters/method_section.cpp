@@ -1,7 +1,9 @@
+#include "core/present/figures/metric_words.h"
 #include "ui/report/chapters/chapters.h"
 
+#include "core/analysis/jobs/known_error.h"
 #include "core/analysis/words/job_words.h"
-#include "ui/report/chapters/judgement.h"
+#include "ui/report/chapters/reservation_words.h"
 
 namespace fabricast::report {
 namespace {

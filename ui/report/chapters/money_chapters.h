@@ -16,10 +16,6 @@ Blocks materialsSection(const Source& source);
 /// For page one: when an option pays back against the first. Empty where it has no such time.
 QString paybackRemark(const Source& source, int option);
 
-/// For page one: what a standby depends on, and the first loss that inference does not survive. Empty if none.
-QString standbyRisk(const Result& result);
-QString servingRisk(const Result& result);
-
 /// One bar for the options whose bars would look the same.
 Chart withLikeBarsFolded(Chart chart);
 

@@ -1,3 +1,5 @@
+#include "core/present/decision/answer_words.h"
+#include "core/present/figures/metric_words.h"
 #include "ui/report/chapters/chapters.h"
 
 namespace fabricast::report {
@@ -32,9 +34,7 @@ Profile profileOf(const Source& source, int option) {
 }
 
 Row figureRow(const Source& source, const Metric& metric) {
-    QList<const Result*> results;
-    for (const Result& result : source.comparison.results)
-        results.append(&result);
+    const QList<const Result*> results = pointersTo(source.comparison.results);
     const QList<bool> best = source.tellsApart(metric) ? bestMarks(metric, results) : QList<bool>(results.size());
     Row row{{{metric.label()}}, false};
     for (qsizetype at = 0; at < results.size(); ++at)
@@ -43,7 +43,7 @@ Row figureRow(const Source& source, const Metric& metric) {
 }
 
 void addStandings(Table& table, const Source& source) {
-    const QList<Standing> standings = standingsOf(source.comparison.results);
+    const QList<Standing> standings = standingsOf(pointersTo(source.comparison.results));
     if (std::ranges::all_of(standings, [](const Standing& it) { return it.grade == Grade::Sound; }))
         return;
     QList<Cell> cells{{say("Standing")}};

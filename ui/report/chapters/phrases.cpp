@@ -1,6 +1,6 @@
 #include "ui/report/chapters/phrases.h"
 
-#include "core/model/editing/describe.h"
+#include "core/present/decision/rollout_words.h"
 #include "ui/report/typeset/strip.h"
 
 #include <numeric>
@@ -63,15 +63,7 @@ bool Source::applies(const Metric& metric, const QList<int>& options) const {
 }
 
 bool Source::tellsApart(const Metric& metric) const {
-    QList<const Result*> results;
-    for (const Result& it : comparison.results)
-        results.append(&it);
-    return differsMuch(metric, results);
-}
-
-QString sentences(QStringList parts) {
-    parts.removeAll(QString());
-    return parts.join(' ');
+    return differsMuch(metric, pointersTo(comparison.results));
 }
 
 QString inSentence(const Metric& metric) {
@@ -187,10 +179,7 @@ QList<int> optionsOf(const Answer& answer) {
 }
 
 QStringList changesOf(const Source& source, int baseline, int option) {
-    QStringList changes;
-    for (const Difference& difference : differences(source.project, baseline, option))
-        changes.append(difference.text);
-    return changes;
+    return textsOf(differences(source.project, baseline, option));
 }
 
 Blocks splitByColumns(const Table& table) {

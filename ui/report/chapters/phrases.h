@@ -1,14 +1,15 @@
 #pragma once
 
+#include "core/decision/evidence.h"
 #include "core/model/study/report_parts.h"
-#include "ui/report/evidence.h"
+#include "core/present/phrases.h"
 #include "ui/report/typeset/blocks.h"
 
 /// Words and tables that several chapters share.
 namespace fabricast::report {
 
 /// What the report is written from. The project's first option is the one that the others are set against.
-struct Source : Groundwork {
+struct Source : Evidence {
     const Project& project;
     const Comparison& comparison;
     Work work = {};
@@ -43,9 +44,6 @@ void gather(QList<std::pair<Key, QList<int>>>& groups, const Key& key, int optio
     else if (!known->second.contains(option))
         known->second.append(option);
 }
-
-/// Joins those that are not empty.
-QString sentences(QStringList parts);
 
 /// A figure's label in quotation marks, so that any label reads well in the middle of a sentence.
 QString inSentence(const Metric& metric);

@@ -80,23 +80,6 @@ Blocks spareSection(const Source& source) {
 
 } // namespace
 
-QString standbyRisk(const Result& result) {
-    const auto& disaster = result.disaster;
-    if (!disaster || !disaster->usesStandbyGpus() || disaster->waitsForSite() ||
-        disaster->standby.kind != StandbyKind::Cloud)
-        return {};
-    return say("Work resumes in %1 only if the cloud has %2 to rent on the day.", disaster->rto,
-               counted(disaster->standbyGpus, "%1 GPU", "%1 GPUs"));
-}
-
-QString servingRisk(const Result& result) {
-    const auto& inference = result.inference;
-    if (!inference || inference->served(Mishap::Hall) >= 1 || inference->after(Mishap::Hall).address.name.isEmpty())
-        return {};
-    return say("Without hall %1, inference serves %2 of its peak.", inference->after(Mishap::Hall).address.name,
-               percent(inference->served(Mishap::Hall)));
-}
-
 Blocks resilienceChapter(const Source& source) {
     return siteLossSection(source) + spareSection(source);
 }

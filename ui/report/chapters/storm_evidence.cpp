@@ -1,6 +1,6 @@
 #include "ui/report/chapters/storm_evidence.h"
 
-#include "core/decision/metrics/storm_text.h"
+#include "core/present/figures/storm_text.h"
 #include "ui/plots/storm_course_chart.h"
 
 namespace fabricast::report {

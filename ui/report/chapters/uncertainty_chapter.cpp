@@ -15,7 +15,7 @@ QString widestSwing(const Source& source, const Firmness& firmness) {
     if (low == high)
         return {};
     return say("%1 depends most on “%2”: it is %3 at the low end of that range, and %4 at the high end.",
-               inSentence(figure), source.uncertainty.ranges[swing.range].label, low, high);
+               inSentence(figure), labelOf(source.uncertainty.ranges[swing.range]), low, high);
 }
 
 Blocks firmnessOf(const Source& source, int question) {
@@ -41,7 +41,7 @@ Table rangesTable(const Uncertainty& found) {
     Table table{
         {{say("Assumption"), 4}, {say("Low"), 1, true}, {say("Assumed"), 1, true}, {say("High"), 1, true}}, {}, true};
     for (const Uncertain& range : found.ranges)
-        table.add({{range.label},
+        table.add({{labelOf(range)},
                    {range.format(range.low)},
                    {range.assumed ? range.format(*range.assumed) : QString("–")},
                    {range.format(range.high)}});

@@ -11,6 +11,14 @@
 #include <QToolButton>
 
 namespace fabricast {
+namespace {
+
+/// Leaves out what only the report's pages read, so that a new title or logo keeps the evidence.
+Project withoutReportFields(const Project& project) {
+    return {.catalog = project.catalog, .study = project.study, .options = project.options};
+}
+
+} // namespace
 
 ReportView::ReportView(Document& document, LiveResults& results, QWidget* parent)
     : QWidget(parent), m_document(document), m_results(results), m_preview(new report::PagePreview),
@@ -35,9 +43,9 @@ ReportView::ReportView(Document& document, LiveResults& results, QWidget* parent
     connect(m_preview, &report::PagePreview::viewChanged, this, &ReportView::showStatus);
     connect(&document, &Document::projectChanged, this, [this] {
         m_failure.clear();
-        if (m_groundFor != report::withoutReportFields(m_document.project())) {
-            m_groundTask.cancel();
-            m_groundFor.reset();
+        if (m_evidenceFor != withoutReportFields(m_document.project())) {
+            m_evidenceTask.cancel();
+            m_evidenceFor.reset();
         }
         schedule();
     });
@@ -47,10 +55,10 @@ ReportView::ReportView(Document& document, LiveResults& results, QWidget* parent
         showStatus();
     };
     connect(&results, &LiveResults::failed, this, fail);
-    connect(&m_groundTask, &BackgroundTask::failed, this, fail);
+    connect(&m_evidenceTask, &BackgroundTask::failed, this, fail);
     connect(&m_pagesTask, &BackgroundTask::failed, this, fail);
-    connect(&m_groundTask, &BackgroundTask::progressed, this, [this](double share) {
-        m_groundShare = std::max(m_groundShare, share);
+    connect(&m_evidenceTask, &BackgroundTask::progressed, this, [this](double share) {
+        m_evidenceShare = std::max(m_evidenceShare, share);
         showStatus();
     });
 }
@@ -101,7 +109,7 @@ void ReportView::schedule() {
     if (!isVisible())
         return;
     // Typing a title leaves the figures true, so only an analysis in progress veils the pages.
-    if (m_results.isBusy() || !m_groundFor || isCurrent())
+    if (m_results.isBusy() || !m_evidenceFor || isCurrent())
         m_preview->setStale(!isCurrent());
     m_delay.start();
     showStatus();
@@ -114,14 +122,14 @@ void ReportView::rebuild() {
     const std::optional<Comparison> comparison = m_results.comparison();
     if (!comparison)
         return;
-    if (!m_groundFor)
-        startGroundwork(*comparison);
-    if (!m_ground)
+    if (!m_evidenceFor)
+        startEvidence(*comparison);
+    if (!m_evidence)
         return;
     const Project& project = m_document.project();
     m_pagesTask.start(
-        [project, comparison = *comparison, ground = *m_ground](const Work& work) {
-            return report::paginate(report::contentOf(project, comparison, ground, QDate::currentDate(), work));
+        [project, comparison = *comparison, evidence = *m_evidence](const Work& work) {
+            return report::paginate(report::contentOf(project, comparison, evidence, QDate::currentDate(), work));
         },
         [this, project](const QList<report::Page>& pages) {
             m_shown = project;
@@ -130,17 +138,16 @@ void ReportView::rebuild() {
         });
 }
 
-void ReportView::startGroundwork(const Comparison& comparison) {
-    const Project project = report::withoutReportFields(m_document.project());
-    m_groundFor = project;
-    m_ground.reset();
-    m_groundShare = 0;
-    m_groundTask.start(
-        [project, comparison](const Work& work) { return report::groundworkOf(project, comparison, work); },
-        [this](const report::Groundwork& ground) {
-            m_ground = ground;
-            rebuild();
-        });
+void ReportView::startEvidence(const Comparison& comparison) {
+    const Project project = withoutReportFields(m_document.project());
+    m_evidenceFor = project;
+    m_evidence.reset();
+    m_evidenceShare = 0;
+    m_evidenceTask.start([project, comparison](const Work& work) { return evidenceFor(project, comparison, work); },
+                         [this](const Evidence& evidence) {
+                             m_evidence = evidence;
+                             rebuild();
+                         });
 }
 
 void ReportView::showStatus() {
@@ -149,8 +156,8 @@ void ReportView::showStatus() {
         m_status->setText(say("Page %1 of %2", m_preview->currentPage() + 1, m_preview->pages().size()));
     else if (!m_failure.isEmpty())
         m_status->setText(say("The report cannot be written, because the analysis failed: %1", m_failure));
-    else if (m_groundTask.isBusy() && m_groundShare > 0)
-        m_status->setText(say("Trying the ranges of the assumptions… %1%", qRound(100 * m_groundShare)));
+    else if (m_evidenceTask.isBusy() && m_evidenceShare > 0)
+        m_status->setText(say("Trying the ranges of the assumptions… %1%", qRound(100 * m_evidenceShare)));
     else
         m_status->setText(say(m_results.isBusy() ? "Waiting for the answers…" : "Laying out the pages…"));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/decision/evidence.h"
 #include "ui/document/background_task.h"
 #include "ui/document/live_results.h"
-#include "ui/report/evidence.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -37,7 +37,7 @@ private:
     QLayout* makeToolbar();
     void schedule();
     void rebuild();
-    void startGroundwork(const Comparison& comparison);
+    void startEvidence(const Comparison& comparison);
     void showStatus();
 
     Document& m_document;
@@ -48,10 +48,10 @@ private:
     QString m_failure;
     QTimer m_delay;
     std::optional<Project> m_shown;
-    std::optional<Project> m_groundFor;         ///< without the report's own fields
-    std::optional<report::Groundwork> m_ground; ///< empty until it is done
-    double m_groundShare = 0;
-    BackgroundTask m_groundTask;
+    std::optional<Project> m_evidenceFor; ///< without the report's own fields
+    std::optional<Evidence> m_evidence;   ///< empty until it is done
+    double m_evidenceShare = 0;
+    BackgroundTask m_evidenceTask;
     BackgroundTask m_pagesTask;
 };
 

@@ -3,6 +3,8 @@
 #include "core/formats/project/project_json.h"
 #include "core/model/editing/describe.h"
 #include "core/model/editing/validate.h"
+#include "core/present/decision/answer_words.h"
+#include "core/present/figures/metric_words.h"
 #include "core/present/output.h"
 #include "tests/core/designs/money_designs.h"
 #include "tests/core/designs/rule_cases.h"
@@ -139,7 +141,7 @@ private slots:
         other.groups[GroupId("spine")].model = ModelId("unquoted");
         project.options.append(other);
         project.study.questions = {{.title = "Which?", .prefer = MetricId("cost.network_capital")}};
-        const auto reasons = [&] { return compare(project).answers.first().reasons.join(' '); };
+        const auto reasons = [&] { return reasonsOf(compare(project).answers.first()).join(' '); };
         QVERIFY2(reasons().contains("The cost of other leaves out spine"), qPrintable(reasons()));
         project.catalog.switches[ModelId("unquoted")].price = Money(1);
         QVERIFY(!reasons().contains("leaves out"));

@@ -1,7 +1,7 @@
 #include "core/analysis/groundwork.h"
 #include "core/analysis/parts.h"
-#include "core/decision/metrics/storm_text.h"
 #include "core/fluid/queues/queues.h"
+#include "core/present/figures/storm_text.h"
 #include "core/traffic/queue_case.h"
 #include "tests/core/designs/necks.h"
 #include "tests/support/suite.h"

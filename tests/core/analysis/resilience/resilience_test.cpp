@@ -1,5 +1,5 @@
-#include "core/decision/questions/compare.h"
 #include "core/formats/project/files.h"
+#include "core/present/decision/answer_words.h"
 #include "tests/core/designs/money_designs.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"
@@ -158,7 +158,7 @@ private slots:
         project.study.questions = {{.title = "?", .prefer = MetricId("disaster.rto_s")}};
         const Answer found = compare(project).answers.first();
         QCOMPARE(found.recommended, 0);
-        QVERIFY(found.candidates.last().whyNot.contains("no copy"));
+        QVERIFY(whyNot(found.candidates.last()).contains("no copy"));
     }
 
     void aStandbyProtectsNothingUntilItsFirstCopyIsWhole() {

@@ -1,48 +1,8 @@
 #include "core/analysis/words/reliability_words.h"
-#include "core/decision/metrics/encoding.h"
+#include "core/present/figures/figures.h"
 
 namespace fabricast::figures {
 namespace {
-
-constexpr qsizetype yearsForAPercentile = 20;
-
-Figure readSimulatedMean(const Subject& subject) {
-    const auto& goodput = subject.result.goodput;
-    return goodput ? memberOf(goodput->simulated, &SimulatedYears::mean) : std::nullopt;
-}
-
-Figure readUnluckyYear(const Subject& subject) {
-    const auto& goodput = subject.result.goodput;
-    return goodput && goodput->simulated && goodput->simulated->shares.size() >= yearsForAPercentile
-               ? figure(goodput->simulated->unlucky)
-               : std::nullopt;
-}
-
-// clang-format off
-constexpr MetricInfo goodputRows[] = {
-    {Section::Goodput, "mtbf_h", "Time between interruptions", "How long the largest job runs before a fault stops it.",
-     Unit::Hours, Higher, detail, read<&Result::goodput, &GoodputResult::mtbf>},
-    {Section::Goodput, "interruptions_per_year", "Interruptions a year", "How often the largest job must restart, if it runs all year.",
-     Unit::None, Lower, detail, read<&Result::goodput, &GoodputResult::interruptions>},
-    {Section::Goodput, "checkpoint_s", "Checkpoint time", "How long the job stands still to save its state.",
-     Unit::Seconds, Lower, detail, read<&Result::goodput, &GoodputResult::checkpoint>},
-    {Section::Goodput, "checkpoint_interval_s", "Best checkpoint interval", "How often the job should save its state.",
-     Unit::Seconds, Neither, detail, read<&Result::goodput, &GoodputResult::checkpointInterval>},
-    {Section::Goodput, "rpo_gpu_h", "Work at risk", "The work lost by a fault just before a checkpoint.",
-     Unit::GpuHours, Lower, detail, read<&Result::goodput, &GoodputResult::rpo>},
-    {Section::Goodput, "rto_s", "Time to restart", "From a fault until the job runs again.",
-     Unit::Seconds, Lower, detail, read<&Result::goodput, &GoodputResult::rto>},
-    {Section::Goodput, "goodput_share", "Goodput", "The share of time left for training after faults and checkpoints.",
-     Unit::Share, Higher, detail, read<&Result::goodput, &GoodputResult::goodputShare>},
-    {Section::Goodput, "simulated_share", "Goodput, simulated", "The mean over years of random failures.",
-     Unit::Share, Higher, detail, readSimulatedMean},
-    {Section::Goodput, "unlucky_share", "Goodput in a bad year", "Only 1 simulated year in 20 is worse.",
-     Unit::Share, Higher, detail, readUnluckyYear},
-    {Section::Goodput, "lost_gpu_h", "Lost to failures a year",
-     "What faults and checkpoints take from all the jobs, in the part of the year in which there is work.",
-     Unit::GpuHours, Lower, headline, read<&Result::goodput, &GoodputResult::lost>},
-};
-// clang-format on
 
 QString plainNumber(double value) {
     return formatNumber(value, Unit::None);
@@ -119,19 +79,19 @@ QStringList explainLosses(const GoodputResult& goodput) {
     return lines;
 }
 
-QStringList explainGoodput(const QString& key, const GoodputResult& goodput) {
-    if (key == "mtbf_h" || key == "interruptions_per_year")
-        return explainInterruptions(goodput);
-    if (key == "checkpoint_s")
-        return {checkpointSentence(goodput)};
-    if (key == "checkpoint_interval_s" || key == "rpo_gpu_h")
-        return explainInterval(goodput);
-    if (key == "rto_s")
-        return explainRestart(goodput);
-    if (key == "simulated_share" || key == "unlucky_share")
-        return explainSimulation(goodput);
-    if (key == "lost_gpu_h")
-        return explainLosses(goodput);
+QStringList explainGoodput(const Metric& metric, const Result& result) {
+    if (!result.goodput)
+        return {say("No job runs.")};
+    const GoodputResult& goodput = *result.goodput;
+    switch (metric.info->topic) {
+    case Topic::Interruptions: return explainInterruptions(goodput);
+    case Topic::Checkpoint: return {checkpointSentence(goodput)};
+    case Topic::Interval: return explainInterval(goodput);
+    case Topic::Restart: return explainRestart(goodput);
+    case Topic::Simulation: return explainSimulation(goodput);
+    case Topic::FaultLosses: return explainLosses(goodput);
+    default: break;
+    }
     return {say("Job %1 saves for %2 after each %3 of training, and is interrupted %4 times a year.", goodput.job,
                 goodput.checkpoint, goodput.interval, plainNumber(goodput.interruptions)),
             say("Each time, it loses the work since its last checkpoint and takes %1 to restart.", goodput.rto),
@@ -155,7 +115,7 @@ Output jobGoodputOutput(const JobGoodput& job) {
 }
 
 Output goodputOutput(const Result& result) {
-    Output out = figuresOf(Section::Goodput, {result, nullptr});
+    Output out = figuresOf(Section::Goodput, result);
     if (const auto& goodput = result.goodput) {
         out["interval_s"] = encoded(goodput->interval);
         out["best_interval_goodput_share"] = goodput->bestShare;
@@ -170,13 +130,6 @@ Output goodputOutput(const Result& result) {
 
 } // namespace
 
-SectionFigures goodputFigures() {
-    return {Section::Goodput, "Goodput", goodputRows,
-            [](const Metric& metric, const Result& result) {
-                return result.goodput ? explainGoodput(metric.info->key, *result.goodput)
-                                      : QStringList{say("No job runs.")};
-            },
-            goodputOutput};
-}
+const SectionFigures goodputFigures{Section::Goodput, "Goodput", explainGoodput, goodputOutput};
 
 } // namespace fabricast::figures

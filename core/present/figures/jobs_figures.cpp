@@ -1,53 +1,10 @@
+#include "core/analysis/jobs/known_error.h"
 #include "core/analysis/words/job_words.h"
-#include "core/decision/metrics/encoding.h"
 #include "core/decision/metrics/exposed.h"
+#include "core/present/figures/figures.h"
 
 namespace fabricast::figures {
 namespace {
-
-template <auto Member>
-Figure readJob(const Subject& subject) {
-    return subject.job != nullptr ? memberOf(subject.job->timing, Member) : std::nullopt;
-}
-
-template <auto Member>
-Figure readTraining(const Subject& subject) {
-    return subject.job != nullptr && subject.job->timing ? memberOf(subject.job->timing->training, Member)
-                                                         : std::nullopt;
-}
-
-Figure readLargestExposed(const Subject& subject) {
-    const auto largest = subject.job != nullptr ? largestExposedIn(*subject.job) : std::nullopt;
-    return memberOf(largest, &Exchanged::time);
-}
-
-// clang-format off
-constexpr MetricInfo jobsRows[] = {
-    MetricInfo{Section::Jobs, "time_s", "Collective time", "How long the GPUs take to exchange their results at the end of a step.",
-     Unit::Seconds, Lower, headline, readJob<&JobTiming::time>, "cannot run"}.with(Noise::OfExchange),
-    MetricInfo{Section::Jobs, "p95_s", "Collective time, unlucky",
-     "The time that only 1 job in 20 exceeds, when its flows happen to land on the same cables.",
-     Unit::Seconds, Lower, detail, readJob<&JobTiming::p95>, "cannot run"}.with(Noise::OfExchange),
-    MetricInfo{Section::Jobs, "algbw_gbs", "Algorithm bandwidth", "The size of the exchange divided by its time.",
-     Unit::GBps, Higher, detail, readJob<&JobTiming::algorithmBandwidth>, "cannot run"}.with(Noise::OfExchange),
-    MetricInfo{Section::Jobs, "busbw_gbs", "Bus bandwidth", "The speed of the exchange, as the standard benchmark reports it.",
-     Unit::GBps, Higher, detail, readJob<&JobTiming::busBandwidth>, "cannot run"}.with(Noise::OfExchange),
-    MetricInfo{Section::Jobs, "step_s", "Step time", "One step of training: computing, and waiting for data.",
-     Unit::Seconds, Lower, headline, readJob<&JobTiming::step>, "cannot run"}.with(Noise::OfStep),
-    MetricInfo{Section::Jobs, "largest_exposed_s", "Largest exposed exchange",
-     "The time in a step for which GPUs wait on the one exchange that holds them up most.",
-     Unit::Seconds, Lower, headline, readLargestExposed, "cannot run", true}.with(Noise::OfExchange),
-    MetricInfo{Section::Jobs, "straggler_share", "Straggler time",
-     "The share of training time that a perfect network would give back.",
-     Unit::Share, Lower, headline, readJob<&JobTiming::stragglerShare>, "cannot run"}.with(Noise::OfStragglers),
-    MetricInfo{Section::Jobs, "exposed_s", "Exposed communication", "The part of a step in which GPUs wait for data, over all collectives.",
-     Unit::Seconds, Lower, detail, readJob<&JobTiming::exposed>, "cannot run"}.with(Noise::OfExchange),
-    MetricInfo{Section::Jobs, "utilisation_share", "GPU utilisation", "The model's arithmetic, as a share of the GPUs' peak (MFU).",
-     Unit::Share, Higher, headline, readTraining<&TrainingFigures::utilisation>, "cannot run", true}.with(Noise::OfStep),
-    MetricInfo{Section::Jobs, "days_to_train", "Days to train", "To see every token once, without faults or checkpoints.",
-     Unit::None, Lower, headline, readTraining<&TrainingFigures::days>, "cannot run", true}.with(Noise::OfStep),
-};
-// clang-format on
 
 /// What the queue engine was given at one hot spot, and what it found.
 QStringList explainQueue(const QueueEvidence& queue) {
@@ -91,13 +48,12 @@ QStringList explainLosses(const JobTiming& timing) {
 }
 
 QStringList explainQueues(const JobTiming& timing) {
-    if (timing.queues.isEmpty() && timeLostTo(timing, Cause::Loss).value > 0)
+    if (!timing.queues.isEmpty())
+        return explainQueue(timing.queues.first());
+    if (timeLostTo(timing, Cause::Loss).value > 0)
         return {};
-    if (timing.queues.isEmpty())
-        return {
-            say("The model finds no queue that builds up in a switch on this job's paths, so its congestion settings "
+    return {say("The model finds no queue that builds up in a switch on this job's paths, so its congestion settings "
                 "cost it nothing.")};
-    return explainQueue(timing.queues.first());
 }
 
 /// Distance costs more than the waits between steps can explain, and the fullest link has time to spare.
@@ -193,31 +149,30 @@ QStringList explainStep(const JobResult& job, const JobTiming& timing) {
     return lines + explainQueues(timing) + explainLosses(timing);
 }
 
-QStringList explainJob(QLatin1String key, const JobResult* job) {
+QStringList explainJob(const Metric& metric, const Result& result) {
+    const Topic topic = metric.info->topic;
+    const JobResult* job = metric.jobIn(result);
     if (job == nullptr)
         return {};
     if (!job->timing)
         return {wordsFor(job->obstacle)};
     const JobTiming& timing = *job->timing;
-    if (key == QLatin1String("step_s") || key == QLatin1String("straggler_share") || key == QLatin1String("exposed_s"))
-        return explainStep(*job, timing);
-    if (const auto largest = largestExposedIn(*job); largest && key == QLatin1String("largest_exposed_s"))
-        return QStringList{say("%1 keeps the GPUs waiting longest: %2 of each step.", wordsFor(largest->purpose),
-                               largest->time)} +
-               explainStep(*job, timing);
-    if (timing.training && key == QLatin1String("days_to_train"))
-        return QStringList{say("%1 steps × %2 = %3 days.", formatNumber(timing.training->steps, Unit::Count),
-                               timing.step, formatNumber(timing.training->days, Unit::None))} +
-               explainStep(*job, timing);
-    if (timing.training && key == QLatin1String("utilisation_share"))
-        return QStringList{say("At the GPUs' peak a step's arithmetic would take %1, and the step takes %2.",
-                               timing.step * timing.training->utilisation, timing.step)} +
-               explainStep(*job, timing);
+    QStringList lead;
+    if (const auto largest = largestExposedIn(*job); largest && topic == Topic::LargestExposed)
+        lead += say("%1 keeps the GPUs waiting longest: %2 of each step.", wordsFor(largest->purpose), largest->time);
+    if (timing.training && topic == Topic::Days)
+        lead += say("%1 steps × %2 = %3 days.", formatNumber(timing.training->steps, Unit::Count), timing.step,
+                    formatNumber(timing.training->days, Unit::None));
+    if (timing.training && topic == Topic::Utilisation)
+        lead += say("At the GPUs' peak a step's arithmetic would take %1, and the step takes %2.",
+                    timing.step * timing.training->utilisation, timing.step);
+    if (!lead.isEmpty() || topic == Topic::Step || topic == Topic::Waiting)
+        return lead + explainStep(*job, timing);
     if (!job->exchangesAtEnd())
         return {say("The model has one replica, so no gradients are exchanged. The time is only that of a call that "
                     "moves nothing.")};
     QStringList lines = explainTime(*job, timing);
-    if (key.endsWith(QLatin1String("_gbs")))
+    if (topic == Topic::Bandwidth)
         lines.prepend(say("%1 ÷ %2 = %3. Bus bandwidth is %4 that, for what each GPU must send: %5.", job->bytes,
                           timing.time, timing.algorithmBandwidth,
                           times(timing.busBandwidth / timing.algorithmBandwidth), timing.busBandwidth));
@@ -244,7 +199,7 @@ Output jobOutput(const Result& result, const JobResult& job) {
     Output out{{"gpus", job.gpus},
                {"algorithm", ifRuns(encoded(methodKey(timing.algorithm)))},
                {"protocol", ifRuns(encoded(protocolName(timing.protocol)))}};
-    out.update(figuresOf(Section::Jobs, {result, &job}));
+    out.update(figuresOf(Section::Jobs, result, &job));
     out["ideal_step_s"] = ifRuns(encoded(timing.idealStep));
     Output causes;
     for (const Cause cause : allCauses)
@@ -283,12 +238,6 @@ Output jobsOutput(const Result& result) {
 
 } // namespace
 
-SectionFigures jobsFigures() {
-    return {Section::Jobs, "Training", jobsRows,
-            [](const Metric& metric, const Result& result) {
-                return explainJob(QLatin1String(metric.info->key), metric.jobIn(result));
-            },
-            jobsOutput};
-}
+const SectionFigures jobsFigures{Section::Jobs, "Training", explainJob, jobsOutput};
 
 } // namespace fabricast::figures

@@ -1,70 +1,31 @@
 #include "core/analysis/words/cost_words.h"
-#include "core/decision/metrics/encoding.h"
+#include "core/present/figures/figures.h"
 
 namespace fabricast::figures {
 namespace {
 
-template <auto List, auto Member>
-Figure sumOfCost(const Subject& subject) {
-    double sum = 0;
-    for (const auto& item : subject.result.cost.*List)
-        sum += item.*Member;
-    return sum;
-}
-
-Figure estimatedShare(const Subject& subject) {
-    const CostResult& cost = subject.result.cost;
-    return cost.capital.value > 0 ? Figure(std::min(1.0, cost.estimatedCapital / cost.capital)) : std::nullopt;
-}
-
-// clang-format off
-constexpr MetricInfo costRows[] = {
-    {Section::Cost, "capital", "Capital cost",
-     "The price of the servers and their spares, switches, cables and optics, one-off work, and an owned standby.",
-     Unit::Money, Lower, detail, read<&Result::cost, &CostResult::capital>},
-    {Section::Cost, "network_capital", "Network capital cost", "The price of switches, cables and optics, and one-off work.",
-     Unit::Money, Lower, headline, read<&Result::cost, &CostResult::network>},
-    {Section::Cost, "monthly", "Monthly cost", "Circuits, leased fibre, a standby, and the cloud's charge for data.",
-     Unit::Money, Lower, headline, read<&Result::cost, &CostResult::monthly>},
-    {Section::Cost, "estimated_share", "Capital that is an estimate",
-     "The share of the capital cost whose prices are estimates, and not quotes.",
-     Unit::Share, Neither, headline, estimatedShare},
-    {Section::Cost, "spare_servers", "Spare servers bought", "The servers that are bought, beside those drawn, to stand in for ones that fail.",
-     Unit::Count, Neither, detail, sumOfCost<&CostResult::spares, &SparePool::bought>},
-    {Section::Cost, "watts", "Power", "What servers, switches and the optics in the bill draw, without cooling.",
-     Unit::Watts, Lower, detail, read<&Result::cost, &CostResult::watts>},
-    {Section::Cost, "rack_units", "Rack units", "The height of the servers and switches whose models give one.",
-     Unit::Count, Lower, detail, sumOfCost<&CostResult::halls, &HallSpace::rackUnits>},
-    {Section::Cost, "racks", "Racks", "The fewest racks that have the height and the power, hall by hall.",
-     Unit::Count, Lower, detail, sumOfCost<&CostResult::halls, &HallSpace::racks>},
-    {Section::Cost, "ports_used", "Switch ports used", "The switch ports that hold a cable.",
-     Unit::Count, Neither, detail, sumOfCost<&CostResult::ports, &PortCount::used>},
-    {Section::Cost, "ports_free", "Switch ports free", "The switch ports that are left for growth.",
-     Unit::Count, Neither, detail, sumOfCost<&CostResult::ports, &PortCount::free>},
-};
-// clang-format on
-
-QStringList explainLines(const QString& key, const Result& result) {
+QStringList explainLines(Topic topic, const Result& result) {
     QStringList lines;
     QList<CostLine> largestFirst = result.cost.lines;
-    std::ranges::stable_sort(largestFirst, std::greater(), [&](const CostLine& it) {
-        return key == "watts" ? it.watts.value : key == "monthly" ? it.monthly.value : it.capital.value;
-    });
+    const auto amountOf = [&](const CostLine& it) {
+        return topic == Topic::Power ? it.watts.value : topic == Topic::Monthly ? it.monthly.value : it.capital.value;
+    };
+    std::ranges::stable_sort(largestFirst, std::greater(), amountOf);
     for (const CostLine& line : std::as_const(largestFirst)) {
-        const Money price = key == "monthly" ? line.monthly : line.capital;
-        if ((key == "watts" ? line.watts.value : price.value) <= 0 || (key == "network_capital" && !line.isNetwork) ||
-            (key == "estimated_share" && !line.estimated))
+        const Money price(amountOf(line));
+        if (amountOf(line) <= 0 || (topic == Topic::NetworkCapital && !line.isNetwork) ||
+            (topic == Topic::Estimates && !line.estimated))
             continue;
-        const QString amount = key == "watts"   ? toText(line.watts)
-                               : line.estimated ? say("%1 (estimate)", result.denomination.text(price))
-                                                : result.denomination.text(price);
+        const QString amount = topic == Topic::Power ? toText(line.watts)
+                               : line.estimated      ? say("%1 (estimate)", result.denomination.text(price))
+                                                     : result.denomination.text(price);
         lines.append(line.address.name.isEmpty()
                          ? say("%1: %2.", wordsFor(line.item), amount)
                          : say("%1, %2 × %3: %4.", line.address.name, line.count, wordsFor(line.item), amount));
     }
-    if (const QStringList unpriced = unpricedIn(result.cost.lines); key != "watts" && !unpriced.isEmpty())
+    if (const QStringList unpriced = unpricedIn(result.cost.lines); topic != Topic::Power && !unpriced.isEmpty())
         lines.append(say("The cost leaves out %1, for want of a price.", listed(unpriced)));
-    if (key == "monthly" && result.burst && result.burst->perMonth == 0)
+    if (topic == Topic::Monthly && result.burst && result.burst->perMonth == 0)
         lines.append(
             say("Transfer out of the cloud is left out until the study says how many bursts a month there are."));
     return lines;
@@ -103,23 +64,23 @@ QStringList explainSpace(const CostResult& cost) {
 }
 
 QStringList explainCost(const Metric& metric, const Result& result) {
-    const QString key(metric.info->key);
+    const Topic topic = metric.info->topic;
     QStringList lines;
-    if (key.startsWith("rack"))
+    if (topic == Topic::Space)
         lines = explainSpace(result.cost);
-    else if (key == "spare_servers")
+    else if (topic == Topic::Spares)
         lines = explainSpares(result);
-    else if (key.startsWith("ports"))
+    else if (topic == Topic::Ports)
         for (const PortCount& it : result.cost.ports)
             lines.append(say("%1: %2 used and %3 free.", it.group, it.used, it.free));
     else
-        lines = explainLines(key, result);
+        lines = explainLines(topic, result);
     return lines.isEmpty() ? QStringList{say("Nothing that is drawn has a figure for this.")} : lines;
 }
 
 Output costOutput(const Result& result) {
     const Denomination& money = result.denomination;
-    Output out = figuresOf(Section::Cost, {result, nullptr});
+    Output out = figuresOf(Section::Cost, result);
     out["currency"] = encoded(codeOf(money.currency));
     out["per_dollar"] = money.perDollar;
     out["lines"] = listOf(result.cost.lines, [&](const CostLine& it) {
@@ -151,8 +112,6 @@ Output costOutput(const Result& result) {
 
 } // namespace
 
-SectionFigures costFigures() {
-    return {Section::Cost, "Cost", costRows, explainCost, costOutput};
-}
+const SectionFigures costFigures{Section::Cost, "Cost", explainCost, costOutput};
 
 } // namespace fabricast::figures

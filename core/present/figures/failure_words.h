@@ -11,11 +11,6 @@ QString outcomeSentence(const FailureCase& failure);
 /// From the failure until its hardest-hit job runs again or stops. Empty where no job loses a packet.
 QStringList timelineSentences(const FailureCase& failure);
 
-bool isOneSwitch(const FailureCase& failure);
-
-/// Whether every job and every GPU keeps its paths with these parts out. A drain has no black hole to outlast.
-bool canBeDrained(const FailureCase& failure);
-
 /// What still runs with the drained parts out, and how much slower.
 QStringList drainSentences(const FailureCase& drained);
 

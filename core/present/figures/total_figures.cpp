@@ -1,44 +1,9 @@
 #include "core/analysis/words/cost_words.h"
-#include "core/decision/metrics/encoding.h"
-#include "core/decision/metrics/storm_text.h"
+#include "core/present/figures/figures.h"
+#include "core/present/figures/storm_text.h"
 
 namespace fabricast::figures {
 namespace {
-
-template <auto Sum>
-Figure readTotal(const Subject& subject) {
-    return figure((subject.result.total.*Sum)());
-}
-
-template <Outlay Part>
-Figure readOutlay(const Subject& subject) {
-    return figure(subject.result.total.overTerm(Part));
-}
-
-Figure hoursLost(const Subject& subject) {
-    const auto& lost = subject.result.total.lost;
-    return lost ? figure(lost->all()) : std::nullopt;
-}
-
-// clang-format off
-constexpr MetricInfo totalRows[] = {
-    MetricInfo{Section::Total, "cost", "Total cost, estimated",
-     "All that is paid over the study's term, and the value of the work that is lost in it.",
-     Unit::Money, Lower, headline, readTotal<&TotalResult::total>}.with(Noise::OfLostHours).rankedPerWork(),
-    MetricInfo{Section::Total, "paid", "Paid over the term", "Capital, monthly bills, electricity and support.",
-     Unit::Money, Lower, detail, readTotal<&TotalResult::paid>}.rankedPerWork(),
-    {Section::Total, "electricity", "Electricity", "For the equipment and its cooling, over the term.",
-     Unit::Money, Lower, detail, readOutlay<Outlay::Electricity>},
-    {Section::Total, "support", "Support", "The makers' contracts for the hardware, over the term.",
-     Unit::Money, Lower, detail, readOutlay<Outlay::Support>},
-    MetricInfo{Section::Total, "lost_value", "Lost over the term",
-     "The value of the GPU-hours that jobs and inference lose, and the expected cost of outages and of losing the site.",
-     Unit::Money, Lower, headline, readTotal<&TotalResult::lostValue>}.with(Noise::OfLostHours).rankedPerWork(),
-    MetricInfo{Section::Total, "lost_gpu_h", "Lost a year, all causes",
-     "The GPU-hours lost in a year to failures, storms, waiting for the network and the loss of the site, each counted once.",
-     Unit::GpuHours, Lower, detail, hoursLost}.with(Noise::OfLostHours),
-};
-// clang-format on
 
 QString electricitySentence(const Result& result) {
     const TotalResult& total = result.total;
@@ -96,19 +61,19 @@ QStringList explainLost(const Result& result) {
 }
 
 QStringList explainTotal(const Metric& metric, const Result& result) {
-    const QString key(metric.info->key);
+    const Topic topic = metric.info->topic;
     const QStringList term{counted(result.total.terms.termMonths, "The term is %1 month, with no discounting.",
                                    "The term is %1 months, with no discounting.")};
-    if (key == "electricity" || key == "support")
-        return term + QStringList{key == "support" ? supportSentence(result) : electricitySentence(result)};
-    if (key.startsWith("lost"))
+    if (topic == Topic::Electricity || topic == Topic::Support)
+        return term + QStringList{topic == Topic::Support ? supportSentence(result) : electricitySentence(result)};
+    if (topic == Topic::Lost)
         return term + explainLost(result);
-    return key == "paid" ? term + explainPaid(result) : term + explainPaid(result) + explainLost(result);
+    return topic == Topic::Paid ? term + explainPaid(result) : term + explainPaid(result) + explainLost(result);
 }
 
 Output totalOutput(const Result& result) {
     const TotalResult& total = result.total;
-    Output out = figuresOf(Section::Total, {result, nullptr});
+    Output out = figuresOf(Section::Total, result);
     out["currency"] = encoded(codeOf(result.denomination.currency));
     out["term_months"] = total.terms.termMonths;
     out["gpu_hour_value"] = result.denomination.of(total.terms.gpuHour.value_or(Money()));
@@ -128,8 +93,6 @@ Output totalOutput(const Result& result) {
 
 } // namespace
 
-SectionFigures totalFigures() {
-    return {Section::Total, "Total cost", totalRows, explainTotal, totalOutput};
-}
+const SectionFigures totalFigures{Section::Total, "Total cost", explainTotal, totalOutput};
 
 } // namespace fabricast::figures

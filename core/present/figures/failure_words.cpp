@@ -1,13 +1,9 @@
-#include "core/decision/metrics/failure_words.h"
+#include "core/present/figures/failure_words.h"
 
 #include "core/analysis/words/reliability_words.h"
-#include "core/decision/metrics/figures.h"
+#include "core/present/phrases.h"
 
 namespace fabricast {
-
-using figures::listedNames;
-using figures::times;
-
 namespace {
 
 /// By enough to show in three digits.
@@ -67,29 +63,30 @@ QStringList retransmissionSentences(const JobId& job, const Retransmission& hit,
 } // namespace
 
 QString outcomeSentence(const FailureCase& failure) {
+    const QString what = whatFails(failure);
     if (std::ranges::all_of(failure.parts, [](const Part& it) { return std::holds_alternative<CircuitId>(it); }))
-        return failure.burstServedShare ? say("%1: training goes on, and %2 of the burst is served.",
-                                              whatFails(failure), percent(*failure.burstServedShare))
-                                        : say("%1: nothing in the study uses it.", whatFails(failure));
+        return failure.burstServedShare ? say("%1: training goes on, and %2 of the burst is served.", what,
+                                              percent(*failure.burstServedShare))
+                                        : say("%1: nothing in the study uses it.", what);
     if (!failure.jobSurvives && failure.slowdown)
-        return say("%1: traffic is lost for %2, longer than NICs retry, which stops %3.", whatFails(failure),
+        return say("%1: traffic is lost for %2, longer than NICs retry, which stops %3.", what,
                    failure.convergence.blackHole(), listedNames(failure.stoppedJobs));
     if (failure.strandedGpus == 0 && !failure.splitsFabric && failure.jobs.isEmpty())
-        return say("%1: no GPU is cut off.", whatFails(failure));
+        return say("%1: no GPU is cut off.", what);
     const QString cut = failure.splitsFabric
                             ? say("the fabric splits")
                             : say("%1 cut off", counted(failure.strandedGpus, "%1 GPU is", "%1 GPUs are"));
     if (!failure.jobSurvives)
-        return say("%1: %2, which stops %3.", whatFails(failure), cut, listedNames(failure.stoppedJobs));
+        return say("%1: %2, which stops %3.", what, cut, listedNames(failure.stoppedJobs));
     if ((failure.splitsFabric || failure.strandedGpus > 0) && failure.slowdown)
-        return say("%1: %2, but the jobs do not need the paths that are lost.", whatFails(failure), cut);
+        return say("%1: %2, but the jobs do not need the paths that are lost.", what, cut);
     if (!failure.slowdown)
-        return say("%1: %2.", whatFails(failure), cut);
+        return say("%1: %2.", what, cut);
     if (!isSlower(*failure.slowdown) && *failure.slowdown > 0.995)
-        return say("%1: a leaf loses up to %2 of its uplinks, and the collectives are no slower.", whatFails(failure),
+        return say("%1: a leaf loses up to %2 of its uplinks, and the collectives are no slower.", what,
                    percent(failure.uplinkLostShare));
-    const QString slower = say("%1: a leaf loses up to %2 of its uplinks, and the collectives take %3 as long.",
-                               whatFails(failure), percent(failure.uplinkLostShare), times(*failure.slowdown));
+    const QString slower = say("%1: a leaf loses up to %2 of its uplinks, and the collectives take %3 as long.", what,
+                               percent(failure.uplinkLostShare), times(*failure.slowdown));
     const bool uneven = failure.uplinkLostShare > 0 && *failure.slowdown * (1 - failure.uplinkLostShare) > 1.05;
     return uneven ? say("%1 That is more than the share lost, because the traffic does not spread evenly over what is "
                         "left.",
@@ -114,14 +111,6 @@ QStringList timelineSentences(const FailureCase& failure) {
                          ? say("The job survives, and its collectives take %1 as long until the repair.",
                                times(fate->slowdown))
                          : say("The job survives, and is no slower on the new paths."));
-}
-
-bool isOneSwitch(const FailureCase& failure) {
-    return failure.single && std::holds_alternative<DeviceRef>(failure.parts.first());
-}
-
-bool canBeDrained(const FailureCase& failure) {
-    return failure.strandedGpus == 0 && !failure.splitsFabric && std::ranges::all_of(failure.jobs, &JobFate::canRun);
 }
 
 QStringList drainSentences(const FailureCase& drained) {

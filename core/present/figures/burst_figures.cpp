@@ -1,61 +1,8 @@
 #include "core/analysis/words/burst_words.h"
-#include "core/decision/metrics/encoding.h"
+#include "core/present/figures/figures.h"
 
 namespace fabricast::figures {
 namespace {
-
-template <auto Part, auto Member>
-Figure readOfBurst(const Subject& subject) {
-    return subject.result.burst ? memberOf((*subject.result.burst).*Part, Member) : std::nullopt;
-}
-
-// clang-format off
-constexpr MetricInfo burstRows[] = {
-    {Section::Burst, "peak_gbps", "Peak demand", "The most traffic that the burst sends to the cloud.",
-     Unit::Gbps, Neither, detail, read<&Result::burst, &BurstResult::peak>},
-    {Section::Burst, "usable_gbps", "Usable rate", "What the active circuits really carry, after headers and limits.",
-     Unit::Gbps, Higher, detail, read<&Result::burst, &BurstResult::usable>},
-    {Section::Burst, "return_peak_gbps", "Peak demand back", "The most traffic that comes back from the cloud.",
-     Unit::Gbps, Neither, detail, readOfBurst<&BurstResult::back, &DirectionResult::peak>},
-    {Section::Burst, "return_usable_gbps", "Usable rate back", "What the active circuits really carry from the cloud.",
-     Unit::Gbps, Higher, detail, readOfBurst<&BurstResult::back, &DirectionResult::usable>},
-    {Section::Burst, "peak_share", "Circuit load at peak", "How full the circuits are at the busiest moment.",
-     Unit::Share, Lower, headline, read<&Result::burst, &BurstResult::peakShare>},
-    {Section::Burst, "served_share", "Demand served", "The share of the cloud traffic that the circuits have room for.",
-     Unit::Share, Higher, detail, read<&Result::burst, &BurstResult::servedShare>},
-    {Section::Burst, "one_down_served_share", "Served with a circuit down",
-     "The share of the cloud traffic that gets through without the circuit that matters most.",
-     Unit::Share, Higher, headline, read<&Result::burst, &BurstResult::oneDownServedShare>},
-    {Section::Burst, "over_capacity_h", "Time over capacity", "How long, in one burst, the demand is more than the circuits carry.",
-     Unit::Hours, Lower, detail, read<&Result::burst, &BurstResult::overCapacity>},
-    {Section::Burst, "longest_wait_s", "Longest wait", "How long traffic queues when the circuits are full.",
-     Unit::Seconds, Lower, detail, read<&Result::burst, &BurstResult::longestWait>},
-    {Section::Burst, "latency_ms", "Idle round trip, 99th percentile", "The delay to the cloud and back that 99 packets in 100 stay under, with no queue.",
-     Unit::Milliseconds, Lower, detail, read<&Result::burst, &BurstResult::latency>},
-    {Section::Burst, "latency_p50_ms", "Median round trip", "The delay to the cloud and back that half of a burst's requests stay under.",
-     Unit::Milliseconds, Lower, detail, readOfBurst<&BurstResult::roundTrips, &RoundTrips::median>},
-    {Section::Burst, "latency_p95_ms", "Round trip, 95th percentile", "The delay that 95 requests in 100 stay under during a burst, queues included.",
-     Unit::Milliseconds, Lower, detail, readOfBurst<&BurstResult::roundTrips, &RoundTrips::p95>},
-    {Section::Burst, "latency_p99_ms", "Round trip, 99th percentile", "The delay that 99 requests in 100 stay under during a burst, queues included.",
-     Unit::Milliseconds, Lower, headline, readOfBurst<&BurstResult::roundTrips, &RoundTrips::p99>},
-    {Section::Burst, "on_time_share", "Within the target", "The share of requests that reach the cloud and return as quickly as the service needs.",
-     Unit::Share, Higher, detail, readOfBurst<&BurstResult::roundTrips, &RoundTrips::onTimeShare>},
-    {Section::Burst, "missed_requests", "Requests missed", "The requests of an average burst that are answered late, or lost to an outage.",
-     Unit::Count, Lower, detail, read<&Result::burst, &BurstResult::missedRequests>},
-    {Section::Burst, "availability_share", "Cloud availability", "The share of time that at least one circuit is up.",
-     Unit::Share, Higher, headline, read<&Result::burst, &BurstResult::availability>},
-    {Section::Burst, "downtime_h", "Cloud downtime a year", "How long the cloud is out of reach in a year, failovers included.",
-     Unit::Hours, Lower, detail, read<&Result::burst, &BurstResult::downtime>},
-    {Section::Burst, "failover_s", "Failover time", "How long traffic is lost before it moves from a dead circuit to another.",
-     Unit::Seconds, Lower, detail, read<&Result::burst, &BurstResult::failover>},
-    {Section::Burst, "sla_share", "Promised uptime", "The best that any contract promises for the way to the cloud.",
-     Unit::Share, Higher, detail, read<&Result::burst, &BurstResult::sla>, "none"},
-    {Section::Burst, "preload_s", "Preload time", "How long it takes to copy the model to the cloud.",
-     Unit::Seconds, Lower, detail, read<&Result::burst, &BurstResult::preload>},
-    {Section::Burst, "transfer_monthly", "Transfer a month", "What the cloud charges for the bursts' data, in both directions.",
-     Unit::Money, Lower, detail, read<&Result::burst, &BurstResult::transferMonthly>},
-};
-// clang-format on
 
 QStringList explainLoad(const BurstResult& burst) {
     QStringList lines;
@@ -161,25 +108,25 @@ QStringList explainTransfer(const BurstResult& burst, const Denomination& money)
 }
 
 /// What a figure adds to the account of the load.
-QString leadOf(QLatin1String key, const BurstResult& burst) {
-    if (key == QLatin1String("one_down_served_share"))
+QString leadOf(Topic topic, const BurstResult& burst) {
+    if (topic == Topic::OneDown)
         return burst.circuits.size() == 1
                    ? say("Without %1, there is no way to the cloud.", burst.mattersMost)
                    : say("Without %1, which matters most, the other circuits serve %2 of the demand.",
                          burst.mattersMost, percent(burst.oneDownServedShare));
-    if (key == QLatin1String("preload_s") && burst.preload && burst.preload->value > 0)
+    if (topic == Topic::Preload && burst.preload && burst.preload->value > 0)
         return say("%1 of weights ÷ %2 = %3. What sets that rate: %4.", burst.weights,
                    Gbps(GBps(burst.weights.value / burst.preload->value)), *burst.preload,
                    wordsFor(burst.preloadLimit));
-    if (key == QLatin1String("preload_s"))
+    if (topic == Topic::Preload)
         return say("The study has no weights to preload.");
-    if (key == QLatin1String("latency_ms"))
+    if (topic == Topic::IdleRoundTrip)
         return say("The round trip plus 2.33 times the jitter, on the slowest active circuit. Queues come on top.");
-    if (key == QLatin1String("over_capacity_h"))
+    if (topic == Topic::OverCapacity)
         return say("Of the burst's %1, the demand is over capacity for %2, and over %3 of it for %4.",
                    burst.sample * static_cast<double>(burst.demand.size()), Seconds(burst.overCapacity),
                    percent(burst.fitsUpTo), Seconds(burst.overFit));
-    if (key == QLatin1String("served_share") || key == QLatin1String("longest_wait_s"))
+    if (topic == Topic::Served)
         return burst.servedShare >= 1 ? say("Every sample is within the usable rate, so nothing is held back.")
                                       : say("Each sample is served up to the usable rate, which covers %1 of the "
                                             "demand in the worse direction. The rest waits, for up to %2.",
@@ -191,27 +138,26 @@ QStringList explainBurst(const Metric& metric, const Result& result) {
     if (!result.burst)
         return {say("The study has no demand for the cloud.")};
     const BurstResult& burst = *result.burst;
-    const QLatin1String key(metric.info->key);
-    if (key == QLatin1String("missed_requests"))
+    const Topic topic = metric.info->topic;
+    if (topic == Topic::Missed)
         return explainMissed(burst);
-    if (key == QLatin1String("sla_share") && !burst.circuits.isEmpty())
+    if (topic == Topic::Sla && !burst.circuits.isEmpty())
         return explainPromises(burst);
     if (!burst.peakShare)
         return explainLoad(burst);
-    if (key.startsWith(QLatin1String("latency_p")) || key == QLatin1String("on_time_share"))
-        return explainRoundTrips(burst);
-    if (key == QLatin1String("availability_share") || key == QLatin1String("downtime_h"))
-        return explainOutages(burst);
-    if (key == QLatin1String("failover_s"))
-        return explainFailover(burst);
-    if (key == QLatin1String("transfer_monthly"))
-        return explainTransfer(burst, result.denomination);
-    const QString lead = leadOf(key, burst);
+    switch (topic) {
+    case Topic::RoundTrips: return explainRoundTrips(burst);
+    case Topic::Outages: return explainOutages(burst);
+    case Topic::Failover: return explainFailover(burst);
+    case Topic::Transfer: return explainTransfer(burst, result.denomination);
+    default: break;
+    }
+    const QString lead = leadOf(topic, burst);
     return (lead.isEmpty() ? QStringList() : QStringList{lead}) + explainLoad(burst);
 }
 
 Output burstOutput(const Result& result) {
-    Output out = figuresOf(Section::Burst, {result, nullptr});
+    Output out = figuresOf(Section::Burst, result);
     out["verdict"] = result.burst ? encoded(verdictKey(result.burst->verdict)) : Output();
     out["circuits"] =
         listOf(result.burst ? result.burst->circuits : QList<CircuitResult>(), [](const CircuitResult& it) {
@@ -226,8 +172,6 @@ Output burstOutput(const Result& result) {
 
 } // namespace
 
-SectionFigures burstFigures() {
-    return {Section::Burst, "Cloud burst", burstRows, explainBurst, burstOutput};
-}
+const SectionFigures burstFigures{Section::Burst, "Cloud burst", explainBurst, burstOutput};
 
 } // namespace fabricast::figures

@@ -1,78 +1,11 @@
 #include "core/analysis/parts.h"
 #include "core/analysis/words/reliability_words.h"
-#include "core/decision/metrics/encoding.h"
-#include "core/decision/metrics/failure_words.h"
+#include "core/decision/metrics/survival.h"
+#include "core/present/figures/failure_words.h"
+#include "core/present/figures/figures.h"
 
 namespace fabricast::figures {
 namespace {
-
-/// A design in which every black hole kills a job must not come first for its short stalls.
-Figure readStall(const Subject& subject) {
-    const FailureResult& result = subject.result.failure;
-    const FailureCase* slowest = result.slowestRecovery();
-    const bool timesOut = slowest != nullptr && slowest->hardestHit()->canRun && !slowest->hardestHit()->survives;
-    const bool allFatal = !result.cases.isEmpty() && std::ranges::none_of(result.cases, &FailureCase::jobSurvives);
-    return timesOut || allFatal ? std::nullopt : figure(result.longestStall);
-}
-
-/// One case stands in place of the sweep, and says nothing of the parts that did not fail.
-bool isOneChosenCase(const FailureResult& result) {
-    return result.cases.size() == 1;
-}
-
-Figure readUndrainable(const Subject& subject) {
-    if (isOneChosenCase(subject.result.failure))
-        return std::nullopt;
-    int switches = 0;
-    for (const FailureCase& failure : subject.result.failure.cases)
-        switches += isOneSwitch(failure) && !canBeDrained(failure) ? failure.likeIt : 0;
-    return switches;
-}
-
-// clang-format off
-constexpr MetricInfo failureRows[] = {
-    {Section::Failure, "worst_slowdown", "Worst slowdown",
-     "The exchange after the worst single failure that jobs survive, against the same option when healthy.",
-     Unit::Ratio, Lower, detail, read<&Result::failure, &FailureResult::worstSlowdown>, nullptr, false, Noise::None,
-     "failure.degraded_step_s", true},
-    {Section::Failure, "degraded_step_s", "Mean step after a failure",
-     "The step after the worst failure of one switch or cable that jobs survive. Several jobs weigh by their GPUs.",
-     Unit::Seconds, Lower, headline, read<&Result::failure, &FailureResult::degradedStep>, "a job stops", false,
-     Noise::OfStep, nullptr, true},
-    {Section::Failure, "added_step_s", "Step time added by a failure",
-     "The most that one failed switch or cable adds to a step, if jobs survive it. Several jobs weigh by their GPUs.",
-     Unit::Seconds, Lower, detail, read<&Result::failure, &FailureResult::addedStep>, "a job stops", false,
-     Noise::OfAddedStep, nullptr, true},
-    {Section::Failure, "worst_stranded_gpus", "GPUs cut off by one failure",
-     "The most GPUs that lose their connection, or are split off from the rest, when one switch or cable fails.",
-     Unit::Count, Lower, headline, read<&Result::failure, &FailureResult::worstStrandedGpus>},
-    {Section::Failure, "worst_stopped_gpus", "GPUs stopped by one failure",
-     "The GPUs of all the jobs that the worst failure of one switch or cable stops. A rail leaf cuts off few GPUs, but touches many servers.",
-     Unit::Count, Lower, detail, read<&Result::failure, &FailureResult::worstStoppedGpus>},
-    {Section::Failure, "fatal_parts", "Parts that stop a job", "The switches and cables whose failure alone stops a job.",
-     Unit::Count, Lower, detail, read<&Result::failure, &FailureResult::fatalParts>},
-    {Section::Failure, "splitting_parts", "Parts that split the fabric",
-     "The switches and cables whose failure alone leaves two parts that cannot talk.",
-     Unit::Count, Lower, detail, read<&Result::failure, &FailureResult::splittingParts>},
-    {Section::Failure, "undrainable_switches", "Switches that cannot be drained",
-     "The switches that cannot be taken out for maintenance without stopping a job or cutting off GPUs.",
-     Unit::Count, Lower, detail, readUndrainable},
-    {Section::Failure, "longest_outage_s", "Longest black hole",
-     "How long traffic is lost after one switch or cable fails, until the network has routed round it.",
-     Unit::Seconds, Lower, detail, read<&Result::failure, &FailureResult::longestOutage>},
-    {Section::Failure, "longest_stall_s", "Longest stall",
-     "How long a job stands still after one failure that it survives.",
-     Unit::Seconds, Lower, detail, readStall, "a job stops", false, Noise::None, nullptr, true},
-    {Section::Failure, "worst_risk_gpus", "GPUs cut off by one shared risk",
-     "The most GPUs that are lost or split off with one power feed, rack, fibre route or other named risk.",
-     Unit::Count, Lower, detail, read<&Result::failure, &FailureResult::worstRiskGpus>},
-};
-// clang-format on
-
-QStringList explainTiming(const FailureCase* failure) {
-    return failure != nullptr ? QStringList{say("What fails: %1.", whatFails(*failure))} + timelineSentences(*failure)
-                              : QStringList{say("No job loses a packet when one part fails.")};
-}
 
 QStringList explainRisks(const FailureResult& result) {
     QStringList lines;
@@ -122,21 +55,23 @@ QStringList explainSteps(const FailureResult& failures) {
     return lines;
 }
 
-QStringList explainFailures(QLatin1String key, const FailureResult& result) {
-    if (key.endsWith(QLatin1String("_step_s")))
+QStringList explainFailures(Topic topic, const FailureResult& result) {
+    if (topic == Topic::DegradedStep)
         if (const QStringList lines = explainSteps(result); !lines.isEmpty())
             return lines;
-    if (key == QLatin1String("undrainable_switches") && !isOneChosenCase(result))
+    if (topic == Topic::Draining && !isOneChosenCase(result))
         return explainDraining(result);
-    if (key == QLatin1String("worst_risk_gpus") && !isOneChosenCase(result))
+    if (topic == Topic::SharedRisk && !isOneChosenCase(result))
         return explainRisks(result);
-    if (key == QLatin1String("longest_stall_s") || key == QLatin1String("longest_outage_s")) {
-        QStringList lines = explainTiming(result.slowestRecovery());
+    if (topic == Topic::Stall || topic == Topic::BlackHole) {
+        const FailureCase* told = result.slowestRecovery();
+        QStringList lines = told != nullptr
+                                ? QStringList{say("What fails: %1.", whatFails(*told))} + timelineSentences(*told)
+                                : QStringList{say("No job loses a packet when one part fails.")};
         const auto longest = std::ranges::find_if(result.cases, [&](const FailureCase& it) {
             return it.single && it.convergence.blackHole() == result.longestOutage;
         });
-        if (const FailureCase* told = result.slowestRecovery();
-            key == QLatin1String("longest_outage_s") && longest != result.cases.end() &&
+        if (topic == Topic::BlackHole && longest != result.cases.end() &&
             (told == nullptr || told->convergence.blackHole() < result.longestOutage))
             lines.prepend(
                 say("%1: the network takes %2 to route round it.", whatFails(*longest), result.longestOutage));
@@ -153,14 +88,14 @@ QStringList explainFailures(QLatin1String key, const FailureResult& result) {
         if (found != result.cases.end())
             lines.append(outcomeSentence(*found));
     };
-    if (key == QLatin1String("worst_slowdown"))
+    if (topic == Topic::Slowdown)
         tellOfFirst([&](const FailureCase& it) {
             // A circuit ties where nothing slows a job, and says nothing of the fabric.
             return it.jobSurvives && !it.burstServedShare && it.slowdown && it.slowdown == result.worstSlowdown;
         });
-    if (key == QLatin1String("splitting_parts"))
+    if (topic == Topic::Splits)
         tellOfFirst([](const FailureCase& it) { return it.splitsFabric; });
-    else if (key == QLatin1String("worst_stranded_gpus"))
+    else if (topic == Topic::Stranded)
         tellOfFirst([&](const FailureCase& it) {
             return result.worstStrandedGpus > 0 && it.cutOffGpus() == result.worstStrandedGpus;
         });
@@ -170,6 +105,11 @@ QStringList explainFailures(QLatin1String key, const FailureResult& result) {
         "Each of the %1 switches, cables and circuits fails in turn. Of those, %2 stop a job and %3 split the fabric.",
         result.parts, result.fatalParts, result.splittingParts));
     return lines;
+}
+
+QStringList explainFailureFigure(const Metric& metric, const Result& result) {
+    QStringList lines = explainFailures(metric.info->topic, result.failure);
+    return result.failure.approximate ? lines << irregularityCaveat() : lines;
 }
 
 Output timelineOutput(const FailureCase& failure) {
@@ -213,7 +153,7 @@ Output failureOutput(const FailureCase& failure) {
 }
 
 Output failureSectionOutput(const Result& result) {
-    Output out = figuresOf(Section::Failure, {result, nullptr});
+    Output out = figuresOf(Section::Failure, result);
     out["approximate"] = result.failure.approximate;
     out["cases"] = listOf(result.failure.cases, failureOutput);
     if (const auto& drained = result.failure.drained)
@@ -228,15 +168,6 @@ Output failureSectionOutput(const Result& result) {
 
 } // namespace
 
-SectionFigures failureFigures() {
-    return {Section::Failure, "Failures", failureRows,
-            [](const Metric& metric, const Result& result) {
-                QStringList lines = explainFailures(QLatin1String(metric.info->key), result.failure);
-                if (result.failure.approximate)
-                    lines.append(irregularityCaveat());
-                return lines;
-            },
-            failureSectionOutput};
-}
+const SectionFigures failureFigures{Section::Failure, "Failures", explainFailureFigure, failureSectionOutput};
 
 } // namespace fabricast::figures

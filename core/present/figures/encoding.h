@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/decision/metrics/figures.h"
+#include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
 
 /// Results as JSON values.
 namespace fabricast::figures {
+
+using Output = nlohmann::ordered_json;
 
 inline Output encoded(double number) {
     return number;
@@ -13,6 +15,10 @@ inline Output encoded(double number) {
 
 inline Output encoded(const QString& text) {
     return text.toStdString();
+}
+
+inline Output textOrNull(const QString& text) {
+    return text.isEmpty() ? Output() : encoded(text);
 }
 
 template <class Tag>
@@ -43,9 +49,8 @@ Output listOf(const QList<T>& items) {
     return listOf(items, [](const T& item) { return encoded(item); });
 }
 
-/// A section's rows of the metric table.
-Output figuresOf(Section section, const Subject& subject);
-
-QByteArray dumped(const Output& out);
+inline QByteArray dumped(const Output& out) {
+    return QByteArray::fromStdString(out.dump(2) + '\n');
+}
 
 } // namespace fabricast::figures

@@ -1,8 +1,8 @@
-#include "core/decision/metrics/storm_text.h"
+#include "core/present/figures/storm_text.h"
 
 #include "core/analysis/parts.h"
 #include "core/analysis/words/reliability_words.h"
-#include "core/base/text.h"
+#include "core/present/phrases.h"
 
 namespace fabricast {
 namespace {
@@ -27,7 +27,7 @@ StormHazard slowPort(const PauseResult& storm) {
     } else if (slow && !slow->jobs.isEmpty()) {
         hazard.harms = true;
         hazard.outcome = say(slow->caught ? "Caught; steps %1 as long" : "Not caught; steps %1 as long",
-                             formatNumber(slow->jobs.first().slowdown, Unit::Ratio));
+                             times(slow->jobs.first().slowdown));
     }
     return hazard;
 }
@@ -157,7 +157,7 @@ QStringList slowReceiverLines(const PauseResult& storm) {
     for (const SlowedJob& job : slow.jobs.first(std::min(mostNamed, slow.jobs.size())))
         lines.append(say(job.bystander ? "Job %1 does not use it, and its steps take %2 as long."
                                        : "Steps of job %1 take %2 as long.",
-                         job.job, formatNumber(job.slowdown, Unit::Ratio)));
+                         job.job, times(job.slowdown)));
     if (slow.jobs.size() > mostNamed)
         lines.append(counted(slow.jobs.size() - mostNamed, "%1 more job is slowed.", "%1 more jobs are slowed."));
     if (slow.jobs.isEmpty())

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/editing/describe.h"
+
+namespace fabricast {
+
+struct StageWords {
+    QString title;
+    QString advice; ///< why it comes here, how to go about it, and the way back
+};
+
+StageWords wordsOf(RolloutStage stage);
+
+inline QStringList textsOf(const QList<Difference>& changes) {
+    QStringList texts;
+    for (const Difference& change : changes)
+        texts.append(change.text);
+    return texts;
+}
+
+} // namespace fabricast
