@@ -12,7 +12,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets Charts Svg 
 find_package(Boost 1.74 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
-find_package(Threads REQUIRED)
+find_package(TBB 2021 REQUIRED)
 include(cmake/Libraries.cmake)
 
 fabricast_precompiled(core LIBRARIES Qt6::Core
@@ -23,7 +23,7 @@ fabricast_precompiled(ui LIBRARIES Qt6::Widgets
 
 # A layer may include only the layers that it USES, and theirs in turn.
 fabricast_layer(core/fluid)
-fabricast_layer(core/base     PRECOMPILED core LIBRARIES Threads::Threads)
+fabricast_layer(core/base     PRECOMPILED core LIBRARIES TBB::tbb)
 fabricast_layer(core/formats/json PRECOMPILED core USES base LIBRARIES nlohmann_json::nlohmann_json)
 fabricast_layer(core/catalog  PRECOMPILED core USES json)
 fabricast_layer(core/model    PRECOMPILED core USES catalog)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/allocator.h"
+
 #include <QStringList>
 
 namespace fabricast {

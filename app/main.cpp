@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/failure_text.h"
 #include "core/base/text.h"
-#include "core/base/work.h"
 #include "ui/shell/studio.h"
 
 #include <QApplication>

@@ -63,3 +63,9 @@ endif()
 
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and does not need it: this is that header's include guard.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+# The system's oneTBB is not built for the thread sanitizer, so neither is the one file that includes it.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    set_source_files_properties(core/base/work.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread
+        COMPILE_DEFINITIONS FABRICAST_THREAD_SANITIZER SKIP_PRECOMPILE_HEADERS ON)
+endif()

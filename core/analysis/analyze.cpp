@@ -3,131 +3,210 @@
 #include "core/analysis/cost/sections.h"
 #include "core/analysis/failure/scenarios.h"
 #include "core/analysis/failure/steps.h"
-#include "core/analysis/lean.h"
 #include "core/analysis/parts.h"
 #include "core/analysis/sections.h"
 #include "core/base/error.h"
+#include "core/base/memo.h"
 #include "core/model/study/own_prices.h"
 
 namespace fabricast {
 namespace {
 
-void checkRequest(const Project& project, const Option& option, const Request& request) {
-    QList<Part> named = request.fail + request.drain;
-    if (request.pauseAt)
-        named.append(*request.pauseAt);
-    for (const Part& part : named)
-        if (!exists(project.catalog, option, part))
-            throw InputError(nameOf(part), say("option %1 has nothing of that name.", option.name));
-}
+/// What a section is computed from.
+struct SectionSource {
+    Groundwork& ground;
+    const Request& request;
+    const Result& needed;
+    const Work& work;
+};
 
-bool isPlainSweep(const Request& request) {
-    return request.fail.isEmpty() && request.drain.isEmpty();
-}
-
-FailureResult failuresOf(Groundwork& ground, const Request& request, const Work& work) {
-    FailureResult result = request.drain.isEmpty() ? analyzeFailures(ground, request.fail, work)
-                                                   : analyzeDrain(ground, request.drain, request.fail, work);
+FailureResult failuresOf(const SectionSource& from) {
+    const Request& request = from.request;
+    FailureResult result = from.needed.failure; // the whole sweep, which is there only for the pairs
+    if (!request.drain.isEmpty())
+        result = analyzeDrain(from.ground, request.drain, request.fail, from.work);
+    else if (!request.pairs || !request.fail.isEmpty())
+        result = analyzeFailures(from.ground, request.fail, from.work);
     if (request.pairs)
-        result.pairs = worstPairs(ground, isPlainSweep(request) ? result : analyzeFailures(ground, {}, work), work);
+        result.pairs = worstPairs(from.ground, from.needed.failure, from.work);
+    addSteps(result, from.needed.jobs);
     return result;
 }
 
-Sections partsOfTotal() {
-    return {Section::Cost,     Section::Jobs,      Section::Pause, Section::Goodput,
-            Section::Disaster, Section::Inference, Section::Total};
+struct SectionRow {
+    InputSet reads; ///< beside the design, and what the sections that it needs read
+    Sections needs; ///< as they are with no storm or failure chosen
+    void (*copy)(const Result& from, Result& to);
+    void (*compute)(const SectionSource& from, Result& to);
+};
+
+template <auto Member>
+void copyOf(const Result& from, Result& to) {
+    to.*Member = from.*Member;
 }
 
-/// Whether the result holds all that the total cost needs. Its storms start on any server.
-bool addsUp(const Result& result, const Request& request) {
-    return !request.pauseAt && std::ranges::all_of(allSections, [&](Section section) {
-        return section == Section::Total || !partsOfTotal().has(section) || result.computed.has(section);
-    });
+/// The one table of what depends on what, in the order of Section.
+const SectionRow& rowOf(Section section) {
+    using enum Input;
+    static const std::array<SectionRow, allSections.size()> rows{{
+        {{}, {}, copyOf<&Result::inventory>, [](auto& from, auto& to) { to.inventory = takeInventory(from.ground); }},
+        {{Jobs, Reliability, Economics, Resilience, Cloud, Labels, GpuPrices, CircuitPrices, OtherPrices},
+         {},
+         copyOf<&Result::cost>,
+         [](auto& from, auto& to) { to.cost = costOf(from.ground); }},
+        {{Resilience, Cloud, CircuitPrices},
+         {},
+         copyOf<&Result::burst>,
+         [](auto& from, auto& to) {
+             to.burst = analyzeBurst(from.ground.study.burst, besideReplication(from.ground));
+         }},
+        {{Jobs},
+         {},
+         copyOf<&Result::jobs>,
+         [](auto& from, auto& to) { to.jobs = analyzeJobs(from.ground, from.request.curves); }},
+        {{Jobs, Reliability},
+         {},
+         copyOf<&Result::pause>,
+         [](auto& from, auto& to) {
+             to.pause = analyzePause(from.ground, from.request.pauseAt, from.request.slowReceiver);
+         }},
+        {InputSet::all(),
+         {Section::Jobs},
+         copyOf<&Result::checks>,
+         [](auto& from, auto& to) { to.checks = reviewDesign(from.ground, &from.needed.jobs); }},
+        {{Resilience, Cloud},
+         {Section::Jobs},
+         copyOf<&Result::failure>,
+         [](auto& from, auto& to) { to.failure = failuresOf(from); }},
+        {{Reliability, Economics, Resilience, GpuPrices}, // prices decide how many spares are bought
+         {Section::Failure},
+         copyOf<&Result::goodput>,
+         [](auto& from, auto& to) { to.goodput = analyzeGoodput(from.ground, from.needed.failure); }},
+        {{Jobs, Economics, Resilience, Cloud, GpuPrices, CircuitPrices, OtherPrices},
+         {},
+         copyOf<&Result::disaster>,
+         [](auto& from, auto& to) { to.disaster = analyzeDisaster(from.ground); }},
+        {{Jobs, Reliability, Economics, Resilience, GpuPrices},
+         {},
+         copyOf<&Result::inference>,
+         [](auto& from, auto& to) { to.inference = analyzeInference(from.ground); }},
+        {{Economics, Resilience, GpuPrices},
+         {Section::Cost, Section::Jobs, Section::Pause, Section::Goodput, Section::Disaster, Section::Inference},
+         copyOf<&Result::total>,
+         [](auto& from, auto& to) { to.total = totalCostOf(from.ground, from.needed); }},
+    }};
+    return rows.at(static_cast<std::size_t>(section));
 }
 
-struct Extras {
-    bool curves = true;
-    SlowReceivers slow = SlowReceivers::Tried;
-    Draws draws = Draws::UntilSettled;
+/// The part of a request that bears on one section.
+Request variantOf(Section section, const Request& request) {
+    const bool fails = section == Section::Failure;
+    return {.pauseAt = section == Section::Pause ? request.pauseAt : std::nullopt,
+            .fail = fails ? request.fail : QList<Part>(),
+            .drain = fails ? request.drain : QList<Part>(),
+            .pairs = fails && request.pairs,
+            .curves = section == Section::Jobs && request.curves,
+            .slowReceiver = section == Section::Pause && request.slowReceiver,
+            .allDraws = request.allDraws};
+}
 
-    /// A storm needs no draws, so whoever may stop at a missed requirement gets it before the jobs.
-    [[nodiscard]] auto order() const {
-        auto sections = allSections;
-        if (!curves)
-            std::iter_swap(std::ranges::find(sections, Section::Jobs), std::ranges::find(sections, Section::Pause));
-        return sections;
+struct RememberedSection {
+    std::shared_ptr<const Inputs> inputs;
+    Request variant;
+    Result result;
+
+    [[nodiscard]] bool serves(Request wanted) const {
+        wanted.curves = wanted.curves || variant.curves;
+        wanted.slowReceiver = wanted.slowReceiver || variant.slowReceiver;
+        return wanted == variant;
     }
 };
 
-Result analyzeWith(const Project& project, int option, const Request& request, Extras extras, const Work& work,
-                   const std::function<void(const Result&)>& partial) {
-    checkRequest(project, project.options[option], request);
-    const Project inDollars = withPricesInDollars(project);
-    Groundwork ground(inDollars, option, work.quiet(), extras.draws);
-    Result result{.option = ground.option.name, .denomination = project.study.economics.shown()};
-
-    // The sweep takes about as long as all the rest.
-    const Work sweeping{work.stop, [&](double share) { work.report((1 + share) / 2); }};
-    for (const Section section : extras.order()) {
-        if (!request.sections.has(section))
-            continue;
-        work.checkStop();
-        if (section < Section::Failure)
-            work.report(static_cast<double>(section) / static_cast<double>(Section::Failure) / 2);
-        switch (section) {
-        case Section::Inventory: result.inventory = takeInventory(ground); break;
-        case Section::Cost: result.cost = costOf(ground); break;
-        case Section::Burst: result.burst = analyzeBurst(ground.study.burst, besideReplication(ground)); break;
-        case Section::Jobs: result.jobs = extras.curves ? analyzeJobs(ground) : analyzeJobsWithoutCurves(ground); break;
-        case Section::Pause: result.pause = analyzePause(ground, request.pauseAt, extras.slow); break;
-        case Section::Checks:
-            result.checks = reviewDesign(ground, result.computed.has(Section::Jobs) ? &result.jobs : nullptr);
-            break;
-        case Section::Failure:
-            result.failure = failuresOf(ground, request, sweeping);
-            addSteps(result.failure,
-                     result.computed.has(Section::Jobs) ? result.jobs : analyzeJobsWithoutCurves(ground));
-            break;
-        case Section::Goodput: {
-            const bool swept = result.computed.has(Section::Failure) && isPlainSweep(request);
-            result.goodput = analyzeGoodput(ground, swept ? result.failure : analyzeFailures(ground, {}, sweeping));
-            break;
-        }
-        case Section::Disaster: result.disaster = analyzeDisaster(ground); break;
-        case Section::Inference: result.inference = analyzeInference(ground); break;
-        case Section::Total:
-            result.total = addsUp(result, request)
-                               ? totalCostOf(ground, result)
-                               : analyzeLean(project, option, partsOfTotal(), SlowReceivers::LeftOut, sweeping).total;
-        }
-        result.computed.add(section);
-        if (partial)
-            partial(result);
-    }
-    return result;
+/// Results grow with the cables. The memo holds 1,024 sections of a small design, and fewer of a large one.
+double shareOfMemo(const Network& network) {
+    return std::max(1.0 / 1024, static_cast<double>(network.cableCount()) / (1 << 24));
 }
 
 } // namespace
 
-Result analyze(const Project& project, int option, const Request& request, const Work& work,
-               const std::function<void(const Result&)>& partial) {
-    return analyzeWith(project, option, request, {}, work, partial);
+Analysis::Analysis(const Project& project, int option, Request request, Work work)
+    : m_project(withPricesInDollars(project)), m_option(option), m_request(std::move(request)), m_work(std::move(work)),
+      m_inputs(std::make_shared<const Inputs>(project, option)) {
+    m_result.option = project.options[option].name;
+    m_result.denomination = project.study.economics.shown();
+    QList<Part> named = m_request.fail + m_request.drain;
+    if (m_request.pauseAt)
+        named.append(*m_request.pauseAt);
+    for (const Part& part : named)
+        if (!exists(project.catalog, project.options[option], part))
+            throw InputError(nameOf(part), say("option %1 has nothing of that name.", m_result.option));
 }
 
-Result analyzeLean(const Project& project, int option, Sections sections, SlowReceivers slow, const Work& work,
-                   const std::function<void(const Result&)>& partial, Draws draws) {
-    return analyzeWith(project, option, {sections}, {false, slow, draws}, work, partial);
+Analysis::~Analysis() = default;
+
+const Result& Analysis::add(Section section) {
+    // The sweep of failures takes about as long as all the rest, and reports the second half.
+    if (section < Section::Failure)
+        m_work.report(static_cast<double>(section) / static_cast<double>(Section::Failure) / 2);
+    fetch(section, variantOf(section, m_request), m_result);
+    return m_result;
 }
 
-QList<Finding> reviewWithJobs(const Project& project, int option, const JobsResult& jobs, const Work& work) {
-    const Project inDollars = withPricesInDollars(project);
-    Groundwork ground(inDollars, option, work.quiet());
-    return reviewDesign(ground, &jobs);
+const Result& Analysis::until(const std::function<bool(const Result&)>& isEnough) {
+    auto order = allSections;
+    std::iter_swap(std::ranges::find(order, Section::Jobs), std::ranges::find(order, Section::Pause));
+    for (const Section section : order)
+        if (m_request.sections.has(section) && isEnough(add(section)))
+            break;
+    return m_result;
+}
+
+const Result& Analysis::all() {
+    for (const Section section : allSections)
+        if (m_request.sections.has(section))
+            add(section);
+    return m_result;
+}
+
+void Analysis::fetch(Section section, const Request& variant, Result& into) {
+    m_work.checkStop();
+    const auto digest = static_cast<double>(section);
+    auto known = m_work.memo->find<RememberedSection>(digest, [&](const RememberedSection& it) {
+        return it.serves(variant) && !dependsOn(section, m_inputs->changesFrom(*it.inputs));
+    });
+    if (!known) {
+        Result needed;
+        for (const Section need : allSections)
+            if (rowOf(section).needs.has(need) || (need == section && variant.pairs))
+                fetch(need, {.curves = false, .slowReceiver = false, .allDraws = variant.allDraws}, needed);
+        if (!m_ground)
+            m_ground = std::make_unique<Groundwork>(m_project, m_option, m_work.quiet(),
+                                                    variant.allDraws ? Draws::UntilSettled : Draws::First);
+        RememberedSection made{m_inputs, variant, {}};
+        rowOf(section).compute({*m_ground, variant, needed, m_work.between(0.5, 1)}, made.result);
+        known = m_work.memo->keep(digest, shareOfMemo(m_ground->network), std::move(made));
+    }
+    copySection(section, known->result, into);
 }
 
 FailurePairs analyzePairs(const Project& project, int option, const FailureResult& sweep, const Work& work) {
     Groundwork ground(project, option, work.quiet());
     return worstPairs(ground, sweep, work);
+}
+
+bool dependsOn(Section section, InputSet parts) {
+    const SectionRow& row = rowOf(section);
+    return parts.has(Input::Design) || row.reads.overlaps(parts) ||
+           std::ranges::any_of(allSections, [&](Section it) { return row.needs.has(it) && dependsOn(it, parts); });
+}
+
+void copySection(Section section, const Result& from, Result& to) {
+    rowOf(section).copy(from, to);
+    to.computed.add(section);
+}
+
+void forgetSections(Memo& memo) {
+    memo.forget<RememberedSection>();
 }
 
 } // namespace fabricast

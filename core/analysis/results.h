@@ -37,27 +37,31 @@ constexpr std::array<Section, 11> allSections{
 /// "inventory", "jobs"...
 QString sectionKey(Section section);
 
-class Sections {
+/// Any number of an enum's values, from the first to `Last`.
+template <class Enum, Enum Last>
+class EnumSet {
 public:
-    Sections() = default;
-    Sections(std::initializer_list<Section> sections) {
-        for (const Section section : sections)
-            add(section);
+    EnumSet() = default;
+    EnumSet(std::initializer_list<Enum> values) {
+        for (const Enum value : values)
+            add(value);
     }
 
-    [[nodiscard]] static Sections all() {
-        Sections every;
+    [[nodiscard]] static EnumSet all() {
+        EnumSet every;
         every.m_bits.set();
         return every;
     }
 
-    void add(Section section) { m_bits.set(static_cast<std::size_t>(section)); }
-    [[nodiscard]] bool has(Section section) const { return m_bits[static_cast<std::size_t>(section)]; }
-    bool operator==(const Sections&) const = default;
+    void add(Enum value) { m_bits.set(static_cast<std::size_t>(value)); }
+    [[nodiscard]] bool has(Enum value) const { return m_bits[static_cast<std::size_t>(value)]; }
+    [[nodiscard]] bool overlaps(EnumSet other) const { return (m_bits & other.m_bits).any(); }
+    bool operator==(const EnumSet&) const = default;
 
 private:
-    std::bitset<allSections.size()> m_bits;
+    std::bitset<static_cast<std::size_t>(Last) + 1> m_bits;
 };
+using Sections = EnumSet<Section, allSections.back()>;
 
 /// Every answer for one option.
 struct Result {

@@ -2,7 +2,7 @@
 
 #include "core/analysis/groundwork.h"
 
-/// One function for each section of a result. analyze() calls them in turn.
+/// One function for each section of a result. The table in analyze.cpp says what each reads and needs.
 namespace fabricast {
 
 Inventory takeInventory(const Groundwork& ground);
@@ -18,13 +18,15 @@ std::optional<BurstResult> analyzeBurst(const Burst& burst, const Option& option
 /// The share of the demand that is served with some circuits down, and the backups in their place.
 double servedWithout(const Burst& burst, const Option& option, const QList<CircuitId>& down);
 
-JobsResult analyzeJobs(Groundwork& ground);
+/// The curves give each job's time over all message sizes.
+JobsResult analyzeJobs(Groundwork& ground, bool withCurves);
 
 /// Why a job that was placed does not run; empty if it does.
 std::optional<Obstacle> obstacleOf(const Workload& workload, std::size_t job);
 
 /// Nothing where there is no origin to start from.
-std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<DeviceRef>& origin);
+std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<DeviceRef>& origin,
+                                        bool withSlowReceiver);
 
 /// Findings quote the jobs' figures, so pass them if they are known.
 QList<Finding> reviewDesign(Groundwork& ground, const JobsResult* jobs = nullptr);

@@ -1,59 +1,59 @@
 #include "core/base/work.h"
 
-#include <atomic>
-#include <mutex>
-#include <thread>
+#include "core/base/memo.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#include <system_error>
+#include <QScopeGuard>
+
+#include <atomic>
+
+// oneTBB has a function named emit, which Qt defines away.
+#pragma push_macro("emit")
+#undef emit
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+#pragma pop_macro("emit")
+
+#ifdef FABRICAST_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
 #endif
 
 namespace fabricast {
+namespace {
 
-void inParallel(std::size_t count, const Work& work, const std::function<void(std::size_t)>& each) {
-    static thread_local bool nested = false;
-    static const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
-    const std::size_t threads = nested ? 1 : std::min(count, cores);
-
-    std::atomic<std::size_t> next = 0;
-    std::atomic<std::size_t> done = 0;
-    std::exception_ptr failure;
-    std::once_flag failed;
-    const auto drain = [&] {
-        const bool outer = std::exchange(nested, nested || threads > 1);
-        try {
-            for (std::size_t index = next++; index < count; index = next++) {
-                work.checkStop();
-                each(index);
-                work.report(static_cast<double>(++done) / static_cast<double>(count));
-            }
-        } catch (...) {
-            std::call_once(failed, [&] { failure = std::current_exception(); });
-            next = count;
-        }
-        nested = outer;
-    };
-    {
-        std::vector<std::jthread> helpers;
-        for (std::size_t thread = 1; thread < threads; ++thread) {
-            try {
-                helpers.emplace_back(drain);
-            } catch (const std::system_error&) {
-                break; // no memory for its stack: the others do its share
-            }
-        }
-        drain();
-    }
-    if (failure)
-        std::rethrow_exception(failure);
+/// The thread sanitizer cannot see oneTBB hand a task from one thread to another, so it is told.
+void handOver([[maybe_unused]] void* loop) {
+#ifdef FABRICAST_THREAD_SANITIZER
+    __tsan_release(loop);
+    __tsan_acquire(loop);
+#endif
 }
 
-void keepFreedMemory() {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 32 << 20); // the most that it allows
-    mallopt(M_TRIM_THRESHOLD, 256 << 20);
-#endif
+} // namespace
+
+std::shared_ptr<Memo> emptyMemo() {
+    return std::make_shared<Memo>();
+}
+
+void inParallel(std::size_t count, const Work& work, const std::function<void(std::size_t)>& each) {
+    // Tasks take their numbers in turn, so that a caller can have its longest ones start first.
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> done = 0;
+    const auto enter = [&] {
+        handOver(&next);
+        return qScopeGuard([&] { handOver(&next); });
+    };
+    const auto caller = enter();
+    const auto task = [&](std::size_t) {
+        const auto worker = enter();
+        work.checkStop();
+        each(next++);
+        work.report(static_cast<double>(++done) / static_cast<double>(count));
+    };
+    // Bound to an outer loop that fails, this one would return as if it had finished, and its answer be remembered.
+    tbb::task_group_context context(tbb::task_group_context::isolated);
+    // While it waits, this thread must not start on an outer loop's task, which may want what it has half made.
+    tbb::this_task_arena::isolate(
+        [&] { tbb::parallel_for(std::size_t{0}, count, task, tbb::simple_partitioner(), context); });
 }
 
 } // namespace fabricast

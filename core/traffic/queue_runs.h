@@ -8,8 +8,7 @@
 namespace fabricast {
 
 /// Runs a small case to its `until`, with bounded work, and keeps only the flows' delivery rates of its traces. An
-/// equal case gets the remembered result, on any thread: edits, options and searches meet the same few cases again and
-/// again.
+/// equal case is answered from the work's memo: edits, options and searches meet the same few again and again.
 std::shared_ptr<const fluid::QueueResult> rememberedRun(const fluid::FlowCase& flowCase, const Work& work);
 
 } // namespace fabricast

@@ -217,7 +217,7 @@ private:
         const std::size_t first = std::exchange(m_trials.m_draws, end);
         for (const std::size_t job : m_workload.running())
             m_trials.m_byJob[job].resize(end);
-        constexpr double effortOfATask = 3e5; // several times that of starting a thread
+        constexpr double effortOfATask = 3e5; // many times that of handing it to a thread
         const std::size_t step = m_trials.m_inPlacement;
         const std::size_t inTask =
             (static_cast<std::size_t>(effortOfATask / std::max(1.0, effortOfADraw())) / step + 1) * step;

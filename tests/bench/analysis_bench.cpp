@@ -1,6 +1,7 @@
 // Whole analyses of large fabrics. The peer is the rate engine on the same ring, solved flow by flow and step by step
 // as a flow-level simulator would; rates_bench sets that engine beside SimGrid.
 // With an argument, runs only the cases whose name contains it.
+#include "app/allocator.h"
 #include "core/analysis/analyze.h"
 #include "core/fluid/rates/shares.h"
 #include "core/model/editing/validate.h"
@@ -47,6 +48,13 @@ Project candidate(Placement placement) {
     return checked(project);
 }
 
+/// As after an edit: only the runs of the queue engine are remembered.
+void analyzeAgain(const Project& project, Sections sections) {
+    static const Work work;
+    forgetSections(*work.memo);
+    analyze(project, 0, {sections}, work);
+}
+
 /// In seconds. Time on the processors is little changed by whatever else the machine runs.
 struct Took {
     double clock = std::numeric_limits<double>::max();
@@ -79,7 +87,7 @@ public:
         const QString name = QString("%1, %2 GPUs").arg(what).arg(project.options[0].groups[GroupId("gpu")].count * 8);
         if (!name.contains(m_filter))
             return;
-        const Took took = quickest([&] { analyze(project, 0, {sections, {}, {}}); });
+        const Took took = quickest([&] { analyzeAgain(project, sections); });
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);
         std::printf("| %s | %.1f ms | %.1f ms | %ld MB |\n", qPrintable(name), 1e3 * took.clock, 1e3 * took.processors,
@@ -100,7 +108,7 @@ void compareSizes() {
         QElapsedTimer timer;
         timer.start();
         for (int run = 0; run < runs; ++run)
-            analyze(project, 0, {{Section::Jobs}, {}, {}});
+            analyzeAgain(project, {Section::Jobs});
         return static_cast<double>(timer.nsecsElapsed()) / 1e6 / runs;
     };
     const Project small = podsOf(fewPods, Collective::AllReduce);

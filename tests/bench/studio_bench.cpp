@@ -94,14 +94,16 @@ double timeEdit(MainWindow& window, int round) {
 void measureEdits(MainWindow& window) {
     std::puts("From an edit to all four answers, median (target: under 100 ms)");
     const Project project = loadProject(study);
+    const Work work;
     int round = 0;
     for (const int option : {0, static_cast<int>(project.options.size()) - 1}) {
         const QByteArray name = project.options[option].name.text.toUtf8();
         window.document().setOptionIndex(option);
         printTimes(name + ", in the studio", edits, [&](int) { return timeEdit(window, round++); });
         printTimes(name + ", analyze() alone", edits, [&](int) {
+            forgetSections(*work.memo);
             const double start = wallMs();
-            analyze(project, option);
+            analyze(project, option, {}, work);
             return wallMs() - start;
         });
     }

@@ -27,7 +27,7 @@ void BackgroundTask::launch(const std::function<Arrival(const Work&)>& task) {
         const auto report = [&](double share) { deliver(stop, [this, share] { emit progressed(share); }); };
         Arrival arrival;
         try {
-            arrival = task({stop, report});
+            arrival = task({stop, report, m_memo});
         } catch (const Cancelled&) {
             return;
         } catch (const std::exception& error) {

@@ -8,6 +8,7 @@
 namespace fabricast {
 
 /// One piece of work at a time on another thread. Starting the next cancels the last, whose value then never arrives.
+/// They all share one memo.
 class BackgroundTask : public QObject {
     Q_OBJECT
 
@@ -23,6 +24,10 @@ public:
         });
     }
 
+    using Arrival = std::function<void()>;
+    /// For work with something to show before it ends: `arrival` runs on this thread, unless the work has been stopped.
+    void deliver(const std::stop_token& stop, const Arrival& arrival);
+
     void cancel();
     [[nodiscard]] bool isBusy() const { return m_busy; }
 
@@ -33,13 +38,11 @@ signals:
     void failed(const QString& why);
 
 private:
-    using Arrival = std::function<void()>;
-
     void launch(const std::function<Arrival(const Work&)>& task);
-    void deliver(const std::stop_token& stop, const Arrival& arrival);
 
     bool m_busy = false;
     std::stop_source m_stop;
+    std::shared_ptr<Memo> m_memo = emptyMemo();
     QThreadPool m_pool;
 };
 

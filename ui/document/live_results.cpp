@@ -1,10 +1,6 @@
 #include "ui/document/live_results.h"
 
-#include "core/base/failure_text.h"
-#include "core/model/editing/describe.h"
-#include "core/model/study/waivers.h"
-
-#include <QtConcurrentRun>
+#include <numeric>
 
 namespace fabricast {
 namespace {
@@ -18,28 +14,15 @@ Request whatIfOf(const Document& document) {
     return request;
 }
 
-void copySection(Section section, const Result& from, Result& to) {
-    switch (section) {
-    case Section::Inventory: to.inventory = from.inventory; break;
-    case Section::Cost: to.cost = from.cost; break;
-    case Section::Burst: to.burst = from.burst; break;
-    case Section::Jobs: to.jobs = from.jobs; break;
-    case Section::Pause: to.pause = from.pause; break;
-    case Section::Checks: to.checks = from.checks; break;
-    case Section::Failure: to.failure = from.failure; break;
-    case Section::Goodput: to.goodput = from.goodput; break;
-    case Section::Disaster: to.disaster = from.disaster; break;
-    case Section::Inference: to.inference = from.inference; break;
-    case Section::Total: to.total = from.total; break;
-    }
-    to.denomination = from.denomination;
-    to.computed.add(section);
+bool areAlike(const Inputs& a, const Inputs& b) {
+    return a.changesFrom(b) == InputSet();
 }
 
 } // namespace
 
 LiveResults::LiveResults(Document& document, QObject* parent) : QObject(parent), m_document(document) {
-    m_pool.setMaxThreadCount(1);
+    connect(&m_task, &BackgroundTask::progressed, this, &LiveResults::progressed);
+    connect(&m_task, &BackgroundTask::failed, this, &LiveResults::failed);
     connect(&document, &Document::projectChanged, this, &LiveResults::restart);
     connect(&document, &Document::optionChanged, this, &LiveResults::restart);
     connect(&document, &Document::whatIfChanged, this, &LiveResults::restart);
@@ -48,11 +31,6 @@ LiveResults::LiveResults(Document& document, QObject* parent) : QObject(parent),
         restart();
     });
     restart();
-}
-
-LiveResults::~LiveResults() {
-    m_stop.request_stop();
-    m_pool.waitForDone();
 }
 
 const Result& LiveResults::result(int option) const {
@@ -65,11 +43,15 @@ bool LiveResults::isFresh(int option, Section section) const {
 }
 
 const PauseResult* LiveResults::chosenStorm() const {
-    return m_whatIf.result.pause ? &*m_whatIf.result.pause : nullptr;
+    return m_chosen.pause ? &*m_chosen.pause : nullptr;
 }
 
 const FailureCase* LiveResults::chosenFailure() const {
-    return m_whatIf.result.failure.cases.isEmpty() ? nullptr : &m_whatIf.result.failure.cases.first();
+    return m_chosen.failure.cases.isEmpty() ? nullptr : &m_chosen.failure.cases.first();
+}
+
+const FailureResult* LiveResults::chosenDrain() const {
+    return m_drain.computed.has(Section::Failure) ? &m_drain.failure : nullptr;
 }
 
 std::optional<Comparison> LiveResults::comparison() const {
@@ -85,112 +67,88 @@ std::optional<Comparison> LiveResults::comparison() const {
     return comparison;
 }
 
-void LiveResults::restart() {
-    const Project project = m_document.project();
-    const Project essence = essenceOf(project);
-    const int current = m_document.optionIndex();
-
-    QList<Entry> entries;
-    for (const Option& option : essence.options) {
-        Entry entry{essence, {}, {}};
-        entry.essence.options = {option};
-        entry.essence.options.first().name = {};
-        entry.essence.study.waivers = waiversIn(project.study, option.name);
-        const auto& known = std::as_const(m_entries);
-        const auto same = std::ranges::find(known, entry.essence, &Entry::essence);
-        const auto earlier = std::ranges::find(known, option.name, [](const Entry& it) { return it.result.option; });
-        if (same != known.end())
-            entry = *same;
-        else if (earlier != known.end())
-            entry.result = earlier->result;
-        entry.result.option = option.name;
-        entries.append(entry);
+LiveResults::Entry LiveResults::entryOf(int option) const {
+    const Project& project = m_document.project();
+    const OptionId& name = project.options[option].name;
+    Entry entry{Inputs(project, option), {}, {}};
+    const auto isAlike = [&](const Entry& it) { return areAlike(it.inputs, entry.inputs); };
+    // Its own entry comes first, since a run in progress counts on what is fresh there.
+    auto before = option < m_entries.size() && isAlike(m_entries[option]) ? m_entries.begin() + option
+                                                                          : std::ranges::find_if(m_entries, isAlike);
+    if (before == m_entries.end())
+        before = std::ranges::find(m_entries, name, [](const Entry& it) { return it.result.option; });
+    if (before != m_entries.end()) {
+        entry.result = before->result;
+        const InputSet changes = entry.inputs.changesFrom(before->inputs);
+        for (const Section section : allSections)
+            if (before->fresh.has(section) && !dependsOn(section, changes))
+                entry.fresh.add(section);
     }
-    const bool sameOptions = std::ranges::equal(entries, m_entries, {}, &Entry::essence, &Entry::essence);
+    entry.result.option = name;
+    entry.result.denomination = project.study.economics.shown();
+    return entry;
+}
+
+void LiveResults::restart() {
+    QList<Entry> entries;
+    for (int option = 0; option < m_document.project().options.size(); ++option)
+        entries.append(entryOf(option));
+    const bool sameOptions = std::ranges::equal(entries, m_entries, areAlike, &Entry::inputs, &Entry::inputs);
     m_entries = entries;
 
     const Request request = whatIfOf(m_document);
-    const bool sameWhatIf = request == m_whatIfRequest && m_whatIf.essence == m_entries[current].essence;
-    if (!sameWhatIf) {
-        if (request.drain != m_whatIfRequest.drain || m_whatIf.essence != m_entries[current].essence)
-            m_drain.reset();
-        m_whatIfRequest = request;
-        m_whatIf = {m_entries[current].essence, {}, {}};
-    }
+    const Inputs& inputs = entries.at(m_document.optionIndex()).inputs;
+    const bool sameInputs = m_chosenInputs && areAlike(*m_chosenInputs, inputs);
+    if (!sameInputs || request.drain != m_chosenRequest.drain)
+        m_drain = {};
+    const bool sameChoice = sameInputs && request == m_chosenRequest;
+    if (!sameChoice)
+        m_chosen = {};
+    m_chosenInputs = inputs;
+    m_chosenRequest = request;
 
     // Moving a card changes no figure, so the run in progress goes on.
-    if (!sameOptions || !sameWhatIf) {
-        QList<int> order{current, m_document.baselineIndex()};
-        order.resize(order.first() == order.last() ? 1 : 2);
-        for (int option = 0; option < m_entries.size(); ++option)
-            if (!order.contains(option))
-                order.append(option);
-        order.removeIf([&](int option) { return m_entries[option].fresh == Sections::all(); });
-
-        std::exchange(m_stop, {}).request_stop();
-        m_busy = !order.isEmpty() || request.sections != Sections() || !request.drain.isEmpty();
-        const std::stop_token stop = m_stop.get_token();
-        const Work work{stop, [this, stop](double share) { deliver(stop, [this, share] { emit progressed(share); }); }};
-        if (m_busy)
-            std::ignore = QtConcurrent::run(&m_pool, &LiveResults::run, this, project, order, request, current, work);
-    }
+    if (!sameOptions || !sameChoice)
+        start();
     emit changed();
-    if (!m_busy)
+    if (!isBusy())
         emit settled();
 }
 
-void LiveResults::run(const Project& project, const QList<int>& order, const Request& whatIf, int current,
-                      const Work& work) {
-    try {
-        if (whatIf.sections != Sections()) {
-            deliver(work.stop, [this, result = analyze(project, current, whatIf, work)] {
-                m_whatIf.result = result;
-                emit changed();
-            });
-        }
-        if (!whatIf.drain.isEmpty()) {
-            const Request drain{.sections = {Section::Failure}, .drain = whatIf.drain};
-            deliver(work.stop, [this, result = analyze(project, current, drain, work).failure] {
-                m_drain = result;
-                emit changed();
-            });
-        }
-        for (const int option : order)
-            analyze(project, option, {}, work, [&](const Result& partial) {
-                deliver(work.stop, [this, option, partial] { accept(option, partial); });
-            });
-    } catch (const Cancelled&) {
-        return;
-    } catch (const std::exception& error) {
-        deliver(work.stop, [this, why = failureText(error)] {
-            m_busy = false;
-            emit failed(why);
-        });
-        return;
-    }
-    deliver(work.stop, [this] {
-        m_busy = false;
-        emit settled();
-    });
-}
+void LiveResults::start() {
+    const int current = m_document.optionIndex();
+    QList<int> order(m_entries.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {},
+                             [&](int it) { return std::pair(it != current, it != m_document.baselineIndex()); });
+    order.removeIf([&](int option) { return m_entries[option].fresh == Sections::all(); });
+    if (order.isEmpty() && m_chosenRequest.sections == Sections() && m_chosenRequest.drain.isEmpty())
+        return m_task.cancel();
 
-void LiveResults::deliver(const std::stop_token& stop, std::function<void()> arrival) {
-    const auto unlessCancelled = [stop, arrival = std::move(arrival)] {
-        if (!stop.stop_requested())
-            arrival();
+    const auto run = [this, current, order, project = m_document.project(), chosen = m_chosenRequest,
+                      entries = m_entries](const Work& work) {
+        const auto show = [&](const auto& store) {
+            m_task.deliver(work.stop, [this, store] {
+                store();
+                emit changed();
+            });
+        };
+        if (chosen.sections != Sections())
+            show([this, result = analyze(project, current, chosen, work)] { m_chosen = result; });
+        if (const Request drain{.sections = {Section::Failure}, .drain = chosen.drain}; !drain.drain.isEmpty())
+            show([this, result = analyze(project, current, drain, work)] { m_drain = result; });
+        for (const int option : order) {
+            Analysis analysis(project, option, {}, work);
+            for (const Section section : allSections)
+                if (!entries[option].fresh.has(section))
+                    show([this, option, section, result = analysis.add(section)] {
+                        copySection(section, result, m_entries[option].result);
+                        m_entries[option].fresh.add(section);
+                    });
+        }
+        return std::monostate();
     };
-    QMetaObject::invokeMethod(this, unlessCancelled, Qt::QueuedConnection);
-}
-
-void LiveResults::accept(int option, const Result& partial) {
-    Entry& entry = m_entries[option];
-    for (const Section section : allSections) {
-        if (partial.computed.has(section) && !entry.fresh.has(section)) {
-            copySection(section, partial, entry.result);
-            entry.fresh.add(section);
-        }
-    }
-    emit changed();
+    m_task.start(run, [this](std::monostate) { emit settled(); });
 }
 
 } // namespace fabricast

@@ -1,23 +1,19 @@
 #pragma once
 
 #include "core/decision/questions/compare.h"
+#include "ui/document/background_task.h"
 #include "ui/document/document.h"
-
-#include <QThreadPool>
-
-#include <stop_token>
 
 namespace fabricast {
 
 /// Keeps the answers up to date with a document. An edit cancels the run in progress and starts another on a worker
-/// thread with its own copy of the project: the current option first, then the baseline, then the rest. Options that
-/// an edit left alone keep their results.
+/// thread with its own copy of the project: the current option first, then the baseline, then the rest. Sections that
+/// read nothing that an edit changed stay fresh.
 class LiveResults : public QObject {
     Q_OBJECT
 
 public:
     explicit LiveResults(Document& document, QObject* parent = nullptr);
-    ~LiveResults() override;
 
     /// The newest answers for an option. A section that is not fresh is from before the last edit, so it may name
     /// things that are gone. One that is not in `computed` has never arrived.
@@ -29,12 +25,12 @@ public:
     [[nodiscard]] const PauseResult* chosenStorm() const;
     [[nodiscard]] const FailureCase* chosenFailure() const;
     /// The drained parts, with the sweep of one more failure.
-    [[nodiscard]] const FailureResult* chosenDrain() const { return m_drain ? &*m_drain : nullptr; }
+    [[nodiscard]] const FailureResult* chosenDrain() const;
 
     /// Every result and the answers to the questions, or nothing while any of them is stale.
     [[nodiscard]] std::optional<Comparison> comparison() const;
 
-    [[nodiscard]] bool isBusy() const { return m_busy; }
+    [[nodiscard]] bool isBusy() const { return m_task.isBusy(); }
 
 signals:
     /// Results have arrived or gone stale.
@@ -48,24 +44,23 @@ signals:
 
 private:
     struct Entry {
-        Project essence; ///< with this option alone
+        Inputs inputs;
         Result result;
         Sections fresh;
     };
 
+    /// The option as it now is, with what still holds of its results.
+    [[nodiscard]] Entry entryOf(int option) const;
     void restart();
-    void run(const Project& project, const QList<int>& order, const Request& whatIf, int current, const Work& work);
-    void deliver(const std::stop_token& stop, std::function<void()> arrival);
-    void accept(int option, const Result& partial);
+    void start();
 
     Document& m_document;
     QList<Entry> m_entries;
-    Entry m_whatIf;
-    Request m_whatIfRequest;
-    std::optional<FailureResult> m_drain;
-    bool m_busy = false;
-    std::stop_source m_stop;
-    QThreadPool m_pool;
+    std::optional<Inputs> m_chosenInputs; ///< of the option for which the next three hold
+    Request m_chosenRequest;
+    Result m_chosen;
+    Result m_drain;
+    BackgroundTask m_task;
 };
 
 } // namespace fabricast

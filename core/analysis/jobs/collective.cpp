@@ -1,5 +1,4 @@
 #include "core/analysis/jobs/causes.h"
-#include "core/analysis/lean.h"
 #include "core/analysis/sections.h"
 #include "core/workload/server_paths.h"
 
@@ -285,12 +284,8 @@ std::optional<Obstacle> obstacleOf(const Workload& workload, std::size_t job) {
         .ends = {network.refOf(network.deviceOf(noPath->from)), network.refOf(network.deviceOf(noPath->to))}};
 }
 
-JobsResult analyzeJobs(Groundwork& ground) {
-    return JobsAnalysis(ground).run(true);
-}
-
-JobsResult analyzeJobsWithoutCurves(Groundwork& ground) {
-    return JobsAnalysis(ground).run(false);
+JobsResult analyzeJobs(Groundwork& ground, bool withCurves) {
+    return JobsAnalysis(ground).run(withCurves);
 }
 
 } // namespace fabricast

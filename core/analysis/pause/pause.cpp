@@ -1,4 +1,3 @@
-#include "core/analysis/lean.h"
 #include "core/analysis/pause/storm_parts.h"
 #include "core/analysis/sections.h"
 #include "core/base/sum.h"
@@ -292,12 +291,8 @@ auto harmOf(const PauseResult& storm) {
 
 } // namespace
 
-std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<DeviceRef>& origin) {
-    return analyzePause(ground, origin, SlowReceivers::Tried);
-}
-
 std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<DeviceRef>& origin,
-                                        SlowReceivers slow) {
+                                        bool withSlowReceiver) {
     const Network& network = ground.network;
     std::optional<PauseResult> worst;
     DeviceIndex worstOrigin = 0;
@@ -338,7 +333,7 @@ std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<
         worst->byCredits = network.settingsOf(worstOrigin).transport == Transport::InfiniBand;
         if (!worst->byCredits)
             worst->flooding = floodingFrom(network, worstOrigin);
-        if (slow == SlowReceivers::Tried)
+        if (withSlowReceiver)
             worst->slowReceiver = slowReceiverAt(ground, worstOrigin);
     }
     return worst;

@@ -1,6 +1,5 @@
 // The figures that findings quote. They come from results that are there already, or from one pass over the cables.
 #include "core/analysis/cost/sections.h"
-#include "core/analysis/lean.h"
 #include "core/analysis/review/review.h"
 #include "core/analysis/words/job_words.h"
 #include "core/network/islands.h"
@@ -19,7 +18,7 @@ Seconds lostBy(const JobTiming& timing, Cause cause) {
 
 const JobsResult& Review::jobs() {
     if (m_jobs == nullptr)
-        m_jobs = &m_ownJobs.emplace(analyzeJobsWithoutCurves(ground));
+        m_jobs = &m_ownJobs.emplace(analyzeJobs(ground, false));
     return *m_jobs;
 }
 

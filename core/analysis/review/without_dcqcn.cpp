@@ -1,5 +1,4 @@
 // What a design gains and loses because its NICs ignore marks.
-#include "core/analysis/lean.h"
 #include "core/analysis/review/review.h"
 #include "core/base/error.h"
 #include "core/lab/runs.h"
@@ -23,7 +22,7 @@ QString gainOfALoneJob(Review& review) {
     for (Override& own : mended.options.first().overrides)
         own.values.congestionControl = CongestionControl::Dcqcn;
     Groundwork ground(mended, 0, review.ground.work);
-    const std::optional<JobTiming> throttled = analyzeJobsWithoutCurves(ground).jobs.first().timing;
+    const std::optional<JobTiming> throttled = analyzeJobs(ground, false).jobs.first().timing;
     const double gain = throttled ? 1 - jobs.first().timing->step / throttled->step : 0;
     return gain < 1e-3 ? QString()
                        : say("With the fabric to itself, job %1 is %2 quicker a step without DCQCN, as Meta also "

@@ -1,7 +1,6 @@
 #include "core/decision/search/fixes.h"
 
 #include "core/analysis/failure/steps.h"
-#include "core/analysis/lean.h"
 #include "core/base/error.h"
 #include "core/decision/metrics/noise.h"
 #include "core/decision/uncertainty/sweep.h"
@@ -123,7 +122,8 @@ bool isQuicker(const Result& a, const Result& b) {
 
 Suggestions suggestFixes(const Project& project, int option, const Work& work) {
     const Project alone = withOnlyOption(project, option);
-    const Result before = analyzeLean(alone, 0, Sections::all(), SlowReceivers::LeftOut, work.quiet());
+    const Request request{.curves = false, .slowReceiver = false};
+    const Result before = analyze(alone, 0, request, work.quiet());
     Suggestions found{.valued = before.total.lost.has_value(),
                       .step = meanStepOf(before.jobs),
                       .lost = before.total.lostValue().value_or(Money(0)),
@@ -155,7 +155,7 @@ Suggestions suggestFixes(const Project& project, int option, const Work& work) {
     std::vector<std::optional<SuggestedFix>> fixes(variants.size());
     inParallel(fixes.size(), work, [&](std::size_t at) {
         const auto& [move, changed] = variants.at(static_cast<qsizetype>(at));
-        const Result after = analyzeLean(changed, 0, Sections::all(), SlowReceivers::LeftOut, work.quiet());
+        const Result after = analyze(changed, 0, request, work.quiet());
         const Money gain = before.total.lost ? found.lost - after.total.lostValue().value_or(found.lost) : Money(0);
         const auto mended =
             countStanding(before.checks, Severity::Error) - countStanding(after.checks, Severity::Error);

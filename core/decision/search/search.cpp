@@ -1,11 +1,11 @@
 #include "core/decision/search/search.h"
 
 #include "core/analysis/failure/steps.h"
-#include "core/analysis/lean.h"
 #include "core/analysis/review/alone.h"
 #include "core/decision/metrics/noise.h"
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
+#include "core/traffic/trials.h"
 
 #include <numeric>
 
@@ -37,12 +37,12 @@ Sections sectionsJudged(const Study& study) {
     return sections;
 }
 
-SlowReceivers slowReceiversFor(const Study& study) {
+bool limitsSlowReceivers(const Study& study) {
     const MetricId figure("pause.slow_receiver_slowdown");
     const auto limitsIt = [&](const Question& it) {
         return std::ranges::count(it.must, figure, &Requirement::metric) > 0;
     };
-    return std::ranges::any_of(study.questions, limitsIt) ? SlowReceivers::Tried : SlowReceivers::LeftOut;
+    return std::ranges::any_of(study.questions, limitsIt);
 }
 
 /// A design's result, which stops at the first section that rules it out.
@@ -55,8 +55,6 @@ struct Outcome {
     Draws draws = Draws::UntilSettled;
     bool isNearALimit = false;
 };
-
-struct RuledOut : std::exception {};
 
 /// Whether more draws might carry a figure across a limit of the study's questions.
 bool isNearALimit(const Result& result, const Study& study) {
@@ -73,23 +71,23 @@ bool isNearALimit(const Result& result, const Study& study) {
 }
 
 Outcome tryDesign(const Project& design, const Study& study, Sections sections, Draws draws, const Work& work) {
+    const Request request{.sections = sections,
+                          .curves = false,
+                          .slowReceiver = limitsSlowReceivers(study),
+                          .allDraws = draws == Draws::UntilSettled};
     Outcome outcome{.draws = draws};
-    const auto screen = [&](const Result& partial) {
+    const Result result = Analysis(design, 0, request, work).until([&](const Result& partial) {
         outcome.objection = objectionTo(partial, study);
-        outcome.isNearALimit = isNearALimit(partial, study);
-        if (outcome.objection)
-            throw RuledOut();
-    };
-    try {
-        const Result result = analyzeLean(design, 0, sections, slowReceiversFor(study), work, screen, draws);
+        return outcome.objection.has_value();
+    });
+    outcome.isNearALimit = isNearALimit(result, study);
+    if (!outcome.objection) {
         outcome.merits = meritsOf(result, study.economics);
         outcome.capital = result.cost.network;
         outcome.monthly = result.cost.monthly;
         outcome.errors = standingOf(result).errors;
-        return outcome;
-    } catch (const RuledOut&) {
-        return outcome;
     }
+    return outcome;
 }
 
 /// The designs that have had only their first draws, and whose rank more draws could change: they are near a limit,
@@ -233,8 +231,7 @@ Exploration explore(const Project& project, int option, const Work& work) {
         outcomes[at] = tryDesign(space.projectOf(fabrics[at], circuits), study, sections, draws, work.quiet());
     };
     constexpr double siftingShare = 0.8;
-    const Work sifting{work.stop, [&](double share) { work.report(siftingShare * share); }};
-    inParallel(outcomes.size(), sifting, [&](std::size_t at) {
+    inParallel(outcomes.size(), work.between(0, siftingShare), [&](std::size_t at) {
         openWindows(fabrics[at], space, work.quiet());
         judgeDesign(at, Draws::First);
     });

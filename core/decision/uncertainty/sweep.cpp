@@ -1,6 +1,5 @@
 #include "core/decision/uncertainty/sweep.h"
 
-#include "core/analysis/lean.h"
 #include "core/base/error.h"
 #include "core/model/editing/field_edit.h"
 #include "core/model/editing/structure.h"
@@ -101,8 +100,8 @@ Sweep sweep(const Project& project, int option, const Metric& metric, const QLis
     if (axes.size() == 2 && axes[0].setting.id() == axes[1].setting.id())
         throw InputError(axes[1].setting.label(), say("is on both axes."));
     const Project alone = withOnlyOption(project, option);
-    const Sections sections{metric.info->section, Section::Checks};
-    const Result asDrawn = analyzeLean(alone, 0, sections, SlowReceivers::Tried, work.quiet());
+    const Request request{.sections = {metric.info->section, Section::Checks}, .curves = false};
+    const Result asDrawn = analyze(alone, 0, request, work.quiet());
     const qsizetype across = axes.first().values.size();
     std::vector<SweepPoint> points(across * (axes.size() == 2 ? axes.last().values.size() : 1));
     inParallel(points.size(), work, [&](std::size_t number) {
@@ -111,8 +110,7 @@ Sweep sweep(const Project& project, int option, const Metric& metric, const QLis
         if (axes.size() == 2)
             point.at.append(axes.last().values[static_cast<qsizetype>(number) / across]);
         try {
-            const Result result =
-                analyzeLean(withValues(alone, 0, axes, point.at), 0, sections, SlowReceivers::Tried, work.quiet());
+            const Result result = analyze(withValues(alone, 0, axes, point.at), 0, request, work.quiet());
             point.standing = standingOf(result);
             if (point.canBeBuilt())
                 point.figure = metric.valueIn(result);

@@ -5,7 +5,7 @@
 namespace fabricast {
 
 /// Answers a study's questions for variants of it that have the same options and questions. It computes only what the
-/// questions read, and solves a fabric once for all the options that share it. Any thread may ask.
+/// questions read, and the work's memo spares it all that a variant leaves as it was. Any thread may ask.
 class WhatIf {
 public:
     WhatIf(const Project& project, const Work& work);
@@ -17,18 +17,7 @@ public:
     [[nodiscard]] QList<std::optional<int>> winnersOf(const Project& variant, const Work& work) const;
 
 private:
-    struct Solved {
-        Project fabric;
-        Result result;
-    };
-
-    enum class Losers : std::uint8_t { Finished, Dropped };
-
-    [[nodiscard]] Comparison evaluate(const Project& variant, QList<Solved>& solved, Losers losers,
-                                      const Work& work) const;
-
     QList<Sections> m_asked; ///< by option
-    QList<Solved> m_solved;
     Comparison m_asIs;
 };
 

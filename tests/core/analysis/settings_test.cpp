@@ -13,6 +13,8 @@ using namespace fabricast::test;
 class SettingsTest : public QObject {
     Q_OBJECT
 
+    Work m_work;
+
     /// A design in which each setting has something to act on, in two variants for settings that exclude each other.
     static Project busy(bool variant) {
         Project project = railHalls(3);
@@ -116,17 +118,58 @@ class SettingsTest : public QObject {
                                      0.3,  1.0,   2.0,        16.0,       QList<double>{3}, QList<IndexPair>{{0, 0}}};
     }
 
-    static bool changesTheResult(const Project& project, const QByteArray& before, const Address& address,
-                                 const PropertyInfo& property) {
+    bool changesTheResult(const Project& project, const QByteArray& before, const Address& address,
+                          const PropertyInfo& property) const {
         return std::ranges::any_of(
             valuesToTry(project.options[0], property, valueAt(project, 0, address, property.key)),
             [&](const Value& value) {
                 try {
-                    return toJson(analyze(withChanges(project, 0, {{address, property.key, value}}), 0)) != before;
+                    return toJson(analyze(withChanges(project, 0, {{address, property.key, value}}), 0, {}, m_work)) !=
+                           before;
                 } catch (const InputError&) {
                     return false;
                 }
             });
+    }
+
+    /// With one of every element, so that each field has a place.
+    static Project withEveryElement(Project project, DemandSource source) {
+        project.study.burst = {.demand = {Gbps(0.5), Gbps(1)}, .source = source, .requests = {500, 1000}};
+        project.study.waivers = {{.rule = Rule::Unpriced, .reason = "Quotes are due."}};
+        project.study.reliability.simulatedYears = 2;
+        project.study.trials = 1;
+        project.catalog.optics[ModelId("far")] = {.price = Money(5)};
+        bundleOf(project, "up").optics = ModelId("far");
+        optionOf(project).circuits[CircuitId("a-vpn")] = {.hall = HallId("a"), .encryption = Encryption::Ipsec};
+        return project;
+    }
+
+    /// The design with another value of one field, if any is valid.
+    static std::optional<Project> variantOf(const Project& project, const Address& address, const PropertyInfo& row) {
+        QStringList everyKey;
+        for (const PropertyInfo* each : propertiesOf(address.kind))
+            everyKey.append(each->key);
+        for (const Value& value : valuesToTry(project.options[0], row, valueAt(project, 0, address, row.key)) +
+                                      QList<Value>{everyKey, QString("other")}) {
+            try {
+                if (Project variant = withChanges(project, 0, {{address, row.key, value}}); variant != project)
+                    return variant;
+            } catch (const InputError&) {
+                continue;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Compares the sections that outlive a change with fresh ones. The others are computed afresh anyway.
+    bool isStale(const Project& variant, const Inputs& before, const Work& editing) const {
+        const InputSet changes = Inputs(variant, 0).changesFrom(before);
+        Request kept{.sections = {}, .curves = false};
+        for (const Section section : allSections)
+            if (!dependsOn(section, changes))
+                kept.sections.add(section);
+        forgetSections(*m_work.memo);
+        return toJson(analyze(variant, 0, kept, editing)) != toJson(analyze(variant, 0, kept, m_work));
     }
 
 private slots:
@@ -156,6 +199,29 @@ private slots:
         QCOMPARE(keys.join(' '), QString());
     }
 
+    void noSettingLeavesARememberedSectionStale() {
+        QStringList stale;
+        for (const Project& project : {withEveryElement(failureProne(), DemandSource::Traffic),
+                                       withEveryElement(busyWithMoney(StandbyKind::Owned), DemandSource::Traffic),
+                                       withEveryElement(busyWithMoney(StandbyKind::Cloud), DemandSource::Requests)}) {
+            const Work editing;
+            const Inputs before(project, 0);
+            analyze(project, 0, {.curves = false}, editing);
+            QSet<const PropertyInfo*> tried;
+            for (const Address& address : addressesOf(project) + addressesOf(project.options[0])) {
+                for (const PropertyInfo* row : propertiesOf(address.kind)) {
+                    if (const auto variant = tried.contains(row) ? std::nullopt : variantOf(project, address, *row)) {
+                        tried.insert(row);
+                        if (isStale(*variant, before, editing))
+                            stale.append(titleOf(address) + ": " + row->key);
+                    }
+                }
+            }
+            QVERIFY2(tried.size() > 250, qPrintable(QString::number(tried.size())));
+        }
+        QCOMPARE(stale.join(", "), QString());
+    }
+
     void randomDesignsGiveSaneFigures() {
         QRandomGenerator dice(3);
         for (int walk = 0; walk < 30; ++walk) {
@@ -178,7 +244,7 @@ private slots:
                 } catch (const InputError&) {
                     continue;
                 }
-                const Result result = analyze(project, 0);
+                const Result result = analyze(project, 0, {}, m_work);
                 for (const Metric& metric : metricsOf(project.study)) {
                     const double value = metric.valueIn(result).value_or(0);
                     const bool bounded = metric.info->unit == Unit::Share && metric.id().text != "burst.peak_share";

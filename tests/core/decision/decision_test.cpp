@@ -126,15 +126,17 @@ private slots:
     }
 
     void resultsDoNotDependOnThreads() {
-        // compare() runs each option on one thread, and analyze() spreads one option over all of them.
+        // compare() spreads the options over the threads and shares their sections, and analyze() has one alone.
         const Project project = twoHalls();
         QCOMPARE(toJson(analyze(project, 2)), toJson(compare(project).results[2]));
     }
 
     void stoppedWorkThrows() {
         std::stop_source source;
-        const auto stopAtOnce = [&](const Result&) { source.request_stop(); };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, analyze(twoHalls(), 0, {}, {source.get_token(), {}}, stopAtOnce));
+        Analysis analysis(twoHalls(), 0, {}, {source.get_token()});
+        QVERIFY(analysis.add(Section::Inventory).computed == Sections{Section::Inventory});
+        source.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, analysis.add(Section::Cost));
     }
 };
 

@@ -42,6 +42,17 @@ private slots:
         QVERIFY(!results.comparison());
     }
 
+    void aNewPriceLeavesThePhysicsFresh() {
+        Document document(loadProject(":/projects/two-halls.json"));
+        LiveResults results(document);
+        QTRY_VERIFY_WITH_TIMEOUT(!results.isBusy(), 60'000);
+        QVERIFY(!document.apply("Price", {{{Element::Bundle, "between"}, "cable_price", 1234.0}}));
+        QVERIFY(!results.isFresh(0, Section::Cost) && !results.isFresh(0, Section::Total));
+        QVERIFY(results.isFresh(0, Section::Jobs) && results.isFresh(0, Section::Failure));
+        QTRY_VERIFY_WITH_TIMEOUT(!results.isBusy(), 60'000);
+        QCOMPARE(toJson(results.comparison().value_or(Comparison())), toJson(compare(document.project())));
+    }
+
     void aChosenFailureGoesWithItsPart() {
         Document document(loadProject(":/projects/two-halls.json"));
         LiveResults results(document);
