@@ -132,6 +132,8 @@ struct Codec<std::optional<T>> {
     }
 };
 
+constexpr double mostMoney = 1e12;
+
 template <class Owner>
 struct Row : Property<Owner> {
     Row& range(double low, double high) {
@@ -147,9 +149,10 @@ struct Row : Property<Owner> {
         this->whenLeftOut = meaning;
         return *this;
     }
-    Row& ownPrice() {
+    /// A price from 0 to `highest`, typed in the study's currency.
+    Row& ownPrice(double highest = mostMoney) {
         this->isOwnPrice = true;
-        return *this;
+        return range(0, highest);
     }
     Row& needed() {
         this->required = true;
@@ -230,8 +233,6 @@ auto layoutField(const char* key, const char* label) {
         .leftOut("automatic")
         .as(Purpose::Layout);
 }
-
-constexpr double mostMoney = 1e12;
 
 /// Numbers the rows, carries section headings down, and reads each default from the struct.
 template <class Owner>

@@ -27,6 +27,9 @@ struct Resilience {
 };
 
 enum class StandbyKind : std::uint8_t { None, Owned, Cloud };
+template <>
+inline constexpr Choice choiceList<StandbyKind>[] = {
+    {"none", "None"}, {"owned", "An owned site"}, {"cloud", "In the cloud"}};
 
 /// Where an option's work goes on once its site is lost. The times and the share are assumptions.
 struct Standby {
@@ -46,9 +49,5 @@ struct Standby {
 
     bool operator==(const Standby&) const = default;
 };
-
-// clang-format off
-template <> std::span<const Choice> choicesOf<StandbyKind>();
-// clang-format on
 
 } // namespace fabricast

@@ -106,7 +106,6 @@ Table<Circuit> makeTable() {
             .leftOut("not known")
             .when(isDirect),
         field<&Circuit::monthly>("monthly", "Monthly price", "Port hours and the carrier's fee, without transfer.")
-            .range(0, mostMoney)
             .ownPrice()
             .leftOut("an estimate by rate")
             .starts("Cost and risk"),

@@ -35,15 +35,13 @@ Table<Economics> makeTable() {
             .share()
             .starts("Running"),
         field<&Economics::electricity>("electricity_per_kwh", "Price of a kWh", "What electricity costs.")
-            .range(0, 1e6)
-            .ownPrice()
+            .ownPrice(1e6)
             .leftOut("$0.12"),
         field<&Economics::drawShare>("draw_share", "Mean draw", "As a share of the power in the catalog.").share(),
         field<&Economics::pue>("pue", "PUE", "The building's power, cooling included, for each watt of equipment.")
             .range(1, 10),
         field<&Economics::gpuHour>("gpu_hour_value", "Value of a GPU-hour", "What it would cost to replace a lost one.")
-            .range(0, 1e9)
-            .ownPrice()
+            .ownPrice(1e9)
             .leftOut("what it costs to own")
             .starts("Lost GPU-hours"),
         field<&Economics::busyShare>("busy_share", "Jobs run for", "The share of the year in which there is work.")
@@ -60,8 +58,7 @@ Table<Economics> makeTable() {
             .starts("Bill of materials"),
         field<&Economics::fibre>("fibre_per_m", "Fibre, per metre",
                                  "For a cable between optics that has no price of its own.")
-            .range(0, 1e9)
-            .ownPrice()
+            .ownPrice(1e9)
             .leftOut("$1")
             .when([](const Economics& it) { return it.choosesOptics; }),
         field<&Economics::rackUnits>("rack_units", "Units in a rack", "The height that equipment can use.")

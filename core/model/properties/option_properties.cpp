@@ -55,7 +55,6 @@ Table<Option> makeTable() {
             "Compact keeps a job's servers next to each other. Scattered shuffles them, as a busy scheduler does."),
         field<&Option::oneOffCost>("one_off_cost", "One-off cost",
                                    "Migration work and licences, added to the capital cost.")
-            .range(0, mostMoney)
             .ownPrice(),
         standbyField<&Standby::kind>("standby.kind", "Standby",
                                      "Where work goes on if the whole site is lost. The study says what data it needs.")
@@ -85,14 +84,12 @@ Table<Option> makeTable() {
                                             "Replication reaches the circuits through the switches that jobs use."),
         standbyField<&Standby::capital>("standby.capital", "Standby price",
                                         "Its hardware. Left out, each GPU costs what one does here, with its network.")
-            .range(0, mostMoney)
             .ownPrice()
             .leftOut("pro rata")
             .when(ownsStandby),
         standbyField<&Standby::monthly>(
             "standby.monthly", "Standby rent",
             "Each month: space, power and staff for an owned site, or reserved cloud capacity.")
-            .range(0, mostMoney)
             .ownPrice(),
         standbyField<&Standby::storagePrice>("standby.storage_per_gb", "Price per GB kept",
                                              "What the cloud charges each month to keep the copy, in US dollars.")
@@ -203,10 +200,8 @@ Table<Bundle> makeTable() {
             .starts("Cost and risk"),
         field<&Bundle::cablePrice>("cable_price", "Price per cable",
                                    "One cable. Include the optics at both ends only if the bundle names none.")
-            .range(0, mostMoney)
             .ownPrice(),
         field<&Bundle::monthly>("monthly", "Monthly lease", "Rent for the whole bundle, such as dark fibre.")
-            .range(0, mostMoney)
             .ownPrice(),
         field<&Bundle::routes>("fibre_route", "Fibre route",
                                "The ducts that the cables run through, or east[0-3], west[4-7] for part of the bundle. "

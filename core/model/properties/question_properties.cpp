@@ -24,13 +24,11 @@ Table<Question> makeTable() {
             .share(),
         field<&Question::budget>("budget.capital", "Up front",
                                  "The most capital that may be spent. An option that needs more is ruled out.")
-            .range(0, mostMoney)
             .ownPrice()
             .leftOut("no limit")
             .starts("Budget"),
         field<&Question::monthlyBudget>("budget.monthly", "Each month",
                                         "The most that may be spent on circuits, leases and transfer.")
-            .range(0, mostMoney)
             .ownPrice()
             .leftOut("no limit"),
         field<&Question::budgetOver>(

@@ -8,18 +8,11 @@ using namespace table;
 
 namespace {
 
-constexpr Choice standbyChoices[] = {{"none", "None"}, {"owned", "An owned site"}, {"cloud", "In the cloud"}};
-
 bool hasDataToProtect(const Resilience& resilience) {
     return resilience.protectsData();
 }
 
 } // namespace
-
-template <>
-std::span<const Choice> choicesOf<StandbyKind>() {
-    return standbyChoices;
-}
 
 template <>
 Table<Resilience> makeTable() {
@@ -46,7 +39,6 @@ Table<Resilience> makeTable() {
             .when(hasDataToProtect),
         field<&Resilience::outageHourly>("outage_per_h", "Cost of an hour down",
                                          "Lost revenue and penalties, on top of the value of the idle GPUs.")
-            .range(0, mostMoney)
             .ownPrice()
             .when([](const Resilience& it) { return it.protectsData() || it.servesInference(); }),
         field<&Resilience::peakGpus>("inference.peak_gpus", "GPUs at the peak",

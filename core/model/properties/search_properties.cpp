@@ -24,13 +24,11 @@ Table<Search> makeTable() {
             .leftOut("as drawn"),
         field<&Search::budget>("budget.capital", "Network budget",
                                "The most that switches, cables and optics may cost.")
-            .range(0, mostMoney)
             .ownPrice()
             .leftOut("no limit")
             .starts("Limits"),
         field<&Search::monthlyBudget>("budget.monthly", "Monthly budget",
                                       "The most that circuits and transfer may cost.")
-            .range(0, mostMoney)
             .ownPrice()
             .leftOut("no limit"),
         field<&Search::meetsQuestions>("meets_questions", "Meet the requirements",
