@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <concepts>
+#include <functional>
 #include <optional>
 
 namespace fabricast {
@@ -19,6 +20,15 @@ QString formatExact(double value, Unit unit);
 /// Reads what people type ("400G", "1.8 km", "16 GiB", "1,8", "30%") and gives it in `unit`. A bare number is taken
 /// in `unit`. Throws InputError where the text is no such quantity, or can be read in two ways.
 double parseNumber(const QString& text, Unit unit);
+
+/// A text for each element, from one of its members or from a function.
+template <class Range, class Text>
+QStringList textsOf(const Range& range, Text text) {
+    QStringList texts;
+    for (const auto& element : range)
+        texts.append(std::invoke(text, element));
+    return texts;
+}
 
 /// "a", "a and b", "a, b and c".
 QString listed(const QStringList& words);

@@ -66,10 +66,7 @@ QString PortPlan::nameOf(LinkIndex link, PortStyle style) const {
 }
 
 std::vector<LinkIndex> PortPlan::linksOf(DeviceIndex device) const {
-    const Device& spec = m_network.devices()[device];
-    std::vector<LinkIndex> links;
-    for (NodeIndex node = spec.firstNode; node < spec.firstNode + spec.nodes; ++node)
-        links.insert(links.end(), m_network.linksFrom(node).begin(), m_network.linksFrom(node).end());
+    std::vector links(m_network.linksFromDevice(device).begin(), m_network.linksFromDevice(device).end());
     std::ranges::sort(links, {}, [&](LinkIndex link) { return std::pair(m_ports[link].number, m_ports[link].part); });
     return links;
 }

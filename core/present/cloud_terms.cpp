@@ -13,10 +13,7 @@ QString dollars(double amount) {
 }
 
 QString portPrices(const QList<Port>& ports) {
-    QStringList prices;
-    for (const Port& port : ports)
-        prices.append(say("%1 %2", port.rate, dollars(port.hourly)));
-    return prices.join(", ");
+    return textsOf(ports, [](const Port& it) { return say("%1 %2", it.rate, dollars(it.hourly)); }).join(", ");
 }
 
 QString tierPrices(const QList<Tier>& tiers) {

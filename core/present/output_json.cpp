@@ -126,7 +126,7 @@ QByteArray toJson(const DiagnosedRun& measurement) {
                       {"error_share", it.times.isEmpty() ? Output() : Output(it.error)},
                       {"logged", it.isLogged()},
                       {"healthy", it.grounds == Grounds::Healthy},
-                      {"variable", it.variable.isEmpty() ? Output() : encoded(it.variable)}};
+                      {"variable", textOrNull(it.variable)}};
     };
     out["against"] = {{"option", encoded(found.option)},
                       {"verdict", encoded(verdictKey(found))},

@@ -16,10 +16,7 @@ inline QString times(double ratio) {
 
 template <class Tag>
 QString listedNames(const QList<Id<Tag>>& ids) {
-    QStringList names;
-    for (const auto& id : ids)
-        names.append(id.text);
-    return listed(names);
+    return listed(textsOf(ids, &Id<Tag>::text));
 }
 
 } // namespace fabricast

@@ -8,9 +8,7 @@ namespace {
 QString valuesOf(const PropertyInfo& property) {
     if (property.choices.data() == choicesOf<Rule>().data())
         return "a [design rule](#design-rules)";
-    QStringList keys;
-    for (const Choice& choice : property.choices)
-        keys.append('`' + QString(choice.key) + '`');
+    const QStringList keys = textsOf(property.choices, [](Choice it) { return '`' + QString(it.key) + '`'; });
     const QString range =
         formatNumber(property.least, property.unit) + " to " + formatNumber(property.most, property.unit);
     switch (property.kind) {

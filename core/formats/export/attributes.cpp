@@ -43,11 +43,8 @@ Attributes figuresOfModel(const Model& model, const QMap<ModelId, Model>& builtI
 }
 
 void appendNames(Attributes& to, const char* key, const QList<RiskId>& ids) {
-    QStringList names;
-    for (const RiskId& id : ids)
-        names.append(id.text);
-    if (!names.isEmpty())
-        to.append({key, names.join(", ")});
+    if (!ids.isEmpty())
+        to.append({key, textsOf(ids, &RiskId::text).join(", ")});
 }
 
 } // namespace
@@ -72,7 +69,7 @@ Describer::Describer(const Site& site) : m_site(site) {
                       : figuresOfModel(group.model, builtInCatalog().switches, spec.model);
         m_groups.push_back({Membership(spec.racks), Membership(spec.powerFeeds), shared});
     }
-    // As they were typed: the network's own have InfiniBand's settings in Ethernet's members too.
+    // Settings come from the option, because Network copies InfiniBand's into Ethernet's members.
     m_settings.resize(site.network.allSettings().size());
     std::vector<bool> described(m_settings.size());
     for (DeviceIndex device = 0; device < site.network.deviceCount(); ++device) {
@@ -94,15 +91,15 @@ Describer::Describer(const Site& site) : m_site(site) {
                             "faulty_speed_share",
                             "faulty_loss_share",
                             "faulty_flaps_per_day"};
-    for (const BundleInfo& bundle : site.network.bundles())
+    for (const BundleInfo& bundle : site.network.bundles()) {
         m_bundles.push_back(Attributes{{"bundle", bundle.name.text},
                                        {"gbps", bundle.rate.value},
                                        {"length_m", bundle.spec.length.value}} +
                             differences(bundle.spec, Bundle(), apart));
-    // The order of a list decides which NIC a cable takes, so a reader must not fold it into a pattern.
-    for (std::size_t at = 0; at < m_bundles.size(); ++at)
-        if (site.network.bundles()[at].spec.pattern == Pattern::List)
-            m_bundles[at].append({"pattern", keyOf(Pattern::List)});
+        // The order of a list decides which NIC a cable takes, so a reader must not fold it into a pattern.
+        if (bundle.spec.pattern == Pattern::List)
+            m_bundles.back().append({"pattern", keyOf(Pattern::List)});
+    }
 }
 
 Attributes Describer::ofFabric() const {

@@ -72,13 +72,8 @@ Exported exportProject(const Project& project, const ExportRequest& request, con
 }
 
 Exported exportSheets(const QString& path, const QList<Sheet>& sheets) {
-    if (sheetFormatOf(path) == SheetFormat::Xlsx) {
-        try {
-            return {xlsxOf(sheets)};
-        } catch (const InputError& error) {
-            throw error.inFile(path);
-        }
-    }
+    if (sheetFormatOf(path) == SheetFormat::Xlsx)
+        return {namingFile(path, [&] { return xlsxOf(sheets); })};
     Exported made{csvFileOf(sheets.first())};
     const QString ending = path.right(4);
     QStringList names;

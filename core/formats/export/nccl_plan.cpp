@@ -74,7 +74,7 @@ QList<NcclSection> sectionsOfJobs(const QList<Job>& jobs) {
     QList<NcclSection> sections;
     for (qsizetype index = 0; index < jobs.size(); ++index) {
         const QString plain = hostLabel(jobs[index].name.text);
-        if (collectiveOf(jobs[index]) != Collective::AllToAll) // which no algorithm bears on
+        if (collectiveOf(jobs[index]) != Collective::AllToAll) // NCCL_ALGO does not affect it
             sections.append(
                 {plain.isEmpty() ? "job-" + QString::number(index + 1) : plain, ncclVariablesOf(jobs[index])});
     }

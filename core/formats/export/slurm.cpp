@@ -91,9 +91,7 @@ QString blocksConf(const Site& site, const SlurmBlocks& found) {
     QString text = "# For TopologyPlugin=topology/block. Each block is an NVLink domain.\n";
     for (const SlurmBlocks::Block& block : found.blocks)
         text += "BlockName=" + block.name + " Nodes=" + site.hosts.listOf(block.servers) + '\n';
-    QStringList sizes;
-    for (const std::size_t size : found.sizes)
-        sizes.append(QString::number(size));
+    const QStringList sizes = textsOf(found.sizes, [](std::size_t size) { return QString::number(size); });
     return text + "BlockSizes=" + sizes.join(',') + '\n';
 }
 

@@ -32,9 +32,7 @@ public:
         const auto found = m_numbers.find(field.name());
         if (found != m_numbers.end())
             return found->second;
-        QStringList known;
-        for (const auto& entry : m_numbers)
-            known.append(QString::fromStdString(entry.first));
+        QStringList known = textsOf(m_numbers, [](const auto& it) { return QString::fromStdString(it.first); });
         known.sort();
         const QString id = QString::fromStdString(field.name());
         field.refuse(say("no %1 is called \"%2\". %3", say(m_kind), id, suggestion(id, known)));
@@ -234,10 +232,6 @@ FlowFile flowFileFromJson(const QByteArray& text) {
     if (root.find("fabricast"))
         root.refuse(say("is a project, not a flow case. Use \"fabricast analyze\" for it."));
     return {FlowCaseReader().read(root), queueOptionsIn(root)};
-}
-
-FlowCase flowCaseFromJson(const QByteArray& text) {
-    return flowFileFromJson(text).flowCase;
 }
 
 } // namespace fabricast

@@ -8,15 +8,12 @@ namespace fabricast {
 
 using fluid::FlowCase;
 
-/// A valid flow case, in which every flow has a path. Throws InputError.
-FlowCase flowCaseFromJson(const QByteArray& text);
-
 struct FlowFile {
     FlowCase flowCase;
     fluid::QueueOptions options;
 };
 
-/// The same, with what the file asks of the queue engine.
+/// A valid flow case, in which every flow has a path, and what the file asks of the queue engine. Throws InputError.
 FlowFile flowFileFromJson(const QByteArray& text);
 
 struct FlowResult {

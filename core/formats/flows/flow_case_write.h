@@ -6,7 +6,7 @@
 
 namespace fabricast {
 
-/// What flowCaseFromJson() reads, with one link, port or flow to a line. No two cables may join the same nodes.
+/// What flowFileFromJson() reads, with one link, port or flow to a line. No two cables may join the same nodes.
 QByteArray flowCaseToJson(const fluid::FlowCase& flowCase, const QString& note);
 
 } // namespace fabricast

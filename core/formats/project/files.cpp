@@ -48,7 +48,7 @@ QByteArray contentFor(const Project& project, const QString& path) {
     throw InputError(file.fileName(), say("cannot be written: %1.", file.errorString()));
 }
 
-/// A write that fills the disk is cut short with no cause. The next one fails, and has it.
+/// A write that fills the disk is short and reports no error. The next one fails and says why, hence the loop.
 void fill(QFileDevice& file, QByteArrayView content) {
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         refuseWriting(file);
@@ -88,7 +88,7 @@ void writeFile(const QString& path, const QByteArray& content) {
 void writeFiles(const QList<FileContent>& files) {
     std::vector<std::unique_ptr<QSaveFile>> written;
     for (const auto& [path, content] : files) {
-        // Renaming over a file needs no leave to write to it, so the mark has to be looked at.
+        // Renaming over a read-only file would succeed, so its permissions are checked here.
         const QFileInfo old(path);
         if (old.exists() && !(old.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
             throw InputError(path, say("is read-only. Save under another name."));

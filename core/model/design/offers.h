@@ -14,7 +14,7 @@ constexpr bool reordersPackets(Balancing balancing) {
     return balancing == Balancing::Adaptive || balancing == Balancing::Spray;
 }
 
-/// The catalog in which a copy of a built-in model takes from it what the copy leaves unstated. A copy has the same
+/// Fills in what each copy of a built-in model leaves unstated, from the original. A copy is a model with the same
 /// name, and the same ports or NICs.
 Catalog withKnownOffers(Catalog catalog);
 
@@ -47,7 +47,7 @@ struct Need {
     bool operator==(const Need&) const = default;
 };
 
-/// From the settings alone. Every switch hashes, so that is a need only of a model that says otherwise.
+/// From the settings alone. ECMP is listed as a need only where a model says that it lacks it.
 QList<Need> needsOf(const Project& project, const Option& option);
 
 } // namespace fabricast

@@ -40,7 +40,7 @@ struct Assumption {
 
 QList<Assumption> assumptionsOf(const Project& project);
 
-/// The project without names of the study, notes or positions. Two projects with equal essence have equal results.
+/// The project without its title, notes or positions. If these are equal for two projects, so are their results.
 Project essenceOf(Project project);
 
 } // namespace fabricast

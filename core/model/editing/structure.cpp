@@ -12,19 +12,11 @@
 namespace fabricast {
 namespace {
 
-/// Two names of one kind: what was, and what it becomes.
-template <class Name>
-struct Renaming {
-    Name from;
-    Name to;
-
-    Renaming(const QString& was, const QString& becomes) : from(was), to(becomes) {}
-
-    void reference(Name& name) const {
-        if (name == from)
-            name = to;
-    }
-};
+template <class Tag>
+void renameReference(Id<Tag>& id, const QString& was, const QString& name) {
+    if (id.text == was)
+        id.text = name;
+}
 
 /// Renames the element itself, in a catalog or an option.
 template <class Holder>
@@ -41,20 +33,18 @@ void renameKey(Holder& holder, const Address& address, const QString& name) {
 void renameInOption(Option& option, const Address& address, const QString& name) {
     renameKey(option, address, name);
     if (address.kind == Element::Hall) {
-        const Renaming<HallId> hall(address.name, name);
         for (Group& group : option.groups)
-            hall.reference(group.hall);
+            renameReference(group.hall, address.name, name);
         for (Circuit& circuit : option.circuits)
-            hall.reference(circuit.hall);
+            renameReference(circuit.hall, address.name, name);
     } else if (address.kind == Element::Group) {
-        const Renaming<GroupId> group(address.name, name);
         for (Bundle& bundle : option.bundles) {
-            group.reference(bundle.from);
-            group.reference(bundle.to);
+            renameReference(bundle.from, address.name, name);
+            renameReference(bundle.to, address.name, name);
         }
         for (const DeviceRef& device : option.overrides.keys())
-            if (device.group == group.from)
-                option.overrides.insert({group.to, device.index}, option.overrides.take(device));
+            if (device.group.text == address.name)
+                option.overrides.insert({GroupId(name), device.index}, option.overrides.take(device));
     }
 }
 
@@ -66,14 +56,14 @@ void renameInServers(QString& servers, const QString& was, const QString& name) 
 }
 
 void renameModel(Project& project, const Address& address, const QString& name) {
-    const Renaming<ModelId> model(address.name, name);
     renameKey(project.catalog, address, name);
     if (address.kind == Element::ServerModel)
-        model.reference(project.study.search.server);
+        renameReference(project.study.search.server, address.name, name);
     if (address.kind == Element::SwitchModel)
         std::ranges::replace(project.study.search.switches, address.name, name);
     for (Option& option : project.options)
-        forEachModelUse(option, address.kind, [&](ModelId& used, const QString&) { model.reference(used); });
+        forEachModelUse(option, address.kind,
+                        [&](ModelId& used, const QString&) { renameReference(used, address.name, name); });
 }
 
 bool isFigureOf(const MetricId& metric, const QString& job) {
@@ -86,7 +76,7 @@ void renameJob(Study& study, const QString& was, const QString& name) {
             metric.text = "jobs." + name + '.' + metric.text.section('.', -1);
     };
     for (Job& job : study.jobs)
-        Renaming<JobId>(was, name).reference(job.name);
+        renameReference(job.name, was, name);
     for (Question& question : study.questions) {
         repoint(question.prefer);
         for (Requirement& requirement : question.must)
@@ -97,19 +87,19 @@ void renameJob(Study& study, const QString& was, const QString& name) {
 }
 
 void renameOption(Project& project, int index, const QString& name) {
-    const Renaming<OptionId> renaming(project.options[index].name.text, name);
+    const QString was = project.options[index].name.text;
     for (Option& option : project.options) {
-        renaming.reference(option.name);
-        renaming.reference(option.basedOn);
+        renameReference(option.name, was, name);
+        renameReference(option.basedOn, was, name);
     }
     for (Question& question : project.study.questions) {
-        renaming.reference(question.budgetOver);
+        renameReference(question.budgetOver, was, name);
         for (QList<OptionId>* options : {&question.options, &question.exclusive})
             for (OptionId& option : *options)
-                renaming.reference(option);
+                renameReference(option, was, name);
     }
     for (Range& range : project.study.ranges)
-        renaming.reference(range.option);
+        renameReference(range.option, was, name);
 }
 
 void removeOption(Project& project, int index) {
@@ -219,7 +209,7 @@ Project renamed(const Project& project, int option, const Address& address, cons
             renameInOption(each, address, wanted);
         for (Job& job : changed.study.jobs) {
             if (address.kind == Element::Hall)
-                Renaming<HallId>(address.name, wanted).reference(job.hall);
+                renameReference(job.hall, address.name, wanted);
             else if (address.kind == Element::Group)
                 renameInServers(job.servers, address.name, wanted);
         }

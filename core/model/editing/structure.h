@@ -19,10 +19,7 @@ QStringList namesOf(const QMap<Id<Tag>, T>& elements) {
 
 template <class T>
 QStringList namesOf(const QList<T>& elements) {
-    QStringList names;
-    for (const T& element : elements)
-        names.append(element.name.text);
-    return names;
+    return textsOf(elements, [](const T& element) { return element.name.text; });
 }
 
 /// Renames a model, job, option, hall, group, bundle, circuit or note.

@@ -48,6 +48,11 @@ private:
             refuse(address, key, *why);
     }
 
+    void mustBeOptions(const Address& address, const char* key, const QList<OptionId>& options) const {
+        for (const OptionId& option : options)
+            mustBeAmong(address, key, option.text, namesOf(m_project.options));
+    }
+
     void checkName(const Address& address, const QString& name) const {
         if (const auto why = nameObjection(name))
             refuse(address, {}, *why);
@@ -197,10 +202,6 @@ private:
             if (!job.hall.empty())
                 mustBeAmong(address, "hall", job.hall.text, halls);
         }
-        const auto mustBeOptions = [&](const Address& address, const char* key, const QList<OptionId>& options) {
-            for (const OptionId& option : options)
-                mustBeAmong(address, key, option.text, namesOf(m_project.options));
-        };
         for (int index = 0; index < study.questions.size(); ++index) {
             const Question& question = study.questions[index];
             mustBeOptions({Element::Question, {}, index}, "options", question.options);
@@ -214,8 +215,7 @@ private:
     }
 
     void checkWaiver(const Address& address, const Waiver& waiver) const {
-        for (const OptionId& option : waiver.options)
-            mustBeAmong(address, "options", option.text, namesOf(m_project.options));
+        mustBeOptions(address, "options", waiver.options);
         for (const QString& place : waiver.places)
             if (const auto why = placeObjection(place))
                 refuse(address, "where", *why);

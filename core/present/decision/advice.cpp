@@ -59,9 +59,7 @@ QString firmnessText(const Project& project, const Uncertainty& uncertainty, int
 }
 
 QString unusedRangesText(const Uncertainty& uncertainty) {
-    QStringList labels;
-    for (const Uncertain& range : uncertainty.unused)
-        labels.append(labelOf(range));
+    const QStringList labels = textsOf(uncertainty.unused, [](const Uncertain& it) { return labelOf(it); });
     return say("Not varied, because the study does not use the setting: %1.", listed(labels));
 }
 

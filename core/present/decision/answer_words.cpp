@@ -204,9 +204,7 @@ QString gradeLabel(Grade grade) {
 }
 
 QStringList titlesOf(const QList<Rule>& rules) {
-    QStringList titles;
-    std::ranges::transform(rules, std::back_inserter(titles), ruleTitle);
-    return titles;
+    return textsOf(rules, ruleTitle);
 }
 
 QString whyOf(const Standing& standing) {

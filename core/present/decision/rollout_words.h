@@ -12,10 +12,7 @@ struct StageWords {
 StageWords wordsOf(RolloutStage stage);
 
 inline QStringList textsOf(const QList<Difference>& changes) {
-    QStringList texts;
-    for (const Difference& change : changes)
-        texts.append(change.text);
-    return texts;
+    return textsOf(changes, &Difference::text);
 }
 
 } // namespace fabricast

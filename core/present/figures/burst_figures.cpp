@@ -90,9 +90,7 @@ QStringList explainFailover(const BurstResult& burst) {
 }
 
 QStringList explainPromises(const BurstResult& burst) {
-    QStringList lines;
-    for (const CircuitResult& it : burst.circuits)
-        lines.append(say("%1: %2.", it.name, slaWords(it)));
+    QStringList lines = textsOf(burst.circuits, [](const auto& it) { return say("%1: %2.", it.name, slaWords(it)); });
     lines.append(say("The cloud's SLA refunds part of its own port charges. It covers neither delay nor loss, nor the "
                      "carrier's line to the cloud."));
     return lines;

@@ -1,5 +1,6 @@
 #include "core/analysis/parts.h"
 #include "core/analysis/words/reliability_words.h"
+#include "core/base/sum.h"
 #include "core/decision/metrics/survival.h"
 #include "core/present/figures/failure_words.h"
 #include "core/present/figures/figures.h"
@@ -33,9 +34,7 @@ QStringList explainSteps(const FailureResult& failures) {
     for (const FailureCase& failure : failures.cases) {
         if (!failure.jobSurvives || failure.jobs.isEmpty() || !(failure.single || isOneChosenCase(failures)))
             continue;
-        double added = 0;
-        for (const JobFate& fate : failure.jobs)
-            added += addedTo(fate);
+        const double added = sumOf(failure.jobs, addedTo);
         if (worst == nullptr || added > most) {
             worst = &failure;
             most = added;

@@ -1,4 +1,5 @@
 #include "core/present/lab/words.h"
+#include "core/present/phrases.h"
 
 namespace fabricast::lab {
 namespace {
@@ -189,8 +190,7 @@ QString describe(const Setup& setup) {
         words.append(setup.experiment.scenario == Scenario::StorageBurst
                          ? say("The victim is training traffic, %1.", portName(*setup.victim))
                          : say("The victim, %1, shares a sender's cable.", portName(*setup.victim)));
-    words.removeAll(QString());
-    return words.join(' ');
+    return sentences(words);
 }
 
 QStringList accountOf(const Run& run) {

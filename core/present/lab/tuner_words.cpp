@@ -168,9 +168,7 @@ TextTable trialsTable(const Tuning& tuning) {
 }
 
 QStringList arithmeticOf(const Tuning& tuning) {
-    QStringList steps;
-    for (const BufferPlan& plan : tuning.plans)
-        steps.append(roomOfPlan(plan).join(' '));
+    QStringList steps = textsOf(tuning.plans, [](const BufferPlan& it) { return roomOfPlan(it).join(' '); });
     if (!tuning.tried.isEmpty())
         steps.append(depthStep(tuning.tried));
     for (const BufferPlan& plan : tuning.plans)

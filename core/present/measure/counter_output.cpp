@@ -4,16 +4,13 @@
 #include "core/present/figures/encoding.h"
 
 namespace fabricast {
-namespace {
 
-using figures::Output;
+using namespace figures;
+
+namespace {
 
 Output encodedTally(Tally tally) {
     return !tally ? Output() : *tally < 1e18 ? Output(std::llround(*tally)) : Output(*tally);
-}
-
-Output encodedName(const QString& name) {
-    return name.isEmpty() ? Output() : figures::encoded(name);
 }
 
 QString tallyText(Tally tally) {
@@ -94,22 +91,22 @@ QStringList notesOnCheck(const CounterCheck& check) {
 
 Output encodedCheck(const CounterCheck& check) {
     const auto bundle = [](const BundleCounters& it) {
-        return Output{{"bundle", figures::encoded(it.bundle)},
+        return Output{{"bundle", encoded(it.bundle)},
                       {"cables", it.cables},
                       {"measured_cables", it.measured.size()},
                       {"pauses", encodedTally(it.total.pauses)},
                       {"ecn_marks", encodedTally(it.total.marks)},
                       {"discards", encodedTally(it.total.discards)},
-                      {"predicted_utilisation", figures::encoded(it.load)},
-                      {"verdict", figures::encoded(keyOfVerdict(it.verdict))},
-                      {"finding", figures::encoded(wordsFor(it.finding))}};
+                      {"predicted_utilisation", encoded(it.load)},
+                      {"verdict", encoded(keyOfVerdict(it.verdict))},
+                      {"finding", encoded(wordsFor(it.finding))}};
     };
-    return {{"option", figures::encoded(check.option)},
-            {"summary", figures::encoded(summaryOfCounters(check))},
-            {"bundles", figures::listOf(check.bundles, bundle)},
-            {"unmatched_devices", figures::listOf(check.unknownDevices, encodedName)},
-            {"unmatched", figures::listOf(misfitsWithFlag(check))},
-            {"notes", figures::listOf(notesOnCheck(check))}};
+    return {{"option", encoded(check.option)},
+            {"summary", encoded(summaryOfCounters(check))},
+            {"bundles", listOf(check.bundles, bundle)},
+            {"unmatched_devices", listOf(check.unknownDevices, textOrNull)},
+            {"unmatched", listOf(misfitsWithFlag(check))},
+            {"notes", listOf(notesOnCheck(check))}};
 }
 
 } // namespace
@@ -189,25 +186,25 @@ QByteArray toJson(const CounterReadings& readings, const CounterCheck* check) {
     Output ports = Output::array();
     for (qsizetype row = 0; row < readings.ports.size(); ++row) {
         const PortCounters& port = readings.ports[row];
-        Output item{{"device", encodedName(port.device)},
-                    {"port", encodedName(port.port)},
+        Output item{{"device", textOrNull(port.device)},
+                    {"port", textOrNull(port.port)},
                     {"pauses_received", encodedTally(port.pausesReceived)},
                     {"pauses_sent", encodedTally(port.pausesSent)},
                     {"ecn_marks", encodedTally(port.marks)},
                     {"discards", encodedTally(port.discards)}};
         if (check != nullptr) {
             const PlacedPort& placed = check->ports[row];
-            item["design_device"] = encodedName(placed.device ? placed.device->text() : QString());
-            item["design_port"] = encodedName(placed.port);
-            item["cable"] = encodedName(cableName(placed));
+            item["design_device"] = textOrNull(placed.device ? placed.device->text() : QString());
+            item["design_port"] = textOrNull(placed.port);
+            item["cable"] = textOrNull(cableName(placed));
         }
         ports.push_back(std::move(item));
     }
-    Output out{{"kind", "counters"}, {"growth", readings.isGrowth}, {"notes", figures::listOf(readings.notes)}};
+    Output out{{"kind", "counters"}, {"growth", readings.isGrowth}, {"notes", listOf(readings.notes)}};
     if (check != nullptr)
         out["against"] = encodedCheck(*check);
     out["ports"] = std::move(ports);
-    return figures::dumped(out);
+    return dumped(out);
 }
 
 QString toTable(const CounterReadings& readings, const CounterCheck* check) {

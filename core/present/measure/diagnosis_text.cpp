@@ -3,6 +3,7 @@
 #include "core/analysis/words/job_words.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/present/phrases.h"
 
 namespace fabricast {
 namespace {
@@ -180,17 +181,13 @@ QString adviceSentence(const Diagnosis& diagnosis, qsizetype rank) {
 }
 
 QString fitSentence(const Diagnosis& diagnosis, qsizetype rank) {
-    QStringList sentences{leadSentence(diagnosis, rank), modelSentence(diagnosis, diagnosis.fits[rank]),
-                          adviceSentence(diagnosis, rank)};
-    sentences.removeAll(QString());
-    return sentences.join(' ');
+    return sentences({leadSentence(diagnosis, rank), modelSentence(diagnosis, diagnosis.fits[rank]),
+                      adviceSentence(diagnosis, rank)});
 }
 
 QStringList evidenceSentences(const Diagnosis& diagnosis) {
     QStringList sentences;
-    QStringList ruledOut;
-    for (const Fault fault : diagnosis.ruledOut)
-        ruledOut.append(say(faultWords(fault).inSentence));
+    const QStringList ruledOut = textsOf(diagnosis.ruledOut, [](Fault it) { return say(faultWords(it).inSentence); });
     if (!ruledOut.isEmpty())
         sentences.append(say("Smaller messages ran too quickly for %1.", listed(ruledOut)));
     if (!diagnosis.follows.isEmpty())
@@ -237,9 +234,7 @@ Diagnosis diagnose(const Project& project, int option, const NcclRun& run, const
 QString premisesOf(const Diagnosis& diagnosis, const Hypothesis& hypothesis) {
     if (const auto& [best, fallen] = diagnosis.collapse; hypothesis.fault == Fault::Collapse)
         return say("%1 at %2 to %3 at %4", best.busBandwidth, best.size, fallen.busBandwidth, fallen.size);
-    QStringList words;
-    std::ranges::transform(hypothesis.premises, std::back_inserter(words), premiseWords);
-    QString text = listed(words);
+    QString text = listed(textsOf(hypothesis.premises, premiseWords));
     if (hypothesis.under != Algorithm::Auto)
         text = say(hypothesis.under == Algorithm::Ring ? "%1, in a ring" : "%1, in a tree", text);
     return hypothesis.unlucky ? say("%1, in a draw as bad as one in 20", text) : text;

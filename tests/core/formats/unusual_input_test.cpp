@@ -105,7 +105,8 @@ private slots:
             VERIFY_REFUSED(named(longest + letter), "200 characters");
             QCOMPARE(firstCharacters(longest, 3), letter.repeated(3));
             const auto host = [](const QString& name) {
-                return flowCaseFromJson("{\"links\": [], \"flows\": [], \"hosts\": [\"" + name.toUtf8() + "\"]}");
+                return flowFileFromJson("{\"links\": [], \"flows\": [], \"hosts\": [\"" + name.toUtf8() + "\"]}")
+                    .flowCase;
             };
             QCOMPARE(host(longest + longest).nodes.size(), 1);
             VERIFY_REFUSED(host(longest + longest + 'x'), "400 characters");
@@ -115,7 +116,7 @@ private slots:
 
     void aFlowCaseHasLimits() {
         const auto flows = [](const QByteArray& keys) {
-            return flowCaseFromJson(R"({"links": [], "flows": [], )" + keys + '}');
+            return flowFileFromJson(R"({"links": [], "flows": [], )" + keys + '}').flowCase;
         };
         const QByteArray names = QByteArray(",0");
         VERIFY_REFUSED(flows("\"hosts\": [0" + names.repeated(limits::hosts) + ']'), "the limit is 262,144");
@@ -126,7 +127,7 @@ private slots:
     void deepNestingIsRefusedWhereItBegins() {
         // The text is not valid after its 33rd bracket, so these show that the rest was never read.
         VERIFY_REFUSED(projectFromJson(QByteArray(33, '[') + '?'), "nested more than 32 levels");
-        VERIFY_REFUSED(flowCaseFromJson(QByteArray(R"({"a":)").repeated(33) + '?'), "nested more than 32 levels");
+        VERIFY_REFUSED(flowFileFromJson(QByteArray(R"({"a":)").repeated(33) + '?'), "nested more than 32 levels");
         VERIFY_REFUSED(projectFromJson(QByteArray(32, '[') + '?'), "not valid JSON");
     }
 

@@ -46,7 +46,7 @@ private slots:
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         // Two servers send to each other on eight rails.
-        QCOMPARE(flowCaseFromJson(exported(studio, "flow case", "small.json")).flows.size(), 16);
+        QCOMPARE(flowFileFromJson(exported(studio, "flow case", "small.json")).flowCase.flows.size(), 16);
     }
 
     void droppedCountersShowBesideThePrediction() {

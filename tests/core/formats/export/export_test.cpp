@@ -32,7 +32,7 @@ class ExportTest : public QObject {
     }
 
     static double lastFinishOf(const Project& project) {
-        const FlowCase flowCase = flowCaseFromJson(exportOf(project, ExportKind::Flows).content);
+        const FlowCase flowCase = flowFileFromJson(exportOf(project, ExportKind::Flows).content).flowCase;
         return std::ranges::max(fluid::finishTimes(fluid::scheduleOf(flowCase)).value_or(std::vector{0.0}));
     }
 
@@ -159,7 +159,7 @@ private slots:
         optionOf(project).fabric.queuePairs = 4;
         optionOf(project).fabric.xoff = Kilobytes(321);
         const Exported made = exportOf(project, ExportKind::Flows);
-        const FlowCase flowCase = flowCaseFromJson(made.content);
+        const FlowCase flowCase = flowFileFromJson(made.content).flowCase;
         QCOMPARE(flowCase.flows.size(), 8 * 4);
         QCOMPARE(flowCase.cables.size(), 8 + 2);
         QCOMPARE(flowCase.settingsOf(flowCase.flows[0].path[0]).pfc.value().xoff, 321e3);
@@ -178,7 +178,7 @@ private slots:
     void aFlowCaseWithTheLongestNamesReadsBack() {
         const QString name = QString("🚀").repeated(200);
         const Project project = renamed(clos(1, 2, 0), 0, {Element::Group, "gpu"}, name);
-        QCOMPARE(flowCaseFromJson(exportOf(project, ExportKind::Flows).content).flows.size(), 2);
+        QCOMPARE(flowFileFromJson(exportOf(project, ExportKind::Flows).content).flowCase.flows.size(), 2);
     }
 
     void nxosFollowsTheDesign() {
@@ -268,7 +268,7 @@ private slots:
         QVERIFY(csv.contains("\"'=SUM(A1:A9)[0]\"") && !csv.contains("\"=SUM"));
         const QByteArray yaml = exportOf(project, ExportKind::Containerlab).content;
         QVERIFY(!yaml.contains("{{") && !yaml.contains('$') && yaml.contains("交换机 🚀"));
-        const FlowCase flowCase = flowCaseFromJson(exportOf(project, ExportKind::Flows).content);
+        const FlowCase flowCase = flowFileFromJson(exportOf(project, ExportKind::Flows).content).flowCase;
         QCOMPARE(std::ranges::count(flowCase.nodes, "two\nlines[0]", &fluid::CaseNode::id), 1);
     }
 

@@ -93,7 +93,7 @@ class FlowCaseTest : public QObject {
     Q_OBJECT
 
     static QByteArray run(const QByteArray& text, bool asJson = true) {
-        const FlowCase read = flowCaseFromJson(text);
+        const FlowCase read = flowFileFromJson(text).flowCase;
         return (asJson ? flowResultToJson
                        : flowResultToTable)(read, {fluid::finishTimes(fluid::scheduleOf(read), read.until).value()});
     }
