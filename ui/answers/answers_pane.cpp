@@ -8,9 +8,9 @@
 #include "ui/plots/chart_view.h"
 #include "ui/plots/name_picker.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 
-#include <QBoxLayout>
 #include <QGraphicsOpacityEffect>
 #include <QPainter>
 #include <QProgressBar>
@@ -34,7 +34,7 @@ AnswersPane::AnswersPane(Document& document, LiveResults& results, QWidget* pare
     : QWidget(parent), m_document(document), m_results(results), m_openHeight(usualHeight),
       m_jobs(new NamePicker("jobPicker", say("Job"))), m_collapse(new QToolButton), m_progress(new QProgressBar(this)),
       m_trouble(new ElidedLabel), m_details(new QStackedWidget), m_dimming(new QGraphicsOpacityEffect(this)),
-      m_advice(plainLabel({})), m_action(new QPushButton), m_vacancy(makeVacancy()),
+      m_advice(styledLabel({}, "muted")), m_action(textButton({}, "remedy")), m_vacancy(makeVacancy()),
       m_findings(new FindingsPage(document, results)),
       m_refresher(new Refresher(*this, document, results, [this] { refresh(); })) {
     setAccessibleName(say("Answers"));
@@ -45,14 +45,9 @@ AnswersPane::AnswersPane(Document& document, LiveResults& results, QWidget* pare
     m_dimming->setOpacity(staleOpacity);
     m_details->setGraphicsEffect(m_dimming);
 
-    auto* layout = new QVBoxLayout(this);
+    QVBoxLayout* layout = columnIn(this, paneMargin, {space::s, paneMargin, space::s, paneMargin},
+                                   {makeCards(), m_trouble, {m_details, 1}, stretchItem()});
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->setContentsMargins(space::s, paneMargin, space::s, paneMargin);
-    layout->setSpacing(paneMargin);
-    layout->addLayout(makeCards());
-    layout->addWidget(m_trouble);
-    layout->addWidget(m_details, 1);
-    layout->addStretch();
 
     watchProgress();
     followTrials();
@@ -69,9 +64,7 @@ QSize AnswersPane::minimumSizeHint() const {
 }
 
 QLayout* AnswersPane::makeCards() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(paneMargin);
-    row->addWidget(m_jobs);
+    QHBoxLayout* row = nestedRow(paneMargin, {m_jobs});
     connect(m_jobs, &QComboBox::textActivated, this, [this](const QString& name) {
         m_job = JobId(name);
         refresh();
@@ -104,10 +97,8 @@ QLayout* AnswersPane::makeCards() {
 
 QWidget* AnswersPane::makeVacancy() {
     m_advice->setObjectName("advice");
-    m_advice->setProperty("textStyle", "muted");
     m_advice->setAlignment(Qt::AlignCenter);
     m_advice->setWordWrap(true);
-    m_action->setObjectName("remedy");
     connect(m_action, &QPushButton::clicked, this, [this] { emit editWanted(m_remedy); });
 
     auto* vacancy = new QWidget;

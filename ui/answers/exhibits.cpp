@@ -1,13 +1,26 @@
 #include "ui/answers/exhibits.h"
 
+#include "core/present/figures/storm_text.h"
 #include "ui/answers/failure_exhibits.h"
 #include "ui/answers/money_exhibits.h"
-#include "ui/answers/storm_exhibits.h"
 #include "ui/plots/burst_charts.h"
 #include "ui/plots/charts.h"
+#include "ui/plots/failure_charts.h"
+#include "ui/plots/money_charts.h"
+#include "ui/plots/storm_course_chart.h"
 
 namespace fabricast {
 namespace {
+
+template <Chart (*make)(const QList<Result>&, const QList<int>&)>
+Exhibit ofOption(const Standpoint& from) {
+    return {make(from.results, {from.option})};
+}
+
+template <Chart (*make)(const QList<Result>&, const QList<int>&)>
+Exhibit againstBaseline(const Standpoint& from) {
+    return {make(from.results, {from.option, from.baseline})};
+}
 
 Exhibit stepExhibit(const Standpoint& from) {
     return {stepCauseChart(from.results, from.job, {from.option})};
@@ -25,12 +38,18 @@ Exhibit linksExhibit(const Standpoint& from) {
     return exhibit;
 }
 
-Exhibit spreadExhibit(const Standpoint& from) {
-    return {stormSpreadChart(from.results, {from.option, from.baseline})};
-}
-
-Exhibit reachExhibit(const Standpoint& from) {
-    return {stormReachChart(from.results, {from.option})};
+/// What a watchdog does not settle: a port that stays stuck, a slow receiver, flooding, overflow and deadlock.
+Exhibit stormLimitsExhibit(const Standpoint& from) {
+    const PauseResult& storm = from.result().pause.value();
+    Listing listing{{{say("Hazard")}, {say("What happens"), Qt::AlignLeft, true}}};
+    QList<Lead> leads;
+    for (const StormHazard& hazard : hazardsOf(storm)) {
+        const ListCell outcome = hazard.harms ? ListCell{hazard.outcome, &Colours::warning, "warning"}
+                                              : ListCell{hazard.outcome, &Colours::text, "check"};
+        listing.rows.append({{{hazard.subject}, outcome}, hazard.lines.join('\n')});
+        leads.append(hazard.bundle ? Lead(Address{Element::Bundle, hazard.bundle->text}) : Lead());
+    }
+    return {listing, leads};
 }
 
 Exhibit casesExhibit(const Standpoint& from) {
@@ -42,18 +61,6 @@ Exhibit casesExhibit(const Standpoint& from) {
 
 Exhibit failureExhibit(const Standpoint& from) {
     return {failureChart(from.results, {from.option}), casesExhibit(from).leads};
-}
-
-Exhibit demandExhibit(const Standpoint& from) {
-    return {demandChart(from.results, {from.option})};
-}
-
-Exhibit returnExhibit(const Standpoint& from) {
-    return {returnChart(from.results, {from.option})};
-}
-
-Exhibit roundTripExhibit(const Standpoint& from) {
-    return {roundTripChart(from.results, {from.option})};
 }
 
 Exhibit circuitsExhibit(const Standpoint& from) {
@@ -77,24 +84,25 @@ QList<ExhibitKind> exhibitsOf(Section section) {
         {Section::Jobs, "By size", bandwidthExhibit},
         {Section::Jobs, "Links", linksExhibit},
         {Section::Jobs, "Measured", bandwidthExhibit, true},
-        {Section::Pause, "Spread", spreadExhibit},
-        {Section::Pause, "Reach", reachExhibit},
-        {Section::Pause, "Over time", stormCourseExhibit},
+        {Section::Pause, "Spread", againstBaseline<stormSpreadChart>},
+        {Section::Pause, "Reach", ofOption<stormReachChart>},
+        {Section::Pause, "Over time", againstBaseline<stormCourseChart>},
         {Section::Pause, "Hazards", stormLimitsExhibit},
         {Section::Failure, "Cases", casesExhibit},
         {Section::Failure, "Chart", failureExhibit},
         ExhibitKind{Section::Failure, "Timeline", timelineExhibit}.about("failure.longest_stall_s"),
         {Section::Failure, "Pairs", pairsExhibit},
-        ExhibitKind{Section::Failure, "Lost work", lostWorkExhibit}.about("goodput.lost_gpu_h"),
-        ExhibitKind{Section::Failure, "Standby", recoveryExhibit, false, Section::Disaster}.about("disaster.rpo_s"),
-        ExhibitKind{Section::Failure, "Spare", spareExhibit, false, Section::Inference}.about(
+        ExhibitKind{Section::Failure, "Lost work", ofOption<lostWorkChart>}.about("goodput.lost_gpu_h"),
+        ExhibitKind{Section::Failure, "Standby", againstBaseline<recoveryChart>, false, Section::Disaster}.about(
+            "disaster.rpo_s"),
+        ExhibitKind{Section::Failure, "Spare", againstBaseline<spareChart>, false, Section::Inference}.about(
             "inference.leaf_down_share"),
-        ExhibitKind{Section::Burst, "Demand", demandExhibit}.about("burst.peak_share"),
-        ExhibitKind{Section::Burst, "Return", returnExhibit}.about("burst.return_peak_gbps"),
-        ExhibitKind{Section::Burst, "Round trips", roundTripExhibit}.about("burst.latency_p99_ms"),
+        ExhibitKind{Section::Burst, "Demand", ofOption<demandChart>}.about("burst.peak_share"),
+        ExhibitKind{Section::Burst, "Return", ofOption<returnChart>}.about("burst.return_peak_gbps"),
+        ExhibitKind{Section::Burst, "Round trips", ofOption<roundTripChart>}.about("burst.latency_p99_ms"),
         ExhibitKind{Section::Burst, "Circuits", circuitsExhibit}.about("burst.usable_gbps"),
         {Section::Cost, "Items", itemsExhibit},
-        ExhibitKind{Section::Cost, "Total", totalExhibit}.about("total.cost"),
+        ExhibitKind{Section::Cost, "Total", ofOption<totalCostChart>}.about("total.cost"),
         {Section::Cost, "Payback", paybackExhibit},
         ExhibitKind{Section::Cost, "Capital", spendingExhibit<Spending::Capital>}.about("cost.capital"),
         ExhibitKind{Section::Cost, "Monthly", spendingExhibit<Spending::Monthly>}.about("cost.monthly")};

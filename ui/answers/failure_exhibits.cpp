@@ -23,10 +23,6 @@ Exhibit pairsExhibit(const Standpoint& from) {
     return {listing, leads};
 }
 
-Exhibit lostWorkExhibit(const Standpoint& from) {
-    return {lostWorkChart(from.results, {from.option})};
-}
-
 QList<ListRow> rowsOfDrain(const FailureResult& result) {
     const FailureCase drained = result.drained.value_or(FailureCase());
     const auto running = std::ranges::count(drained.jobs, true, &JobFate::canRun);

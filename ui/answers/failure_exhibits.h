@@ -8,7 +8,6 @@ namespace fabricast {
 /// Of the failure that the user is trying, or else of the slowest recovery.
 Exhibit timelineExhibit(const Standpoint& from);
 Exhibit pairsExhibit(const Standpoint& from);
-Exhibit lostWorkExhibit(const Standpoint& from);
 
 /// The figures of a drain, each with its meaning as its tip.
 QList<ListRow> rowsOfDrain(const FailureResult& result);

@@ -9,9 +9,8 @@
 #include "ui/answers/measured_view.h"
 #include "ui/answers/why_text.h"
 #include "ui/plots/charts.h"
-#include "ui/theme/plain_text.h"
+#include "ui/theme/layouts.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QPushButton>
@@ -34,38 +33,28 @@ QList<Section> companionsOf(Section section, const Study& study) {
 } // namespace
 
 FiguresPage::FiguresPage(Section section, Document& document, LiveResults& results, QWidget* parent)
-    : QWidget(parent), m_section(section), m_document(document), m_results(results), m_trial(new ElidedLabel),
-      m_trialBar(makeTrialBar()), m_figures(new RowList("figures")), m_knownError(new ElidedLabel),
-      m_switch(new QButtonGroup(this)), m_exhibit(new QStackedWidget), m_chart(new ChartView),
-      m_table(new RowList("exhibit")), m_why(new WhyText) {
+    : QWidget(parent), m_section(section), m_document(document), m_results(results),
+      m_trial(elidedLabel("strong", "trial")), m_trialBar(makeTrialBar()), m_figures(new RowList("figures")),
+      m_knownError(elidedLabel("caption", "knownError")), m_switch(new QButtonGroup(this)),
+      m_exhibit(new QStackedWidget), m_chart(new ChartView), m_table(new RowList("exhibit")), m_why(new WhyText) {
     setObjectName(sectionKey(section) + "Page");
     m_figures->setAccessibleName(say("Figures"));
-    m_knownError->setObjectName("knownError");
-    m_knownError->setProperty("textStyle", "caption");
     m_knownError->setContentsMargins(space::s - 1, 0, 0, 0);
     m_exhibit->addWidget(m_chart);
     m_exhibit->addWidget(m_table);
 
     auto* left = new QWidget;
-    auto* figures = new QVBoxLayout(left);
-    figures->setContentsMargins({});
-    figures->setSpacing(2);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_trialBar, m_figures, m_knownError})
-        figures->addWidget(widget);
+    columnIn(left, 2, 0, {m_trialBar, m_figures, m_knownError});
     left->setMaximumWidth(520);
     m_why->setMaximumWidth(560);
     for (QWidget* column : std::initializer_list<QWidget*>{left, m_exhibit, m_why})
         column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins({});
-    columns->setSpacing(space::m);
     // The failure card has the longest names of figures, and two columns of buttons.
     const bool crowded = section == Section::Failure;
-    columns->addWidget(left, crowded ? 39 : 33);
-    columns->addLayout(makeSwitch());
-    columns->addWidget(m_exhibit, crowded ? 39 : 42);
-    columns->addWidget(m_why, crowded ? 22 : 25);
+    QHBoxLayout* columns =
+        rowIn(this, space::m, 0,
+              {{left, crowded ? 39 : 33}, makeSwitch(), {m_exhibit, crowded ? 39 : 42}, {m_why, crowded ? 22 : 25}});
     if (section == Section::Jobs)
         addMeasuredView(*columns);
     if (section == Section::Failure)
@@ -87,8 +76,7 @@ FiguresPage::FiguresPage(Section section, Document& document, LiveResults& resul
 }
 
 QWidget* FiguresPage::makeTrialBar() {
-    auto* back = new QPushButton(m_section == Section::Pause ? say("Show the worst") : say("Restore"));
-    back->setObjectName("endTrial");
+    QPushButton* back = textButton(m_section == Section::Pause ? say("Show the worst") : say("Restore"), "endTrial");
     back->setStyleSheet("padding: 1px 8px;");
     connect(back, &QPushButton::clicked, this, [this] {
         if (m_section == Section::Pause)
@@ -98,13 +86,8 @@ QWidget* FiguresPage::makeTrialBar() {
         else
             m_document.setFailedParts({});
     });
-    m_trial->setObjectName("trial");
-    m_trial->setProperty("textStyle", "strong");
     auto* bar = new QWidget;
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(space::s - 1, 0, 0, 0);
-    layout->addWidget(m_trial, 1);
-    layout->addWidget(back);
+    rowIn(bar, inheritedSpacing, {space::s - 1, 0, 0, 0}, {{m_trial, 1}, back});
     return bar;
 }
 
@@ -114,9 +97,7 @@ QLayout* FiguresPage::makeSwitch() {
     auto* layout = new QGridLayout;
     layout->setSpacing(2);
     for (const ExhibitKind& kind : exhibitsOf(m_section)) {
-        auto* button = new QPushButton(say(kind.label));
-        button->setObjectName(kind.label);
-        button->setProperty("kind", "segment");
+        QPushButton* button = styledButton("segment", say(kind.label), kind.label);
         button->setCheckable(true);
         button->setChecked(m_switch->buttons().isEmpty());
         const auto id = static_cast<int>(m_switch->buttons().size());

@@ -7,12 +7,12 @@
 
 class QBoxLayout;
 class QButtonGroup;
+class QLabel;
 class QStackedWidget;
 
 namespace fabricast {
 
 class ChartView;
-class ElidedLabel;
 class MeasuredView;
 class PairFinder;
 class WhyText;
@@ -53,10 +53,10 @@ private:
     QList<Lead> m_leads;
     QString m_trialShown; ///< a new one brings the head of the list into view
 
-    ElidedLabel* m_trial;
+    QLabel* m_trial;
     QWidget* m_trialBar;
     RowList* m_figures;
-    ElidedLabel* m_knownError;
+    QLabel* m_knownError;
     QButtonGroup* m_switch;
     QStackedWidget* m_exhibit;
     ChartView* m_chart;

@@ -4,35 +4,22 @@
 #include "ui/answers/listings.h"
 #include "ui/answers/why_text.h"
 #include "ui/panels/waiver_dialog.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 
 namespace fabricast {
 
 FindingsPage::FindingsPage(Document& document, LiveResults& results, QWidget* parent)
     : QWidget(parent), m_document(document), m_results(results), m_list(new RowList("findings")), m_why(new WhyText),
-      m_fix(new QPushButton(say("Fix"))), m_reveal(new QPushButton(say("Show me"))), m_waive(new QPushButton) {
+      m_fix(styledButton("primary", say("Fix"), "fix")), m_reveal(textButton(say("Show me"), "reveal")),
+      m_waive(textButton({}, "waive")) {
     setObjectName("checksPage");
     m_list->setAccessibleName(say("Findings"));
-    m_fix->setObjectName("fix");
-    m_fix->setProperty("kind", "primary");
-    m_reveal->setObjectName("reveal");
-    m_waive->setObjectName("waive");
 
-    auto* buttons = new QVBoxLayout;
-    buttons->setSpacing(space::xs);
-    buttons->addWidget(m_reveal);
-    buttons->addWidget(m_waive);
-    buttons->addWidget(m_fix);
-    buttons->addStretch();
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins({});
-    columns->setSpacing(space::m);
-    columns->addWidget(m_list, 3);
-    columns->addWidget(m_why, 2);
-    columns->addLayout(buttons);
+    QVBoxLayout* buttons = nestedColumn(space::xs, {m_reveal, m_waive, m_fix, stretchItem()});
+    rowIn(this, space::m, 0, {{m_list, 3}, {m_why, 2}, buttons});
 
     connect(m_list, &RowList::currentRowChanged, this, &FindingsPage::showChosen);
     connect(m_list, &RowList::chosen, this, [this](int row, int column) {

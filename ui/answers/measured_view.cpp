@@ -4,13 +4,13 @@
 #include "core/present/measure/diagnosis_text.h"
 #include "ui/answers/why_text.h"
 #include "ui/document/encoding_picker.h"
+#include "ui/panels/fields/controls.h"
 #include "ui/plots/chart_view.h"
 #include "ui/plots/measured_chart.h"
 #include "ui/plots/name_picker.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -46,17 +46,8 @@ MeasuredView::MeasuredView(Document& document, QWidget& page)
     m_words->setAcceptDrops(false);
     m_words->viewport()->setAcceptDrops(false);
 
-    auto* side = new QVBoxLayout;
-    side->setSpacing(space::xs);
-    side->addWidget(m_encoding);
-    side->addWidget(m_runs);
-    side->addWidget(m_words, 1);
-    side->addLayout(makeButtons());
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins({});
-    columns->setSpacing(space::m);
-    columns->addWidget(m_chart, 1);
-    columns->addLayout(side, 1);
+    QVBoxLayout* side = nestedColumn(space::xs, {m_encoding, m_runs, {m_words, 1}, makeButtons()});
+    rowIn(this, space::m, 0, {{m_chart, 1}, {side, 1}});
 
     page.setAcceptDrops(true);
     page.setProperty(takesFiles, true);
@@ -66,11 +57,9 @@ MeasuredView::MeasuredView(Document& document, QWidget& page)
 }
 
 QLayout* MeasuredView::makeButtons() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(space::xs);
+    QHBoxLayout* row = nestedRow(space::xs, {});
     const auto add = [&](const char* name, const QString& text, auto act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
+        QPushButton* button = textButton(text, name);
         button->setStyleSheet("padding: 1px 8px;");
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, act);
@@ -119,9 +108,7 @@ void MeasuredView::take(const QMimeData* data) {
 }
 
 void MeasuredView::askForFile() {
-    auto* dialog = new QFileDialog(window(), say("Open a log of nccl-tests"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
+    QFileDialog* dialog = fileDialog(*this, say("Open a log of nccl-tests"));
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { m_log.open(path); });
     dialog->open();
 }

@@ -51,10 +51,6 @@ Exhibit itemsExhibit(const Standpoint& from) {
     return {listing, leads};
 }
 
-Exhibit totalExhibit(const Standpoint& from) {
-    return {totalCostChart(from.results, {from.option})};
-}
-
 Exhibit paybackExhibit(const Standpoint& from) {
     Listing listing{{{say("Against %1", from.results[from.baseline].option), Qt::AlignLeft, true},
                      {say("Extra capital"), Qt::AlignRight},
@@ -69,14 +65,6 @@ Exhibit paybackExhibit(const Standpoint& from) {
             listing.rows.insert(option == from.option ? 0 : listing.rows.size(),
                                 paybackRow(paybackOf(from.results, option, from.baseline), from.results));
     return {listing};
-}
-
-Exhibit recoveryExhibit(const Standpoint& from) {
-    return {recoveryChart(from.results, {from.option, from.baseline})};
-}
-
-Exhibit spareExhibit(const Standpoint& from) {
-    return {spareChart(from.results, {from.option, from.baseline})};
 }
 
 } // namespace fabricast

@@ -5,10 +5,7 @@
 namespace fabricast {
 
 Exhibit itemsExhibit(const Standpoint& from);
-Exhibit totalExhibit(const Standpoint& from);
 /// Every option against the baseline, the one in view first.
 Exhibit paybackExhibit(const Standpoint& from);
-Exhibit recoveryExhibit(const Standpoint& from);
-Exhibit spareExhibit(const Standpoint& from);
 
 } // namespace fabricast

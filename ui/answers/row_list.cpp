@@ -10,6 +10,19 @@
 
 namespace fabricast {
 
+Listing listingOf(const QList<QStringList>& table) {
+    Listing listing;
+    for (const QString& heading : table.first())
+        listing.columns.append(listing.columns.isEmpty() ? ListColumn{heading, Qt::AlignLeft, true}
+                                                         : ListColumn{heading, Qt::AlignRight});
+    for (const QStringList& cells : table.mid(1)) {
+        ListRow& row = listing.rows.emplace_back();
+        for (const QString& cell : cells)
+            row.cells.append({cell});
+    }
+    return listing;
+}
+
 class RowList::Model : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;

@@ -38,6 +38,9 @@ struct Listing {
     bool operator==(const Listing&) const = default;
 };
 
+/// From a row of headings and rows of text. The first column stretches, and the others hold figures.
+Listing listingOf(const QList<QStringList>& table);
+
 /// A compact table of plain text, which keeps its place when its content is replaced.
 class RowList : public QTreeView {
     Q_OBJECT

@@ -5,6 +5,7 @@
 #include "ui/plots/charts.h"
 #include "ui/plots/failure_charts.h"
 #include "ui/plots/money_charts.h"
+#include "ui/theme/layouts.h"
 
 #include <QGridLayout>
 
@@ -89,9 +90,7 @@ ChartBoard::ChartBoard(QWidget* parent) : QScrollArea(parent), m_breakEven(new B
     const auto inCard = [board](ChartView* view) {
         auto* card = new QFrame(board);
         card->setProperty("card", true);
-        auto* inside = new QVBoxLayout(card);
-        inside->setContentsMargins(space::m, space::s, space::s, space::s);
-        inside->addWidget(view);
+        columnIn(card, inheritedSpacing, {space::m, space::s, space::s, space::s}, {view});
         return view;
     };
     for (const BoardChart& chart : boardCharts) {

@@ -6,32 +6,14 @@
 #include "ui/compare/compare_table.h"
 #include "ui/document/refresher.h"
 #include "ui/plots/name_picker.h"
-#include "ui/theme/icons.h"
-#include "ui/theme/plain_text.h"
+#include "ui/theme/layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QPushButton>
 #include <QStackedWidget>
 
 namespace fabricast {
 namespace {
-
-QPushButton* barButton(const QString& name, const QString& text, const char* kind) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setProperty("kind", kind);
-    return button;
-}
-
-void addPicker(QBoxLayout& bar, const QString& text, QWidget* picker) {
-    QLabel* label = plainLabel(text);
-    label->setProperty("textStyle", "muted");
-    label->setBuddy(picker);
-    bar.addSpacing(space::s);
-    bar.addWidget(label);
-    bar.addWidget(picker);
-}
 
 QList<QStringList> differencesFrom(const Project& project, int baseline) {
     QList<QStringList> all(project.options.size());
@@ -48,16 +30,12 @@ CompareView::CompareView(Document& document, LiveResults& results, QWidget* pare
       m_scope(new NamePicker("scope", say("Show every option, or those of one question"), 26)),
       m_baseline(new NamePicker("baseline", say("The option that changes are measured against"), 10)),
       m_jobs(new NamePicker("chartJob", say("Job"))), m_allFigures(new QCheckBox(say("All figures"))),
-      m_status(new ElidedLabel), m_fullScreen(barButton("fullScreen", say("Full screen"), "flat")),
-      m_pages(new QStackedWidget), m_table(new CompareTable),
-      m_refresher(new Refresher(*this, document, results, [this] { refresh(); })) {
+      m_status(elidedLabel("muted", "status")),
+      m_fullScreen(styledButton("flat", say("Full screen"), "fullScreen", "full-screen")), m_pages(new QStackedWidget),
+      m_table(new CompareTable), m_refresher(new Refresher(*this, document, results, [this] { refresh(); })) {
     m_pages->setProperty("panel", true);
     m_pages->addWidget(m_table);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeBar());
-    layout->addWidget(m_pages, 1);
+    columnIn(this, 0, 0, {makeBar(), {m_pages, 1}});
     setFocusProxy(m_table);
 
     connect(m_scope, &QComboBox::activated, this, [this](int entry) {
@@ -80,56 +58,34 @@ CompareView::CompareView(Document& document, LiveResults& results, QWidget* pare
 }
 
 QWidget* CompareView::makeBar() {
-    QPushButton* edit = barButton("editQuestions", say("Edit questions"), "flat");
-    edit->setIcon(icon("question"));
+    QPushButton* edit = styledButton("flat", say("Edit questions"), "editQuestions", "question");
     connect(edit, &QPushButton::clicked, this, [this] {
         emit editWanted({Element::Question, {}, m_source.question.value_or(0)});
     });
-    m_fullScreen->setIcon(icon("full-screen"));
     m_allFigures->setObjectName("allFigures");
-    m_status->setObjectName("status");
-    m_status->setProperty("textStyle", "muted");
-
-    auto* bar = new QFrame;
-    bar->setProperty("bar", true);
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(space::m, space::s, space::m, space::s);
-    layout->setSpacing(space::s);
-    layout->addWidget(makePageSwitch());
-    addPicker(*layout, say("Show"), m_scope);
-    addPicker(*layout, say("Baseline"), m_baseline);
-    layout->addSpacing(space::s);
-    layout->addWidget(m_allFigures);
-    layout->addWidget(m_jobs);
-    layout->addWidget(m_status, 1);
-    layout->addWidget(edit);
-    layout->addWidget(m_fullScreen);
-    return bar;
+    QWidget* pages = segmentSwitch({{"showTable", say("Side by side"), [this] { showPage(false); }},
+                                    {"showCharts", say("Charts"), [this] { showPage(true); }}});
+    const BoxItem gap = gapItem(space::s);
+    return viewBar({pages,
+                    gap,
+                    labelFor(m_scope, say("Show")),
+                    m_scope,
+                    gap,
+                    labelFor(m_baseline, say("Baseline")),
+                    m_baseline,
+                    gap,
+                    m_allFigures,
+                    m_jobs,
+                    {m_status, 1},
+                    edit,
+                    m_fullScreen});
 }
 
-QWidget* CompareView::makePageSwitch() {
-    auto* frame = new QFrame;
-    frame->setProperty("segments", true);
-    auto* layout = new QHBoxLayout(frame);
-    layout->setContentsMargins(2, 2, 2, 2);
-    layout->setSpacing(2);
-    for (const bool charts : {false, true}) {
-        QPushButton* button = charts ? barButton("showCharts", say("Charts"), "segment")
-                                     : barButton("showTable", say("Side by side"), "segment");
-        button->setCheckable(true);
-        button->setAutoExclusive(true);
-        button->setChecked(!charts);
-        layout->addWidget(button);
-        connect(button, &QPushButton::toggled, this, [this, charts](bool on) {
-            if (!on)
-                return;
-            if (charts && m_charts == nullptr)
-                m_pages->addWidget(m_charts = new ChartBoard);
-            m_pages->setCurrentIndex(charts ? 1 : 0);
-            refresh();
-        });
-    }
-    return frame;
+void CompareView::showPage(bool charts) {
+    if (charts && m_charts == nullptr)
+        m_pages->addWidget(m_charts = new ChartBoard);
+    m_pages->setCurrentIndex(charts ? 1 : 0);
+    refresh();
 }
 
 void CompareView::resizeEvent(QResizeEvent*) {

@@ -34,7 +34,7 @@ protected:
 
 private:
     QWidget* makeBar();
-    QWidget* makePageSwitch();
+    void showPage(bool charts);
     void gather();
     void refresh();
     void refreshBar();

@@ -21,11 +21,9 @@ AxisForm::AxisForm(const QString& name, const QString& heading, bool optional)
     int column = 0;
     for (const auto& [edit, key, text] :
          {std::tuple(m_from, "From", say("From")), {m_to, "To", say("To")}, {m_steps, "Steps", say("Steps")}}) {
-        QLabel* label = plainLabel(text);
-        label->setProperty("textStyle", "caption");
         edit->setObjectName(name + key);
         edit->setAccessibleName(say("%1: %2", heading, text));
-        grid->addWidget(label, 0, column);
+        grid->addWidget(styledLabel(text, "caption"), 0, column);
         grid->addWidget(edit, 1, column);
         grid->setColumnStretch(column++, edit == m_steps ? 1 : 2);
         connect(edit, &QLineEdit::editingFinished, this, [this, box = edit] {
@@ -36,14 +34,10 @@ AxisForm::AxisForm(const QString& name, const QString& heading, bool optional)
         });
     }
     m_steps->setPlaceholderText(toText(usualSweepSteps));
-    QVBoxLayout* rows = columnIn(this, space::xs);
-    rows->addWidget(sectionHeading(heading));
-    rows->addWidget(m_picker);
-    rows->addWidget(m_span);
-    rows->addWidget(m_help);
+    columnIn(this, space::xs, 0, {sectionHeading(heading), m_picker, m_span, m_help});
 
     connect(m_picker, &QComboBox::activated, this, [this] {
-        m_chosen = SettingId(std::get<QString>(m_picks.at(m_picker->currentData().toInt()).value));
+        m_chosen = SettingId(std::get<QString>(m_picker->picked()));
         m_from->clear();
         m_to->clear();
         showChoice();
@@ -67,8 +61,7 @@ void AxisForm::offer(const Project& project, int option) {
         if (canSweep(project, setting))
             picks.append({setting.id().text, setting.label(), say(setting.row->help),
                           belongsToOption(setting.address.kind) ? say("In this option") : say("In the study")});
-    if (std::exchange(m_picks, picks) != picks)
-        m_picker->fill(picks);
+    m_picker->fill(picks);
     const auto isOffered = [&](const SettingId& id) {
         return std::ranges::count(picks, Value(id.text), &FieldPick::value) > 0;
     };
@@ -86,8 +79,7 @@ std::optional<Setting> AxisForm::setting() const {
 }
 
 void AxisForm::showChoice() {
-    const auto pick = std::ranges::find(m_picks, Value(m_chosen.text), &FieldPick::value);
-    m_picker->setCurrentIndex(m_picker->findData(static_cast<int>(pick - m_picks.begin())));
+    m_picker->select(m_chosen.text);
     m_picker->setToolTip(plainTip(m_picker->currentText()));
     const auto chosen = setting();
     m_span->setVisible(chosen && chosen->isNumeric());

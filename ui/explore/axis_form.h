@@ -41,7 +41,6 @@ private:
     QLabel* m_help;
     Project m_project;
     int m_option = 0;
-    QList<FieldPick> m_picks;
     SettingId m_chosen;
 };
 

@@ -1,11 +1,6 @@
 #include "ui/explore/explore_page.h"
 
 #include "ui/document/refresher.h"
-#include "ui/plots/chart_view.h"
-#include "ui/theme/plain_text.h"
-
-#include <QBoxLayout>
-#include <QGraphicsOpacityEffect>
 
 namespace fabricast {
 
@@ -56,34 +51,6 @@ void ExplorePage::enter(State state) {
     m_state = state;
     showStale(state == State::Working || state == State::Stale);
     emit stateChanged();
-}
-
-Listing listingOf(const QList<QStringList>& table) {
-    Listing listing;
-    for (const QString& heading : table.first())
-        listing.columns.append(listing.columns.isEmpty() ? ListColumn{heading, Qt::AlignLeft, true}
-                                                         : ListColumn{heading, Qt::AlignRight});
-    for (const QStringList& cells : table.mid(1)) {
-        ListRow& row = listing.rows.emplace_back();
-        for (const QString& cell : cells)
-            row.cells.append({cell});
-    }
-    return listing;
-}
-
-void veil(QWidget& widget, bool stale) {
-    auto* effect = stale ? new QGraphicsOpacityEffect(&widget) : nullptr;
-    if (effect != nullptr)
-        effect->setOpacity(staleOpacity);
-    widget.setGraphicsEffect(effect);
-}
-
-void addLabelled(QBoxLayout& row, const QString& text, QWidget* control, int stretch) {
-    QLabel* label = plainLabel(text);
-    label->setProperty("textStyle", "muted");
-    label->setBuddy(control);
-    row.addWidget(label);
-    row.addWidget(control, stretch);
 }
 
 } // namespace fabricast

@@ -6,9 +6,6 @@
 
 #include <QFrame>
 
-class QBoxLayout;
-class QLabel;
-
 namespace fabricast {
 
 /// A page of the Explore view: one piece of work in the background, which follows the document while the page shows.
@@ -77,14 +74,5 @@ private:
     std::optional<Project> m_followed;
     BackgroundTask m_task;
 };
-
-/// From headings and rows of text. The first column stretches, and the others hold figures.
-Listing listingOf(const QList<QStringList>& table);
-
-/// Dims what is out of date.
-void veil(QWidget& widget, bool stale);
-
-/// A muted label and its control, at the end of a row.
-void addLabelled(QBoxLayout& row, const QString& text, QWidget* control, int stretch = 0);
 
 } // namespace fabricast

@@ -4,9 +4,7 @@
 #include "ui/explore/pages.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/plots/name_picker.h"
-#include "ui/theme/plain_text.h"
 
-#include <QBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -15,30 +13,16 @@ namespace fabricast {
 
 ExploreView::ExploreView(Document& document, LiveResults& results, QWidget* parent)
     : QWidget(parent), m_document(document), m_pages(new QStackedWidget), m_optionBox(new QWidget),
-      m_options(new NamePicker("exploreOption", say("The option to start from"), 16)), m_status(new ElidedLabel),
-      m_progress(new QProgressBar), m_run(textButton({}, "exploreRun")) {
-    auto* choice = new QHBoxLayout(m_optionBox);
-    choice->setContentsMargins(space::s, 0, 0, 0);
-    addLabelled(*choice, say("Option"), m_options);
-    m_status->setObjectName("exploreStatus");
-    m_status->setProperty("textStyle", "muted");
+      m_options(new NamePicker("exploreOption", say("The option to start from"), 16)),
+      m_status(elidedLabel("muted", "exploreStatus")), m_progress(new QProgressBar),
+      m_run(textButton({}, "exploreRun")) {
+    rowIn(m_optionBox, inheritedSpacing, {space::s, 0, 0, 0}, {labelFor(m_options, say("Option")), m_options});
     m_progress->setAccessibleName(say("Progress"));
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(160, 6);
 
-    auto* bar = new QFrame;
-    bar->setProperty("bar", true);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(space::m, space::s, space::m, space::s);
-    row->setSpacing(space::s);
-    row->addWidget(makePageSwitch(results));
-    row->addWidget(m_optionBox);
-    row->addWidget(m_run);
-    row->addWidget(m_progress);
-    row->addWidget(m_status, 1);
-    QVBoxLayout* column = columnIn(this, 0);
-    column->addWidget(bar);
-    column->addWidget(m_pages, 1);
+    QWidget* bar = viewBar({makePageSwitch(results), m_optionBox, m_run, m_progress, {m_status, 1}});
+    columnIn(this, 0, 0, {bar, {m_pages, 1}});
 
     connect(m_run, &QPushButton::clicked, this,
             [this] { page().state() == ExplorePage::State::Working ? page().cancel() : page().run(); });
@@ -54,22 +38,10 @@ ExplorePage& ExploreView::page() const {
 }
 
 QWidget* ExploreView::makePageSwitch(LiveResults& results) {
-    auto* segments = new QFrame;
-    segments->setProperty("segments", true);
-    auto* row = new QHBoxLayout(segments);
-    row->setContentsMargins(2, 2, 2, 2);
-    row->setSpacing(2);
+    QList<SwitchSegment> segments;
     const auto addPage = [&](const QString& name, const QString& text, ExplorePage* added) {
-        QPushButton* button = textButton(text, name);
-        button->setProperty("kind", "segment");
-        button->setCheckable(true);
-        button->setAutoExclusive(true);
-        button->setChecked(m_pages->addWidget(added) == 0);
-        row->addWidget(button);
-        connect(button, &QPushButton::toggled, this, [this, added](bool on) {
-            if (on)
-                m_pages->setCurrentWidget(added);
-        });
+        m_pages->addWidget(added);
+        segments.append({name, text, [this, added] { m_pages->setCurrentWidget(added); }});
         connect(added, &ExplorePage::stateChanged, this, &ExploreView::refreshBar);
         connect(added, &ExplorePage::editWanted, this, &ExploreView::editWanted);
         connect(added, &ExplorePage::optionAdded, this, &ExploreView::optionAdded);
@@ -78,7 +50,7 @@ QWidget* ExploreView::makePageSwitch(LiveResults& results) {
     addPage("showSweep", say("Sweep"), makeSweepPage(m_document, results));
     addPage("showSearch", say("Search"), makeSearchPage(m_document, results));
     addPage("showFixes", say("Suggest fixes"), makeFixesPage(m_document, results));
-    return segments;
+    return segmentSwitch(segments);
 }
 
 void ExploreView::refreshBar() {

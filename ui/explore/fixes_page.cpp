@@ -15,18 +15,14 @@ public:
     FixesPage(Document& document, LiveResults& results) : ExplorePage(document, results) {
         m_account->setObjectName("fixesAccount");
         m_fixes->setAccessibleName(say("Single changes, the best for the money first"));
-        m_apply->setProperty("kind", "primary");
         m_apply->setToolTip(say("One step, which Undo takes back. Options that are based on this one follow it."));
-        auto* foot = new QHBoxLayout;
-        foot->addWidget(m_choice, 1);
-        foot->addWidget(m_apply, 0, Qt::AlignVCenter);
-        QVBoxLayout* column = columnIn(this, space::s);
-        column->setContentsMargins(space::l, space::m, space::l, space::m);
-        column->addWidget(wrappedLabel(say("Single changes, the best for the money first"), "heading"));
-        column->addWidget(m_account);
-        column->addWidget(m_fixes, 1);
-        column->addWidget(new Divider);
-        column->addLayout(foot);
+        QHBoxLayout* foot = nestedRow(inheritedSpacing, {{m_choice, 1}, {m_apply, 0, Qt::AlignVCenter}});
+        columnIn(this, space::s, {space::l, space::m, space::l, space::m},
+                 {wrappedLabel(say("Single changes, the best for the money first"), "heading"),
+                  m_account,
+                  {m_fixes, 1},
+                  new Divider,
+                  foot});
 
         connect(m_fixes, &RowList::currentRowChanged, this, &FixesPage::showChosen);
         connect(m_apply, &QPushButton::clicked, this, &FixesPage::apply);
@@ -76,7 +72,7 @@ private:
     QLabel* m_account = wrappedLabel({}, "muted");
     RowList* m_fixes = new RowList("fixes");
     QLabel* m_choice = wrappedLabel();
-    QPushButton* m_apply = textButton(say("Apply this change"), "applyFix");
+    QPushButton* m_apply = styledButton("primary", say("Apply this change"), "applyFix");
     Suggestions m_found;
 };
 

@@ -20,12 +20,7 @@ public:
         auto* pane = new FormPane(space::m, 3);
         pane->add(m_form);
         pane->setFixedWidth(300);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins({});
-        row->setSpacing(0);
-        row->addWidget(pane);
-        row->addWidget(new Divider(Qt::Vertical));
-        row->addWidget(makeOutcome(), 1);
+        rowIn(this, 0, 0, {pane, new Divider(Qt::Vertical), {makeOutcome(), 1}});
         SearchPage::showNothing({});
 
         connect(m_merits, &QComboBox::activated, this, &SearchPage::showChosen);
@@ -101,25 +96,14 @@ private:
         m_choice->setObjectName("searchChoice");
         m_chart->setObjectName("pareto");
         m_front->setAccessibleName(say("The designs that no other beats"));
-        m_open->setProperty("kind", "primary");
         QStringList merits;
         for (const Merit merit : allMerits)
             merits.append(meritLabel(merit));
         m_merits->offer(merits, 0);
-        for (const auto& [box, text, control] :
-             {std::tuple<QWidget*, QLabel*, QWidget*>(m_head, m_account, m_merits), {m_foot, m_choice, m_open}}) {
-            auto* line = new QHBoxLayout(box);
-            line->setContentsMargins({});
-            line->setSpacing(space::l);
-            line->addWidget(text, 1);
-            line->addWidget(control, 0, Qt::AlignVCenter);
-        }
+        rowIn(m_head, space::l, 0, {{m_account, 1}, {m_merits, 0, Qt::AlignVCenter}});
+        rowIn(m_foot, space::l, 0, {{m_choice, 1}, {m_open, 0, Qt::AlignVCenter}});
         auto* outcome = new QWidget;
-        QVBoxLayout* column = columnIn(outcome, space::s, space::m);
-        column->addWidget(m_head);
-        column->addWidget(m_chart, 5);
-        column->addWidget(m_front, 4);
-        column->addWidget(m_foot);
+        columnIn(outcome, space::s, space::m, {m_head, {m_chart, 5}, {m_front, 4}, m_foot});
         return outcome;
     }
 
@@ -177,7 +161,7 @@ private:
     ChartView* m_chart = new ChartView;
     RowList* m_front = new RowList("front");
     QLabel* m_choice = wrappedLabel();
-    QPushButton* m_open = textButton(say("Open as an option"), "openDesign");
+    QPushButton* m_open = styledButton("primary", say("Open as an option"), "openDesign");
     Project m_study; ///< as it was when the search began
     OptionId m_drawn;
     Exploration m_found;

@@ -18,15 +18,10 @@ namespace {
 class SweepPage : public ExplorePage {
 public:
     SweepPage(Document& document, LiveResults& results) : ExplorePage(document, results) {
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins({});
-        row->setSpacing(0);
-        row->addWidget(makeForm());
-        row->addWidget(new Divider(Qt::Vertical));
-        row->addWidget(makeOutcome(), 1);
+        rowIn(this, 0, 0, {makeForm(), new Divider(Qt::Vertical), {makeOutcome(), 1}});
 
         connect(m_figures, &QComboBox::activated, this, [this] {
-            m_figure = MetricId(std::get<QString>(m_picks.at(m_figures->currentData().toInt()).value));
+            m_figure = MetricId(std::get<QString>(m_figures->picked()));
             run();
         });
         for (AxisForm* form : m_axes)
@@ -53,16 +48,12 @@ protected:
             if (isStudied(project().study, metric.info->section))
                 picks.append(
                     {metric.id().text, metric.label(), say(metric.info->gloss), sectionLabel(metric.info->section)});
-        if (std::exchange(m_picks, picks) != picks)
-            m_figures->fill(picks);
-        const auto placeOf = [&](const MetricId& id) {
-            return static_cast<int>(std::ranges::find(picks, Value(id.text), &FieldPick::value) - picks.begin());
-        };
-        if (placeOf(m_figure) == picks.size())
+        m_figures->fill(picks);
+        if (!m_figures->select(m_figure.text))
             m_figure =
                 MetricId(project().study.jobs.isEmpty() ? "cost.capital"
                                                         : "jobs." + project().study.jobs.first().name.text + ".step_s");
-        m_figures->setCurrentIndex(m_figures->findData(placeOf(m_figure)));
+        m_figures->select(m_figure.text);
         for (AxisForm* form : m_axes)
             form->offer(project(), document().optionIndex());
     }
@@ -105,13 +96,8 @@ private:
         m_figures->setAccessibleName(say("Figure"));
         auto* form = new QWidget;
         form->setFixedWidth(340);
-        QVBoxLayout* column = columnIn(form, space::xs);
-        column->setContentsMargins(space::l, space::xs, space::l, space::m);
-        column->addWidget(sectionHeading(say("Figure")));
-        column->addWidget(m_figures);
-        for (AxisForm* axis : m_axes)
-            column->addWidget(axis);
-        column->addStretch(1);
+        columnIn(form, space::xs, {space::l, space::xs, space::l, space::m},
+                 {sectionHeading(say("Figure")), m_figures, m_axes[0], m_axes[1], stretchItem(1)});
         return form;
     }
 
@@ -119,16 +105,9 @@ private:
         m_chart->setObjectName("sweepChart");
         m_points->setAccessibleName(say("The points of the sweep"));
         m_choice->setObjectName("sweepChoice");
-        m_take->setProperty("kind", "primary");
-        auto* foot = new QHBoxLayout;
-        foot->addWidget(m_choice, 1);
-        foot->addWidget(m_take, 0, Qt::AlignVCenter);
+        QHBoxLayout* foot = nestedRow(inheritedSpacing, {{m_choice, 1}, {m_take, 0, Qt::AlignVCenter}});
         auto* outcome = new QWidget;
-        QVBoxLayout* column = columnIn(outcome, space::s, space::m);
-        column->addWidget(m_chart, 5);
-        column->addWidget(m_points, 3);
-        column->addWidget(new Divider);
-        column->addLayout(foot);
+        columnIn(outcome, space::s, space::m, {{m_chart, 5}, {m_points, 3}, new Divider, foot});
         return outcome;
     }
 
@@ -206,8 +185,7 @@ private:
     ChartView* m_chart = new ChartView;
     RowList* m_points = new RowList("sweepPoints");
     QLabel* m_choice = wrappedLabel();
-    QPushButton* m_take = textButton(say("Make it an option"), "takePoint");
-    QList<FieldPick> m_picks;
+    QPushButton* m_take = styledButton("primary", say("Make it an option"), "takePoint");
     MetricId m_figure;
     Project m_study; ///< as it was for the result
     Sweep m_swept;

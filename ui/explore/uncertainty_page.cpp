@@ -14,20 +14,6 @@
 namespace fabricast {
 namespace {
 
-QScrollArea* scrollingColumn(QVBoxLayout* column) {
-    auto* panel = new QFrame;
-    panel->setProperty("panel", true);
-    panel->setLayout(column);
-    column->setContentsMargins(space::l, space::m, space::l, space::m);
-    column->setSpacing(space::s);
-    column->addStretch(1);
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidget(panel);
-    return scroll;
-}
-
 struct MeasurementCard : QFrame {
     MeasurementCard() {
         setObjectName("measurement");
@@ -48,17 +34,11 @@ struct MeasurementCard : QFrame {
 class UncertaintyPage : public ExplorePage {
 public:
     UncertaintyPage(Document& document, LiveResults& results) : ExplorePage(document, results) {
-        auto* row = new QHBoxLayout(m_content);
-        row->setContentsMargins({});
-        row->setSpacing(0);
-        row->addWidget(scrollingColumn(makeAnswer()), 7);
-        row->addWidget(new Divider(Qt::Vertical));
-        m_measurements->addWidget(wrappedLabel(say("Measure before you commit"), "heading"));
-        m_measurements->addWidget(m_nothingToMeasure);
-        row->addWidget(scrollingColumn(m_measurements), 3);
-        QVBoxLayout* column = columnIn(this, 0);
-        column->addWidget(m_content);
-        column->addWidget(makeNotice());
+        rowIn(m_content, 0, 0,
+              {{scrollingPanel(makeAnswer(), space::m), 7},
+               new Divider(Qt::Vertical),
+               {scrollingPanel(m_measurements, space::m), 3}});
+        columnIn(this, 0, 0, {m_content, makeNotice()});
         m_content->hide();
 
         connect(m_questions, &QComboBox::activated, this, [this] { showQuestion(0); });
@@ -105,45 +85,31 @@ private:
     QVBoxLayout* makeAnswer() {
         QPushButton* edit = textButton(say("Edit ranges"), "editRanges", "settings");
         connect(edit, &QPushButton::clicked, this, [this] { emit editWanted({Element::Range}); });
-        auto* top = new QHBoxLayout;
-        addLabelled(*top, say("Question"), m_questions, 1);
-        top->addWidget(edit);
-        auto* choice = new QHBoxLayout;
-        choice->setContentsMargins(0, space::xs, 0, 0);
-        addLabelled(*choice, say("Figure"), m_figures);
-        choice->addStretch(1);
+        QHBoxLayout* top =
+            nestedRow(inheritedSpacing, {labelFor(m_questions, say("Question")), {m_questions, 1}, edit});
+        QHBoxLayout* choice = rowIn(nullptr, inheritedSpacing, {0, space::xs, 0, 0},
+                                    {labelFor(m_figures, say("Figure")), m_figures, stretchItem(1)});
         m_verdict->setObjectName("firmness");
         m_verdict->setContentsMargins(0, space::s, 0, 0);
         m_flips->setObjectName("flips");
         m_flips->setTextInteractionFlags(Qt::TextSelectableByMouse);
         m_tornado->setObjectName("tornado");
 
-        auto* column = new QVBoxLayout;
-        column->addLayout(top);
-        column->addWidget(m_verdict);
-        column->addWidget(m_flips);
-        column->addWidget(m_wins);
-        column->addLayout(choice);
-        column->addWidget(m_tornado);
-        column->addWidget(wrappedLabel(
+        QLabel* caveat = wrappedLabel(
             say("Each bar moves one assumption to an end of its range. The samples move all of them at once, "
                 "independently. Their share is a statement about your ranges: the model's own error is not in it."),
-            "caption"));
-        return column;
+            "caption");
+        return nestedColumn(space::s, {top, m_verdict, m_flips, m_wins, choice, m_tornado, caveat, stretchItem(1)});
     }
 
     QWidget* makeNotice() {
         m_why->setObjectName("whyNothing");
         m_why->setAlignment(Qt::AlignCenter);
-        m_mend->setProperty("kind", "primary");
         connect(m_mend, &QPushButton::clicked, this, [this] {
             emit editWanted({project().study.questions.isEmpty() ? Element::Question : Element::Range});
         });
-        QVBoxLayout* column = columnIn(m_notice, space::m, 4 * space::xl);
-        column->addStretch(1);
-        column->addWidget(m_why);
-        column->addWidget(m_mend, 0, Qt::AlignHCenter);
-        column->addStretch(1);
+        columnIn(m_notice, space::m, 4 * space::xl,
+                 {stretchItem(1), m_why, {m_mend, 0, Qt::AlignHCenter}, stretchItem(1)});
         return m_notice;
     }
 
@@ -202,15 +168,16 @@ private:
     QWidget* m_content = new QWidget;
     QWidget* m_notice = new QWidget;
     QLabel* m_why = wrappedLabel({}, "muted");
-    QPushButton* m_mend = textButton({}, "mendStudy");
+    QPushButton* m_mend = styledButton("primary", {}, "mendStudy");
     NamePicker* m_questions = new NamePicker("uncertainQuestion", say("The question whose answer is shown"), 30);
     NamePicker* m_figures = new NamePicker("tornadoFigure", say("The figure that the tornado shows"), 30);
     QLabel* m_verdict = wrappedLabel({}, "heading");
     QLabel* m_flips = wrappedLabel();
     ChartView* m_wins = new ChartView;
     ChartView* m_tornado = new ChartView;
-    QVBoxLayout* m_measurements = new QVBoxLayout;
     QLabel* m_nothingToMeasure = wrappedLabel(say("No range moves a figure that the questions read."), "muted");
+    QVBoxLayout* m_measurements = nestedColumn(
+        space::s, {wrappedLabel(say("Measure before you commit"), "heading"), m_nothingToMeasure, stretchItem(1)});
     QList<MeasurementCard*> m_cards;
     Project m_study; ///< as it was for the result
     Uncertainty m_found;

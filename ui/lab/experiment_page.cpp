@@ -8,8 +8,6 @@
 #include "ui/plots/chart_view.h"
 #include "ui/plots/lab_charts.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QScrollArea>
 
 namespace fabricast {
@@ -37,16 +35,9 @@ ExperimentPage::ExperimentPage(Document& document, LiveResults& results, QWidget
       m_controls(new LabTable("labControls", say("The controls side by side. Choose one to plot it."))),
       m_timeline(new ChartStack), m_grids(new QWidget), m_tail(new ChartView), m_bursts(new ChartView) {
     constexpr int formWidth = 280;
-    auto* side = new QVBoxLayout;
-    side->addWidget(m_form);
-    QScrollArea* form = scrollingPanel(side);
+    QScrollArea* form = labPanel(nestedColumn(inheritedSpacing, {m_form}));
     form->setFixedWidth(formWidth);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(form);
-    row->addWidget(new Divider(Qt::Vertical));
-    row->addWidget(scrollingPanel(makeResults()), 1);
+    rowIn(this, 0, 0, {form, new Divider(Qt::Vertical), {labPanel(makeResults()), 1}});
 
     auto* refresher = new Refresher(*this, document, results, [this] { follow(); });
     connect(&document, &Document::optionChanged, refresher, &Refresher::request);
@@ -78,9 +69,7 @@ QLayout* ExperimentPage::makeResults() {
     }
     m_grids->hide();
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(space::s);
-    column->addWidget(m_controls);
+    QVBoxLayout* column = nestedColumn(space::s, {m_controls});
     column->addWidget(m_account); // under the table, which would move as the words change
     column->addWidget(m_timeline, 1);
     column->addWidget(m_grids);
@@ -151,7 +140,7 @@ void ExperimentPage::showOnly(const QString& words) {
 
 void ExperimentPage::setStale(bool stale) {
     m_account->setEnabled(!stale);
-    m_controls->setStale(stale);
+    veil(*m_controls, stale);
     m_timeline->setStale(stale);
     m_tail->setStale(stale);
     m_bursts->setStale(stale);

@@ -19,10 +19,9 @@ public:
 
     /// With room for at least `leastRows`, so that rows that come later do not move what is below.
     void setTable(const lab::TextTable& table, int leastRows = 0);
-    void setStale(bool stale);
 };
 
-/// `content` on the surface's colour, with a scroll bar where the window is too low for it.
-QScrollArea* scrollingPanel(QLayout* content);
+/// A scrolling panel that Tab passes over.
+QScrollArea* labPanel(QLayout* content);
 
 } // namespace fabricast

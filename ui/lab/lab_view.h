@@ -24,7 +24,6 @@ public:
     [[nodiscard]] bool isBusy() const;
 
 private:
-    QWidget* makeBar();
     void refreshBar();
 
     Document& m_document;

@@ -5,7 +5,6 @@
 #include "ui/plots/chart_stack.h"
 #include "ui/plots/lab_charts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -14,19 +13,14 @@ namespace fabricast {
 
 TunerPage::TunerPage(Document& document, LiveResults& results, QWidget* parent)
     : QWidget(parent), m_document(document), m_account(wrappedLabel()),
-      m_apply(textButton(say("Apply the proposal"), "applyTuning")),
+      m_apply(styledButton("primary", say("Apply the proposal"), "applyTuning")),
       m_settings(new LabTable("tunerSettings", say("Settings now and as proposed"))),
       m_headroom(new LabTable("tunerHeadroom", say("Headroom for each port speed and cable length"))),
       m_method(sectionHeading(say("How it is worked out"))), m_arithmetic(wrappedLabel()),
       m_sources(wrappedLabel({}, "caption")),
       m_trials(new LabTable("tunerTrials", say("Before and after. Choose a run to plot it."))),
       m_trialSetup(wrappedLabel({}, "muted")), m_timeline(new ChartStack) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(scrollingPanel(makeProposal()), 2);
-    row->addWidget(new Divider(Qt::Vertical));
-    row->addWidget(scrollingPanel(makeTrials()), 3);
+    rowIn(this, 0, 0, {{labPanel(makeProposal()), 2}, new Divider(Qt::Vertical), {labPanel(makeTrials()), 3}});
 
     auto* refresher = new Refresher(*this, document, results, [this] { follow(); });
     connect(&document, &Document::optionChanged, refresher, &Refresher::request);
@@ -41,32 +35,22 @@ TunerPage::TunerPage(Document& document, LiveResults& results, QWidget* parent)
 QLayout* TunerPage::makeProposal() {
     m_account->setObjectName("tunerAccount");
     m_method->hide();
-    m_apply->setProperty("kind", "primary");
     m_apply->setToolTip(say("One step, which Undo takes back. Options that are based on this one follow it."));
     for (QLabel* label : {m_account, m_arithmetic, m_sources})
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(space::s);
-    column->addWidget(m_account);
-    column->addWidget(m_apply, 0, Qt::AlignLeft);
-    column->addWidget(m_settings);
-    column->addWidget(m_headroom);
-    column->addWidget(m_method);
-    column->addWidget(m_arithmetic);
-    column->addWidget(m_sources);
-    column->addStretch(1);
-    return column;
+    return nestedColumn(space::s, {m_account,
+                                   {m_apply, 0, Qt::AlignLeft},
+                                   m_settings,
+                                   m_headroom,
+                                   m_method,
+                                   m_arithmetic,
+                                   m_sources,
+                                   stretchItem(1)});
 }
 
 QLayout* TunerPage::makeTrials() {
     m_timeline->hide();
-    auto* column = new QVBoxLayout;
-    column->setSpacing(space::s);
-    column->addWidget(m_trials);
-    column->addWidget(m_trialSetup);
-    column->addWidget(m_timeline, 1);
-    column->addStretch();
-    return column;
+    return nestedColumn(space::s, {m_trials, m_trialSetup, {m_timeline, 1}, stretchItem()});
 }
 
 void TunerPage::follow() {
@@ -112,7 +96,7 @@ void TunerPage::setStale(bool stale) {
     for (QLabel* label : {m_account, m_arithmetic, m_trialSetup})
         label->setEnabled(!stale);
     for (LabTable* table : {m_settings, m_headroom, m_trials})
-        table->setStale(stale);
+        veil(*table, stale);
     m_timeline->setStale(stale);
     emit busyChanged();
 }

@@ -3,10 +3,9 @@
 #include "core/base/text.h"
 #include "ui/manual/page_view.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/plain_text.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 
-#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QLineEdit>
 #include <QListWidget>
@@ -33,7 +32,7 @@ void ManualWindow::open(QWidget& owner, const QUrl& place) {
 
 ManualWindow::ManualWindow(QWidget& owner)
     : QWidget(&owner, Qt::Window), m_search(new QLineEdit), m_list(new QListWidget),
-      m_nothing(plainLabel(say("No page has all of these words."))), m_page(new PageView),
+      m_nothing(styledLabel(say("No page has all of these words."), "muted")), m_page(new PageView),
       m_back(historyButton("manualBack", say("Back"), "chevron-left", QKeySequence::Back, -1)),
       m_forward(historyButton("manualForward", say("Forward"), "chevron-right", QKeySequence::Forward, 1)) {
     setObjectName("manual");
@@ -46,27 +45,14 @@ ManualWindow::ManualWindow(QWidget& owner)
     m_list->setAccessibleName(say("Contents"));
     m_list->setProperty("kind", "flat");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_nothing->setProperty("textStyle", "muted");
     m_nothing->setWordWrap(true);
     m_page->setAccessibleName(windowTitle());
 
-    auto* top = new QHBoxLayout;
-    top->setSpacing(2);
-    top->addWidget(m_back);
-    top->addWidget(m_forward);
-    top->addWidget(m_search, 1);
+    QHBoxLayout* top = nestedRow(2, {m_back, m_forward, {m_search, 1}});
     auto* side = new QWidget;
     side->setFixedWidth(270);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins(space::s, space::s, space::s, space::s);
-    column->addLayout(top);
-    column->addWidget(m_nothing);
-    column->addWidget(m_list, 1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(side);
-    row->addWidget(m_page, 1);
+    columnIn(side, inheritedSpacing, space::s, {top, m_nothing, {m_list, 1}});
+    rowIn(this, 0, 0, {side, {m_page, 1}});
 
     const auto choose = [this](const QListWidgetItem* item) {
         if (item && item->flags().testFlag(Qt::ItemIsEnabled))

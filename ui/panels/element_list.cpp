@@ -58,18 +58,15 @@ private:
     const ElementList& m_list;
 };
 
-ElementList::ElementList(const QString& name) : m_bar(new QHBoxLayout), m_view(new QListWidget), m_error(errorLabel()) {
+ElementList::ElementList(const QString& name)
+    : m_bar(nestedRow(2, {stretchItem(1)})), m_view(new QListWidget), m_error(errorLabel()) {
     m_view->setObjectName("entries");
     m_view->setAccessibleName(name);
     m_view->setProperty("kind", "flat");
     m_view->setItemDelegate(new Delegate(*this));
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_bar->setSpacing(2);
-    m_bar->addStretch(1);
-    QVBoxLayout* column = columnIn(this, space::xs, space::s);
-    column->addWidget(m_view, 1);
-    column->addWidget(m_error);
+    QVBoxLayout* column = columnIn(this, space::xs, space::s, {{m_view, 1}, m_error});
     column->insertLayout(0, m_bar);
     connect(m_view, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0)
@@ -109,8 +106,7 @@ void ElementList::showError(const QString& error) {
 
 QPushButton* ElementList::addTextButton(const QString& text, const QString& objectName,
                                         const std::function<void()>& act) {
-    QPushButton* button = textButton(text, objectName, "plus");
-    button->setProperty("kind", "flat");
+    QPushButton* button = styledButton("flat", text, objectName, "plus");
     m_bar->insertWidget(m_bar->count() - 1, button);
     connect(button, &QPushButton::clicked, this, act);
     return button;

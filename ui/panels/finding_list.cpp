@@ -37,19 +37,11 @@ public:
         m_title->setCheckable(true);
         for (QPushButton* button : {m_fix, m_waive})
             button->setStyleSheet("padding: 2px 10px; min-height: 16px; min-width: 0");
-        auto* line = new QHBoxLayout;
-        line->setContentsMargins(0, 0, space::xs, 0);
-        line->setSpacing(space::xs);
-        line->addWidget(m_title);
-        line->addWidget(m_fix);
-        QVBoxLayout* column = columnIn(this, 0);
-        column->addLayout(line);
+        QHBoxLayout* line = rowIn(nullptr, space::xs, {0, 0, space::xs, 0}, {m_title, m_fix});
         auto* details = new QWidget;
-        QVBoxLayout* words = columnIn(details, space::xs);
-        words->setContentsMargins(space::xl + space::xs, 0, 0, space::xs);
-        words->addWidget(m_message);
-        words->addWidget(m_waive, 0, Qt::AlignLeft);
-        column->addWidget(details);
+        columnIn(details, space::xs, {space::xl + space::xs, 0, 0, space::xs},
+                 {m_message, {m_waive, 0, Qt::AlignLeft}});
+        columnIn(this, 0, 0, {line, details});
         details->hide();
         connect(m_title, &RowButton::toggled, details, &QWidget::setVisible);
         connect(m_waive, &QPushButton::clicked, this, toggleWaiver);

@@ -49,17 +49,17 @@ QString subtitleOf(const Option& option, const Address& address) {
 } // namespace
 
 Inspector::Inspector(Document& document, LiveResults& results, QWidget* parent)
-    : LivePanel(document, results, parent), m_icon(new IconLabel(22)), m_title(new ElidedLabel),
-      m_subtitle(new ElidedLabel), m_related(textButton({}, "related")), m_pane(new FormPane(space::m, 3)),
+    : LivePanel(document, results, parent), m_icon(new IconLabel(22)), m_title(elidedLabel("heading", "title")),
+      m_subtitle(elidedLabel("caption")), m_related(textButton({}, "related")), m_pane(new FormPane(space::m, 3)),
       m_kinds(new Picker), m_tiles(new FactTiles), m_findings(new FindingList(document, results)),
       m_groupSettings(new RowButton("group-settings")), m_overrides(new OverrideList(document)) {
     setObjectName("inspector");
     setAccessibleName(say("Inspector"));
     setMinimumWidth(280);
-    QVBoxLayout* column = columnIn(this, 0);
-    column->addWidget(makeHeader());
-    column->addWidget(new Divider);
-    column->addWidget(m_pane, 1);
+    auto* header = new QWidget;
+    rowIn(header, space::s, {space::m, space::s, space::m, space::s},
+          {m_icon, {nestedColumn(0, {m_title, m_subtitle}), 1}, m_related});
+    columnIn(this, 0, 0, {header, new Divider, {m_pane, 1}});
     for (QWidget* part : std::initializer_list<QWidget*>{m_kinds, m_tiles, m_findings, m_groupSettings, m_overrides})
         m_pane->add(part);
 
@@ -77,24 +77,6 @@ Inspector::Inspector(Document& document, LiveResults& results, QWidget* parent)
         if (const auto address = relatedInStudy())
             emit editWanted(*address);
     });
-}
-
-QWidget* Inspector::makeHeader() {
-    m_title->setObjectName("title");
-    m_title->setProperty("textStyle", "heading");
-    m_subtitle->setProperty("textStyle", "caption");
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(m_title);
-    words->addWidget(m_subtitle);
-    auto* header = new QWidget;
-    auto* line = new QHBoxLayout(header);
-    line->setContentsMargins(space::m, space::s, space::m, space::s);
-    line->setSpacing(space::s);
-    line->addWidget(m_icon);
-    line->addLayout(words, 1);
-    line->addWidget(m_related);
-    return header;
 }
 
 void Inspector::focusFirstField() {
@@ -223,10 +205,6 @@ std::optional<Address> Inspector::relatedInStudy() const {
     if (shown.kind == Element::Circuit)
         return Address{Element::Burst};
     return belongsToOption(shown.kind) ? std::nullopt : std::optional(shown);
-}
-
-void Inspector::paintEvent(QPaintEvent*) {
-    QPainter(this).fillRect(rect(), colours().surface);
 }
 
 } // namespace fabricast

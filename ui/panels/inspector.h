@@ -3,11 +3,11 @@
 #include "ui/panels/facts.h"
 #include "ui/panels/live_panel.h"
 
+class QLabel;
 class QPushButton;
 
 namespace fabricast {
 
-class ElidedLabel;
 class FindingList;
 class FormPane;
 class IconLabel;
@@ -33,10 +33,8 @@ signals:
 protected:
     void showProject() override;
     void showResults() override;
-    void paintEvent(QPaintEvent* event) override;
 
 private:
-    QWidget* makeHeader();
     /// The selected things of the one kind that is being edited.
     QList<Address> chooseAmongKinds();
     void showHeader();
@@ -46,8 +44,8 @@ private:
     [[nodiscard]] std::optional<Address> relatedInStudy() const;
 
     IconLabel* m_icon;
-    ElidedLabel* m_title;
-    ElidedLabel* m_subtitle;
+    QLabel* m_title;
+    QLabel* m_subtitle;
     QPushButton* m_related;
     FormPane* m_pane;
     Picker* m_kinds;

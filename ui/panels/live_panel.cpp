@@ -1,5 +1,9 @@
 #include "ui/panels/live_panel.h"
 
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
 namespace fabricast {
 
 LivePanel::LivePanel(Document& document, LiveResults& results, QWidget* parent)
@@ -29,6 +33,10 @@ void LivePanel::refresh() {
 void LivePanel::refreshSoon() {
     if (isVisible())
         m_projectDue.start();
+}
+
+void LivePanel::paintEvent(QPaintEvent*) {
+    QPainter(this).fillRect(rect(), colours().surface);
 }
 
 void LivePanel::showEvent(QShowEvent*) {

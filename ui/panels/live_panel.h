@@ -23,6 +23,7 @@ protected:
 
     void refreshSoon();
     void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] const Project& project() const { return m_document.project(); }

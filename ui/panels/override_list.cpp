@@ -22,11 +22,7 @@ OverrideList::OverrideList(Document& document)
 
 OverrideList::Row* OverrideList::makeRow(int index) {
     auto* row = new Row;
-    auto* line = new QHBoxLayout(row);
-    line->setContentsMargins(0, 0, 0, 0);
-    line->setSpacing(0);
-    line->addWidget(row->open);
-    line->addWidget(row->remove);
+    rowIn(row, 0, 0, {row->open, row->remove});
     m_column->insertWidget(index + 1, row);
     connect(row->open, &RowButton::clicked, this, [this, index] { m_document.select({m_addresses[index]}); });
     connect(row->remove, &QToolButton::clicked, this, [this, index] {

@@ -50,15 +50,8 @@ StudyEditor::StudyEditor(Document& document, LiveResults& results, QWidget* pare
 
     auto* side = new QWidget;
     columnIn(side, 0, space::s)->addWidget(m_contents);
-    auto* body = new QHBoxLayout;
-    body->addWidget(side);
-    body->addWidget(new Divider(Qt::Vertical));
-    body->addWidget(m_pages, 1);
-    QVBoxLayout* column = columnIn(this, 0);
-    column->addLayout(body, 1);
-
-    column->addWidget(new Divider);
-    column->addWidget(makeFooter(document));
+    QHBoxLayout* body = nestedRow(inheritedSpacing, {side, new Divider(Qt::Vertical), {m_pages, 1}});
+    columnIn(this, 0, 0, {{body, 1}, new Divider, makeFooter(document)});
 
     for (const PageInfo& page : studyPages)
         (new QListWidgetItem(icon(page.iconName), say(page.title), m_contents))->setSizeHint({0, 32});
@@ -87,9 +80,7 @@ void StudyEditor::showEvent(QShowEvent* event) {
 
 QWidget* StudyEditor::makeFooter(Document& document) {
     auto* footer = new QWidget;
-    auto* line = new QHBoxLayout(footer);
-    line->setContentsMargins(space::s, space::s, space::m, space::s);
-    line->setSpacing(space::xs);
+    QHBoxLayout* line = rowIn(footer, space::xs, {space::s, space::s, space::m, space::s});
     const auto offer = [&](QAction* action, const QString& name, const QList<QKeySequence>& keys) {
         action->setIcon(icon(name));
         action->setShortcuts(keys);
@@ -108,10 +99,8 @@ QWidget* StudyEditor::makeFooter(Document& document) {
     offer(document.undoStack().createUndoAction(this), "undo", QKeySequence::keyBindings(QKeySequence::Undo));
     offer(document.undoStack().createRedoAction(this), "redo", redoKeys);
 
-    QLabel* reminder = plainLabel(say("Edits take effect at once, in every option."));
-    reminder->setProperty("textStyle", "caption");
     line->addSpacing(space::s);
-    line->addWidget(reminder, 1);
+    line->addWidget(styledLabel(say("Edits take effect at once, in every option."), "caption"), 1);
     QPushButton* done = textButton(say("Close"), "close");
     connect(done, &QPushButton::clicked, this, &QDialog::close);
     line->addWidget(done);

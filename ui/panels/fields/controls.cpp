@@ -1,5 +1,6 @@
 #include "ui/panels/fields/controls.h"
 
+#include "ui/plots/chart_view.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
@@ -21,10 +22,9 @@ void setStyleProperty(QWidget* widget, const char* name, const QVariant& value) 
 }
 
 QLabel* wrappedLabel(const QString& text, const char* textStyle) {
-    QLabel* label = plainLabel(text);
+    QLabel* label = styledLabel(text, textStyle);
     label->setWordWrap(true);
     label->setMinimumWidth(1);
-    label->setProperty("textStyle", textStyle);
     return label;
 }
 
@@ -42,6 +42,25 @@ void setMessage(QLabel* label, const QString& text) {
     label->setVisible(!text.isEmpty());
 }
 
+void veil(QWidget& widget, bool stale) {
+    auto* effect = stale ? new QGraphicsOpacityEffect(&widget) : nullptr;
+    if (effect != nullptr)
+        effect->setOpacity(staleOpacity);
+    widget.setGraphicsEffect(effect);
+}
+
+QScrollArea* scrollingPanel(QLayout* content, int bottomMargin) {
+    auto* panel = new QFrame;
+    panel->setProperty("panel", true);
+    content->setContentsMargins(space::l, space::m, space::l, bottomMargin);
+    panel->setLayout(content);
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidget(panel);
+    return scroll;
+}
+
 QString andMore(qsizetype leftOut) {
     return leftOut > 0 ? say("and %1 more", leftOut) : QString();
 }
@@ -53,13 +72,7 @@ QString firstLines(const QStringList& lines) {
 
 QWidget* sectionHeading(const QString& text) {
     auto* heading = new QWidget;
-    auto* row = new QHBoxLayout(heading);
-    row->setContentsMargins(0, space::m, 0, 2);
-    row->setSpacing(space::s);
-    QLabel* label = plainLabel(text);
-    label->setProperty("textStyle", "strong");
-    row->addWidget(label);
-    row->addWidget(new Divider, 1);
+    rowIn(heading, space::s, {0, space::m, 0, 2}, {styledLabel(text, "strong"), {new Divider, 1}});
     return heading;
 }
 
@@ -75,18 +88,11 @@ QToolButton* iconButton(const QString& iconName, const QString& purpose, const Q
     return button;
 }
 
-QPushButton* textButton(const QString& text, const QString& objectName, const QString& iconName) {
-    auto* button = new QPushButton(iconName.isEmpty() ? QIcon() : icon(iconName), text);
-    button->setObjectName(objectName);
-    button->setAutoDefault(false);
-    return button;
-}
-
-QVBoxLayout* columnIn(QWidget* parent, int spacing, int margin) {
-    auto* column = new QVBoxLayout(parent);
-    column->setContentsMargins(margin, margin, margin, margin);
-    column->setSpacing(spacing);
-    return column;
+QFileDialog* fileDialog(const QWidget& from, const QString& title, const QString& filter) {
+    auto* dialog = new QFileDialog(from.window(), title, {}, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    return dialog;
 }
 
 QWidget* chainTabs(QWidget* previous, const QLayout* layout) {

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/model/editing/edit.h"
+#include "ui/theme/layouts.h"
 
 #include <QAbstractButton>
-#include <QFrame>
 
-class QLabel;
-class QPushButton;
+class QFileDialog;
+class QScrollArea;
 class QToolButton;
-class QVBoxLayout;
 
 /// The small parts that the panels share.
 namespace fabricast {
@@ -24,6 +23,10 @@ QLabel* errorLabel();
 /// Shows the label with this text, or hides it if there is none.
 void setMessage(QLabel* label, const QString& text);
 
+/// Dims what is out of date.
+void veil(QWidget& widget, bool stale);
+/// `content` on the surface's colour, with a scroll bar where the window is too low for it.
+QScrollArea* scrollingPanel(QLayout* content, int bottomMargin);
 /// Ends a list that leaves some entries out. Empty if it leaves none.
 QString andMore(qsizetype leftOut);
 
@@ -32,9 +35,8 @@ QString firstLines(const QStringList& lines);
 
 QWidget* sectionHeading(const QString& text);
 QToolButton* iconButton(const QString& iconName, const QString& purpose, const QString& objectName);
-/// Enter in a dialog does not press it.
-QPushButton* textButton(const QString& text, const QString& objectName, const QString& iconName = {});
-QVBoxLayout* columnIn(QWidget* parent, int spacing, int margin = 0);
+/// Asks for a file that exists, once it is opened. It deletes itself on closing.
+QFileDialog* fileDialog(const QWidget& from, const QString& title, const QString& filter = {});
 
 /// Makes Tab follow the layout from `previous` on, and gives the last stop. Widgets that are made late would otherwise
 /// come last in their window.

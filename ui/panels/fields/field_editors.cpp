@@ -1,5 +1,6 @@
 #include "ui/panels/fields/field_editors.h"
 
+#include "ui/panels/fields/controls.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
@@ -135,25 +136,21 @@ class PickEditor : public FieldEditor {
 public:
     explicit PickEditor(const Listener& listener) {
         QObject::connect(m_picker, &QComboBox::activated, [this, chosen = listener.chosen] {
-            if (const QVariant index = m_picker->currentData(); index.isValid())
-                chosen(Value(m_picks[index.toInt()].value));
+            if (m_picker->currentData().isValid())
+                chosen(m_picker->picked());
         });
     }
 
     QWidget* widget() override { return m_picker; }
     void display(const FieldState& state) override {
-        if (std::exchange(m_picks, state.picks) != state.picks)
-            m_picker->fill(state.picks);
-        const auto shown = std::ranges::find_if(m_picks, [&](const FieldPick& it) { return it.value == state.value; });
+        m_picker->fill(state.picks);
         m_picker->setPlaceholderText(state.value && state.value != Value() ? state.info.format(*state.value)
                                                                            : state.placeholder);
-        m_picker->setCurrentIndex(m_picker->findData(static_cast<int>(shown - m_picks.begin())));
-        m_picker->setMuted(shown == m_picks.end() || state.value == Value() || state.value == Value(QString()));
+        m_picker->setMuted(!m_picker->select(state.value) || state.value == Value() || state.value == Value(QString()));
     }
 
 private:
     Picker* m_picker = new Picker;
-    QList<FieldPick> m_picks;
 };
 
 /// A check box for each name. Where an empty list means all of them, that has a box of its own.
@@ -178,10 +175,7 @@ public:
         m_all->setText(state.all);
         m_all->setHidden(state.all.isEmpty());
         m_all->setChecked(given.isEmpty());
-        while (m_boxes.size() > m_names.size())
-            delete m_boxes.takeLast();
-        while (m_boxes.size() < m_names.size())
-            addBox();
+        resizeRows(m_boxes, m_names.size(), [this](int index) { return makeBox(index); });
         for (qsizetype index = 0; index < m_names.size(); ++index) {
             m_boxes[index]->setText(withoutMnemonics(state.picks[index].label));
             m_boxes[index]->setToolTip(
@@ -191,12 +185,12 @@ public:
     }
 
 private:
-    void addBox() {
-        const int index = static_cast<int>(m_boxes.size());
-        auto* box = m_boxes.emplace_back(new QCheckBox);
+    QCheckBox* makeBox(int index) {
+        auto* box = new QCheckBox;
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_grid->addWidget(box, 1 + index / m_columns, index % m_columns);
         QObject::connect(box, &QCheckBox::clicked, [this, index] { toggle(index); });
+        return box;
     }
 
     void toggle(int index) {
@@ -247,7 +241,15 @@ Picker::Picker(QWidget* parent) : QComboBox(parent) {
     setMaxVisibleItems(18);
 }
 
+bool Picker::select(const std::optional<Value>& value) {
+    const auto found = std::ranges::find_if(m_picks, [&](const FieldPick& it) { return it.value == value; });
+    setCurrentIndex(findData(static_cast<int>(found - m_picks.begin())));
+    return found != m_picks.end();
+}
+
 void Picker::fill(const QList<FieldPick>& picks) {
+    if (std::exchange(m_picks, picks) == picks)
+        return;
     clear();
     QString heading;
     for (int index = 0; index < picks.size(); ++index) {

@@ -36,8 +36,11 @@ class Picker : public QComboBox {
 public:
     explicit Picker(QWidget* parent = nullptr);
 
-    /// Each entry holds the number of its pick as its data.
+    /// The list stays as it is unless the picks have changed.
     void fill(const QList<FieldPick>& picks);
+    /// False, and nothing is shown, if no pick has this value.
+    bool select(const std::optional<Value>& value);
+    [[nodiscard]] Value picked() const { return m_picks.at(currentData().toInt()).value; }
     /// Shows the placeholder, for an entry that stands for no value of the user's own.
     void setMuted(bool muted);
     void showPopup() override;
@@ -47,6 +50,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QList<FieldPick> m_picks; ///< each entry holds the index of its pick as its data
     bool m_muted = false;
 };
 

@@ -76,10 +76,7 @@ void FieldRow::arrange(FormShape shape) {
     m_label->setMinimumHeight(stacked ? m_revert->height() : lineHeight);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* caption = new QHBoxLayout;
-    caption->setSpacing(0);
-    caption->addWidget(m_label, 1);
-    caption->addWidget(m_revert);
+    QHBoxLayout* caption = nestedRow(0, {{m_label, 1}, m_revert});
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);

@@ -8,10 +8,9 @@
 namespace fabricast {
 
 FormPane::FormPane(int margin, int helpLines, QWidget* parent)
-    : QWidget(parent), m_scroll(new QScrollArea), m_content(new QWidget), m_column(columnIn(m_content, space::s)),
+    : QWidget(parent), m_scroll(new QScrollArea), m_content(new QWidget),
+      m_column(columnIn(m_content, space::s, {margin, space::m, margin - space::xs, space::m}, {stretchItem(1)})),
       m_help(wrappedLabel({}, "caption")) {
-    m_column->setContentsMargins(margin, space::m, margin - space::xs, space::m);
-    m_column->addStretch(1);
     m_scroll->setWidget(m_content);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
@@ -25,10 +24,7 @@ FormPane::FormPane(int margin, int helpLines, QWidget* parent)
     m_help->setAlignment(Qt::AlignTop);
     m_help->setContentsMargins(margin, space::s, margin, space::s);
     m_help->setMinimumHeight(helpLines * QFontMetrics(fontOf(TextStyle::Caption)).lineSpacing() + 2 * space::s + 2);
-    QVBoxLayout* outer = columnIn(this, 0);
-    outer->addWidget(m_scroll, 1);
-    outer->addWidget(new Divider);
-    outer->addWidget(m_help);
+    columnIn(this, 0, 0, {{m_scroll, 1}, new Divider, m_help});
     showHelp();
 
     m_settle.setSingleShot(true);

@@ -4,7 +4,6 @@
 #include "ui/theme/theme.h"
 
 #include <QLineEdit>
-#include <QVBoxLayout>
 
 namespace fabricast {
 

@@ -7,7 +7,6 @@
 #include "ui/panels/pages/demand_curve.h"
 #include "ui/panels/pages/demand_import.h"
 #include "ui/panels/pages/study_page.h"
-#include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
 #include <QtWidgets>
@@ -27,7 +26,6 @@ public:
         m_top->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         pane().add(m_top);
         m_form = addForm(Element::Burst);
-        m_form->dropFirstHeading();
         addTerms();
         setAcceptDrops(true);
     }
@@ -91,34 +89,12 @@ private:
         button->setToolTip(say("Read a CSV or JSON export of Grafana, Prometheus, CloudWatch or a spreadsheet. You can "
                                "also drop it on this page."));
         connect(button, &QPushButton::clicked, this, [this] {
-            auto* dialog = new QFileDialog(window(), say("Import demand"), {},
-                                           say("Monitoring exports (*.csv *.tsv *.txt *.json);;All files (*)"));
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->setFileMode(QFileDialog::ExistingFile);
+            QFileDialog* dialog = fileDialog(*this, say("Import demand"),
+                                             say("Monitoring exports (*.csv *.tsv *.txt *.json);;All files (*)"));
             connect(dialog, &QFileDialog::fileSelected, this, &BurstPage::importFrom, Qt::QueuedConnection);
             dialog->open();
         });
         return button;
-    }
-
-    QWidget* makeDirections() {
-        auto* frame = new QFrame;
-        frame->setProperty("segments", true);
-        auto* layout = new QHBoxLayout(frame);
-        layout->setContentsMargins(2, 2, 2, 2);
-        layout->setSpacing(2);
-        for (const bool back : {false, true}) {
-            QPushButton* button =
-                textButton(say(back ? "From the cloud" : "To the cloud"), back ? "show-return" : "show-demand");
-            button->setProperty("kind", "segment");
-            button->setCheckable(true);
-            button->setAutoExclusive(true);
-            button->setChecked(!back);
-            layout->addWidget(button);
-            if (back)
-                connect(button, &QPushButton::toggled, m_curve, &DemandCurve::showReturn);
-        }
-        return frame;
     }
 
     void addTerms() {
@@ -153,36 +129,27 @@ private:
         card->setProperty("card", true);
         auto* picture = new IconLabel(40);
         picture->setIcon("cloud", &Colours::muted);
-        QLabel* title = plainLabel(say("No burst to study yet"));
-        title->setProperty("textStyle", "heading");
+        QLabel* title = styledLabel(say("No burst to study yet"), "heading");
         QLabel* words = wrappedLabel(say("Start from a typical curve and drag its points, import a monitoring export, "
                                          "or drop one on this page."),
                                      "muted");
         words->setAlignment(Qt::AlignCenter);
-        QPushButton* start = textButton(say("Start a curve"), "start-curve");
-        start->setProperty("kind", "primary");
+        QPushButton* start = styledButton("primary", say("Start a curve"), "start-curve");
         connect(start, &QPushButton::clicked, this, &BurstPage::startCurve);
 
-        QVBoxLayout* column = columnIn(card, space::s, space::xl);
-        column->addStretch(1);
-        column->addWidget(picture, 0, Qt::AlignHCenter);
-        column->addWidget(title, 0, Qt::AlignHCenter);
-        column->addWidget(words);
-        auto* buttons = new QHBoxLayout;
-        buttons->addStretch(1);
-        buttons->addWidget(start);
-        buttons->addWidget(makeImportButton());
-        buttons->addStretch(1);
-        column->addLayout(buttons);
-        column->addStretch(1);
+        QLayout* buttons = nestedRow(inheritedSpacing, {stretchItem(1), start, makeImportButton(), stretchItem(1)});
+        columnIn(card, space::s, space::xl,
+                 {stretchItem(1),
+                  {picture, 0, Qt::AlignHCenter},
+                  {title, 0, Qt::AlignHCenter},
+                  words,
+                  buttons,
+                  stretchItem(1)});
         return card;
     }
 
     QWidget* makeCurveBox() {
-        auto* chosen = new ElidedLabel;
-        chosen->setProperty("textStyle", "muted");
-        m_verdict->setObjectName("burst-verdict");
-        m_verdict->setProperty("textStyle", "strong");
+        QLabel* chosen = elidedLabel("muted");
         QToolButton* add = iconButton("plus", say("Add a sample after this one"), "add-sample");
         QToolButton* remove = iconButton("minus", say("Remove this sample"), "remove-sample");
         connect(add, &QToolButton::clicked, m_curve, &DemandCurve::addSample);
@@ -190,21 +157,13 @@ private:
         connect(m_curve, &DemandCurve::chosenChanged, chosen,
                 [this, chosen] { chosen->setText(m_curve->chosenInWords()); });
 
-        auto* above = new QHBoxLayout;
-        above->setSpacing(space::s);
-        above->addWidget(m_verdict, 1);
-        above->addWidget(m_directions = makeDirections());
-        above->addWidget(makeImportButton());
-        auto* below = new QHBoxLayout;
-        below->setSpacing(space::xs);
-        below->addWidget(chosen, 1);
-        below->addWidget(add);
-        below->addWidget(remove);
+        m_directions = segmentSwitch({{"show-demand", say("To the cloud"), [this] { m_curve->showReturn(false); }},
+                                      {"show-return", say("From the cloud"), [this] { m_curve->showReturn(true); }}});
+
+        QHBoxLayout* above = nestedRow(space::s, {{m_verdict, 1}, m_directions, makeImportButton()});
+        QHBoxLayout* below = nestedRow(space::xs, {{chosen, 1}, add, remove});
         auto* box = new QWidget;
-        QVBoxLayout* column = columnIn(box, 0);
-        column->addLayout(above);
-        column->addWidget(m_curve);
-        column->addLayout(below);
+        columnIn(box, 0, 0, {above, m_curve, below});
         return box;
     }
 
@@ -223,7 +182,7 @@ private:
     }
 
     QStackedWidget* m_top = new QStackedWidget;
-    ElidedLabel* m_verdict = new ElidedLabel;
+    QLabel* m_verdict = elidedLabel("strong", "burst-verdict");
     DemandCurve* m_curve;
     QWidget* m_directions = nullptr;
     PropertyForm* m_form;

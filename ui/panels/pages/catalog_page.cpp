@@ -83,19 +83,19 @@ QString usesOf(const Project& project, const Address& model) {
                : say("No group uses this model yet. Choose it as a group's Model in the inspector.");
 }
 
-class CatalogPage : public StudyPage {
+class CatalogPage : public ListPage {
 public:
     CatalogPage(Document& document, LiveResults& results)
-        : StudyPage(document, results, say("Catalog"),
-                    say("Servers, switches and optics. The project keeps its own copy of each model that it uses.")) {
+        : ListPage(document, results, say("Catalog"),
+                   say("Servers, switches and optics. The project keeps its own copy of each model that it uses."),
+                   say("Models")) {
         auto* kinds = new QMenu(this);
         kinds->addAction(say("Server"), [this] { add(&Catalog::servers, "my-server", ServerModel()); });
         kinds->addAction(say("Switch"), [this] { add(&Catalog::switches, "my-switch", SwitchModel()); });
         kinds->addAction(say("Optic or cable"), [this] { add(&Catalog::optics, "my-optic", OpticModel()); });
         m_list->addTextButton(say("Add model"), "add", [] {})->setMenu(kinds);
         m_list->addButton("copy", say("Copy this model"), [this] { copyCurrent(); });
-        m_remove =
-            m_list->addButton("trash", say("Remove this model from the project"), [this] { removeCurrent(*m_list); });
+        m_remove = addRemoveButton(say("Remove this model from the project"));
         m_list->addButton("open", say("Import a catalog file…"), [this] {
             askForFile(QFileDialog::AcceptOpen, say("Import a catalog file"), &CatalogPage::importFrom);
         });
@@ -109,7 +109,6 @@ public:
         pane().add(m_remark);
         for (const Element kind : {Element::ServerModel, Element::SwitchModel, Element::OpticModel}) {
             PropertyForm* form = m_forms[kind] = addForm(kind);
-            form->dropFirstHeading();
             connect(form, &PropertyForm::renamed, this, [this](const Address& it) { m_list->setCurrent({it}); });
         }
         pane().add(m_sheet);
@@ -117,7 +116,6 @@ public:
         m_adopt->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         m_adopt->setAccessibleDescription(say("Built-in models cannot be changed. A copy in the project can."));
         connect(m_adopt, &QPushButton::clicked, this, &CatalogPage::copyCurrent);
-        connect(m_list, &ElementList::currentChanged, this, &CatalogPage::refreshSoon);
         connect(&document, &Document::projectChanged, this, [this] { setMessage(m_account, {}); });
     }
 
@@ -153,8 +151,7 @@ protected:
 
 private:
     void askForFile(QFileDialog::AcceptMode mode, const QString& title, void (CatalogPage::*use)(const QString&)) {
-        auto* dialog = new QFileDialog(window(), title, {}, say("Catalog files (*.json);;All files (*)"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QFileDialog* dialog = fileDialog(*this, title, say("Catalog files (*.json);;All files (*)"));
         dialog->setAcceptMode(mode);
         dialog->setFileMode(mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
         dialog->setDefaultSuffix("json");
@@ -175,7 +172,7 @@ private:
         const CatalogImport done = importCatalog(project(), loadCatalog(path));
         if (const QList<Address> taken = done.replaced + done.added; !taken.isEmpty())
             editList(
-                *m_list, say("Import %1", QFileInfo(path).fileName()), [&](const Project&) { return done.project; },
+                say("Import %1", QFileInfo(path).fileName()), [&](const Project&) { return done.project; },
                 taken.first());
         setMessage(m_account, firstLines(linesOf(done)));
     }
@@ -197,7 +194,7 @@ private:
             (changed.catalog.*shelf).insert(ModelId(name), model);
             return changed;
         };
-        editList(*m_list, say("Add model %1", name), insert, Address{modelKind<Model>, name});
+        editList(say("Add model %1", name), insert, Address{modelKind<Model>, name});
         m_forms[modelKind<Model>]->focusFirstField();
     }
 
@@ -211,7 +208,6 @@ private:
         });
     }
 
-    ElementList* m_list = new ElementList(say("Models"));
     QLabel* m_account = wrappedLabel(); ///< of the last import or export, until the project changes
     QLabel* m_remark = wrappedLabel({}, "muted");
     ModelSheet* m_sheet = new ModelSheet;

@@ -5,7 +5,6 @@
 #include "ui/panels/fields/controls.h"
 #include "ui/plots/burst_charts.h"
 #include "ui/plots/chart_view.h"
-#include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
 #include <QtWidgets>
@@ -39,7 +38,7 @@ DemandImport::DemandImport(Document& document, const QString& path, QWidget* par
       m_decimal(addPicker(say("Decimal mark"), "decimal")), m_sample(addField(say("Sample length"), "sample")),
       m_linkRate(addField(say("Link rate"), "link-rate")), m_preview(new ChartView),
       m_summary(wrappedLabel({}, "strong")), m_notes(wrappedLabel({}, "muted")),
-      m_import(textButton(say("Import"), "import")) {
+      m_import(styledButton("primary", say("Import"), "import")) {
     setObjectName("demand-import");
     setWindowTitle(say("Import demand"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -50,22 +49,14 @@ DemandImport::DemandImport(Document& document, const QString& path, QWidget* par
     m_summary->setObjectName("summary");
     m_notes->setObjectName("notes");
     m_preview->setMinimumHeight(180);
-    m_import->setProperty("kind", "primary");
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(textButton(say("Cancel"), "cancel"), QDialogButtonBox::RejectRole);
     buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
     m_import->setDefault(true);
-    auto* title = new ElidedLabel;
-    title->setProperty("textStyle", "heading");
+    QLabel* title = elidedLabel("heading");
     title->setText(QFileInfo(path).fileName());
 
-    QVBoxLayout* column = columnIn(this, space::s, space::l);
-    column->addWidget(title);
-    column->addLayout(m_form);
-    column->addWidget(m_preview, 1);
-    column->addWidget(m_summary);
-    column->addWidget(m_notes);
-    column->addWidget(buttons);
+    columnIn(this, space::s, space::l, {title, m_form, {m_preview, 1}, m_summary, m_notes, buttons});
     resize(680, 560);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &DemandImport::accept);

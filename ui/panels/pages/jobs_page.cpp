@@ -13,34 +13,26 @@
 namespace fabricast {
 namespace {
 
-class JobsPage : public StudyPage {
+class JobsPage : public ListPage {
 public:
     JobsPage(Document& document, LiveResults& results)
-        : StudyPage(document, results, say("Jobs"),
-                    say("The training jobs that run at the same time. Those that name their servers or a hall are "
-                        "placed first, and larger ones before smaller.")) {
+        : ListPage(document, results, say("Jobs"),
+                   say("The training jobs that run at the same time. Those that name their servers or a hall are "
+                       "placed first, and larger ones before smaller.")) {
         m_list->addTextButton(say("Add job"), "add", [this] { add(blankProject().study.jobs.first()); });
         m_copy = m_list->addButton("copy", say("Copy this job"), [this] { add(project().study.jobs.value(place())); });
         m_up = m_list->addButton("chevron-up", say("Move up"), [this] { shift(-1); });
         m_down = m_list->addButton("chevron-down", say("Move down"), [this] { shift(1); });
-        m_remove = m_list->addButton("trash", say("Remove this job, and the requirements on it"),
-                                     [this] { removeCurrent(*m_list); });
+        m_remove = addRemoveButton(say("Remove this job, and the requirements on it"));
         addSide(m_list);
         pane().add(m_empty);
         m_form = addForm(Element::Job);
-        m_form->dropFirstHeading();
         m_heading->setContentsMargins(0, space::m, 0, 0);
         pane().add(m_heading);
         pane().add(m_tiles);
         pane().add(m_obstacle);
         m_obstacle->setProperty("tone", "warning");
-        connect(m_list, &ElementList::currentChanged, this, &JobsPage::refreshSoon);
         connect(m_form, &PropertyForm::renamed, this, [this](const Address& it) { m_list->setCurrent({it}); });
-    }
-
-    void reveal(const Address& address) override {
-        m_list->setCurrent({address});
-        refresh();
     }
 
 protected:
@@ -95,19 +87,18 @@ private:
             changed.study.jobs.append(job);
             return changed;
         };
-        editList(*m_list, say("Add job %1", job.name), append, Address{Element::Job, job.name.text});
+        editList(say("Add job %1", job.name), append, Address{Element::Job, job.name.text});
         m_form->focusFirstField();
     }
 
     void shift(int by) {
-        editList(*m_list, say("Reorder the jobs"), [&, from = place()](Project changed) {
+        editList(say("Reorder the jobs"), [&, from = place()](Project changed) {
             if (from >= 0 && from + by >= 0 && from + by < changed.study.jobs.size())
                 changed.study.jobs.move(from, from + by);
             return changed;
         });
     }
 
-    ElementList* m_list = new ElementList(say("Jobs"));
     QLabel* m_empty = wrappedLabel(say("There are no jobs, so there is no step time to compare. Add one."), "muted");
     QLabel* m_heading = wrappedLabel({}, "strong");
     FactTiles* m_tiles = new FactTiles;

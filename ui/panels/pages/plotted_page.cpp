@@ -5,10 +5,8 @@
 #include "ui/panels/fields/form_pane.h"
 #include "ui/panels/fields/property_form.h"
 #include "ui/plots/chart_view.h"
-#include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QPushButton>
 
@@ -16,13 +14,12 @@ namespace fabricast {
 
 PlottedPage::PlottedPage(Document& document, LiveResults& results, Layout layout, QWidget* aboveForm)
     : StudyPage(document, results, layout.title, layout.purpose), m_layout(std::move(layout)),
-      m_summary(new ElidedLabel), m_switch(new QButtonGroup(this)), m_chart(new ChartView) {
+      m_summary(elidedLabel("strong", m_layout.name + "-summary")), m_switch(new QButtonGroup(this)),
+      m_chart(new ChartView) {
     addTop(makePlotBox());
     if (aboveForm != nullptr)
         pane().add(aboveForm);
-    m_form = addForm(m_layout.kind);
-    if (aboveForm != nullptr)
-        m_form->dropFirstHeading();
+    m_form = addForm(m_layout.kind, aboveForm == nullptr);
 }
 
 void PlottedPage::showProject() {
@@ -41,16 +38,11 @@ void PlottedPage::showResults() {
 }
 
 QWidget* PlottedPage::makePlotBox() {
-    m_summary->setObjectName(m_layout.name + "-summary");
-    m_summary->setProperty("textStyle", "strong");
     m_chart->setObjectName(m_layout.name + "-chart");
     m_chart->setFixedHeight(m_layout.height);
-    auto* bar = new QHBoxLayout;
-    bar->setSpacing(2);
-    bar->addWidget(m_summary, 1);
+    QHBoxLayout* bar = nestedRow(2, {{m_summary, 1}});
     for (const Plot& plot : std::as_const(m_layout.plots)) {
-        QPushButton* button = textButton(say(plot.label), plot.label);
-        button->setProperty("kind", "segment");
+        QPushButton* button = styledButton("segment", say(plot.label), plot.label);
         button->setCheckable(true);
         button->setChecked(m_switch->buttons().isEmpty());
         m_switch->addButton(button, static_cast<int>(m_switch->buttons().size()));
@@ -58,10 +50,7 @@ QWidget* PlottedPage::makePlotBox() {
     }
     connect(m_switch, &QButtonGroup::idToggled, this, [this] { showResults(); });
     auto* box = new QWidget;
-    QVBoxLayout* column = columnIn(box, 0);
-    column->setContentsMargins(space::l, space::s, space::l, space::xs);
-    column->addLayout(bar);
-    column->addWidget(m_chart);
+    columnIn(box, 0, {space::l, space::s, space::l, space::xs}, {bar, m_chart});
     return box;
 }
 

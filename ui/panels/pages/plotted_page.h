@@ -4,11 +4,11 @@
 #include "ui/plots/chart.h"
 
 class QButtonGroup;
+class QLabel;
 
 namespace fabricast {
 
 class ChartView;
-class ElidedLabel;
 
 /// A form of the study, under plots of what it gives for the current option.
 class PlottedPage : public StudyPage {
@@ -40,7 +40,7 @@ private:
     QWidget* makePlotBox();
 
     Layout m_layout;
-    ElidedLabel* m_summary;
+    QLabel* m_summary;
     QButtonGroup* m_switch;
     ChartView* m_chart;
     PropertyForm* m_form = nullptr;

@@ -89,11 +89,7 @@ QuestionCards::Card* QuestionCards::makeCard(int index) {
     card->form->dropFirstHeading();
     QToolButton* remove = limits ? iconButton("trash", say("Remove this requirement"), "remove-requirement")
                                  : iconButton("trash", say("Remove this preference"), "remove-preference");
-    auto* line = new QHBoxLayout(card);
-    line->setContentsMargins(space::m, space::s, space::s, space::s);
-    line->setSpacing(0);
-    line->addWidget(card->form, 1);
-    line->addWidget(remove, 0, Qt::AlignTop);
+    rowIn(card, 0, {space::m, space::s, space::s, space::s}, {{card->form, 1}, {remove, 0, Qt::AlignTop}});
     m_column->insertWidget(index + 1, card);
     connect(remove, &QToolButton::clicked, this, [this, index, limits] {
         const Address address{m_kind, {}, m_question, index};

@@ -57,30 +57,26 @@ private:
     QLabel* m_reasons = wrappedLabel({}, "caption");
 };
 
-class QuestionsPage : public StudyPage {
+class QuestionsPage : public ListPage {
 public:
     QuestionsPage(Document& document, LiveResults& results)
-        : StudyPage(document, results, say("Questions"),
-                    say("What the report must decide. Of the options that meet every requirement and the budget, the "
-                        "preferred figures pick one.")) {
+        : ListPage(document, results, say("Questions"),
+                   say("What the report must decide. Of the options that meet every requirement and the budget, the "
+                       "preferred figures pick one.")) {
         m_list->addTextButton(say("Add question"), "add", [this] { add(); });
         m_up = m_list->addButton("chevron-up", say("Move up"), [this] { shift(-1); });
         m_down = m_list->addButton("chevron-down", say("Move down"), [this] { shift(1); });
-        m_remove = m_list->addButton("trash", say("Remove this question"), [this] { removeCurrent(*m_list); });
+        m_remove = addRemoveButton(say("Remove this question"));
         auto* side = new QWidget;
-        QVBoxLayout* column = columnIn(side, 0);
-        column->addWidget(m_list, 2);
-        column->addWidget(m_answer, 3);
+        columnIn(side, 0, 0, {{m_list, 2}, {m_answer, 3}});
         addSide(side);
 
         pane().add(m_empty);
         m_form = addForm(Element::Question);
-        m_form->dropFirstHeading();
         for (QuestionCards* cards : {m_requirements, m_preferences}) {
             m_form->addAboveNotes(cards);
             connect(&cards->addButton(), &QPushButton::clicked, this, [this, cards] { scrollToCard(cards->append()); });
         }
-        connect(m_list, &ElementList::currentChanged, this, &QuestionsPage::refreshSoon);
     }
 
     void reveal(const Address& address) override {
@@ -146,7 +142,7 @@ private:
                 {.title = say("Which option should we choose?"), .prefer = likelyFigure(changed.study, {})});
             return changed;
         };
-        editList(*m_list, say("Add a question"), append,
+        editList(say("Add a question"), append,
                  Address{Element::Question, {}, static_cast<int>(project().study.questions.size())});
         m_form->focusFirstField();
     }
@@ -159,10 +155,9 @@ private:
             changed.study.questions.move(from, from + by);
             return changed;
         };
-        editList(*m_list, say("Reorder the questions"), move, Address{Element::Question, {}, from + by});
+        editList(say("Reorder the questions"), move, Address{Element::Question, {}, from + by});
     }
 
-    ElementList* m_list = new ElementList(say("Questions"));
     AnswerCard* m_answer = new AnswerCard;
     QLabel* m_empty = wrappedLabel(say("There are no questions yet. Add one, such as \"Which path to the cloud should "
                                        "be funded?\", and the report's first page will answer it."),

@@ -14,36 +14,28 @@ namespace fabricast {
 namespace {
 
 /// The ranges, and under them the assumed values that have none. The keys of those count in `m_unranged`.
-class RangesPage : public StudyPage {
+class RangesPage : public ListPage {
 public:
     RangesPage(Document& document, LiveResults& results)
-        : StudyPage(document, results, say("Ranges"),
-                    say("How far each assumption may be from the truth. Explore and the report show which of them can "
-                        "change an answer.")) {
+        : ListPage(document, results, say("Ranges"),
+                   say("How far each assumption may be from the truth. Explore and the report show which of them can "
+                       "change an answer.")) {
         m_list->addTextButton(say("Add range"), "add", [this] { addAny(); });
-        m_remove = m_list->addButton("trash", say("Remove this range"), [this] { removeCurrent(*m_list); });
+        m_remove = addRemoveButton(say("Remove this range"));
         addSide(m_list);
         m_title->setObjectName("rangeTitle");
         m_state->setObjectName("rangeState");
-        m_give->setProperty("kind", "primary");
         auto* buttons = new QWidget;
         columnIn(buttons, 0)->addWidget(m_give, 0, Qt::AlignLeft);
         pane().add(m_title);
         pane().add(m_state);
         m_form = addForm(Element::Range);
-        m_form->dropFirstHeading();
         pane().add(buttons);
         pane().add(m_method);
-        connect(m_list, &ElementList::currentChanged, this, &RangesPage::refreshSoon);
         connect(m_give, &QPushButton::clicked, this, [this] {
             if (const auto current = m_list->current(); current && current->builtIn)
                 add(m_unranged.at(current->address.item));
         });
-    }
-
-    void reveal(const Address& address) override {
-        m_list->setCurrent({address});
-        refresh();
     }
 
 protected:
@@ -106,7 +98,7 @@ private:
             changed.study.ranges.append(range);
             return changed;
         };
-        editList(*m_list, say("Add a range"), append,
+        editList(say("Add a range"), append,
                  Address{.kind = Element::Range, .item = static_cast<int>(project().study.ranges.size())});
         m_form->focusFirstField();
     }
@@ -120,11 +112,10 @@ private:
                 return add(setting);
     }
 
-    ElementList* m_list = new ElementList(say("Ranges"));
     QLabel* m_title = wrappedLabel({}, "strong");
     QLabel* m_state = wrappedLabel({}, "muted");
     QLabel* m_method = wrappedLabel({}, "caption");
-    QPushButton* m_give = textButton(say("Give it a range"), "giveRange");
+    QPushButton* m_give = styledButton("primary", say("Give it a range"), "giveRange");
     PropertyForm* m_form;
     QToolButton* m_remove;
     QList<Setting> m_unranged;

@@ -19,7 +19,7 @@ public:
               const QList<Element>& kinds)
         : StudyPage(document, results, title, purpose) {
         for (const Element kind : kinds)
-            m_forms[kind] = addForm(kind);
+            m_forms[kind] = addForm(kind, true);
     }
 
 protected:
@@ -37,23 +37,18 @@ private:
 StudyPage::StudyPage(Document& document, LiveResults& results, const QString& title, const QString& purpose)
     : LivePanel(document, results), m_side(new QWidget), m_pane(new FormPane(space::l, 2)) {
     auto* header = new QWidget;
-    QVBoxLayout* words = columnIn(header, 2);
-    words->setContentsMargins(space::l, space::m, space::l, space::m);
-    words->addWidget(wrappedLabel(title, "heading"));
-    words->addWidget(wrappedLabel(purpose, "muted"));
-    auto* body = new QHBoxLayout;
-    body->addWidget(m_side);
-    body->addWidget(m_pane, 1);
+    columnIn(header, 2, {space::l, space::m, space::l, space::m},
+             {wrappedLabel(title, "heading"), wrappedLabel(purpose, "muted")});
+    QHBoxLayout* body = nestedRow(inheritedSpacing, {m_side, {m_pane, 1}});
     m_side->hide();
-    QVBoxLayout* column = columnIn(this, 0);
-    column->addWidget(header);
-    column->addWidget(new Divider);
-    column->addLayout(body, 1);
+    columnIn(this, 0, 0, {header, new Divider, {body, 1}});
 }
 
-PropertyForm* StudyPage::addForm(Element kind) {
+PropertyForm* StudyPage::addForm(Element kind, bool headed) {
     auto* form = new PropertyForm(document(), kind, FormShape::Wide);
     m_pane->add(form);
+    if (!headed)
+        form->dropFirstHeading();
     return form;
 }
 
@@ -64,34 +59,37 @@ void StudyPage::addTop(QWidget* top) {
 }
 
 void StudyPage::addSide(QWidget* side) {
-    auto* line = new QHBoxLayout(m_side);
-    line->setContentsMargins(0, 0, 0, 0);
-    line->setSpacing(0);
-    line->addWidget(side, 1);
-    line->addWidget(new Divider(Qt::Vertical));
+    rowIn(m_side, 0, 0, {{side, 1}, new Divider(Qt::Vertical)});
     m_side->setFixedWidth(284);
     m_side->show();
 }
 
-void StudyPage::editList(ElementList& list, const QString& description,
-                         const std::function<Project(const Project&)>& change, const std::optional<Address>& next) {
-    if (const auto error = document().edit(description, change)) {
-        list.showError(wordingOf(*error, project()));
-        return;
-    }
-    if (next)
-        list.setCurrent({*next});
+ListPage::ListPage(Document& document, LiveResults& results, const QString& title, const QString& purpose,
+                   const QString& listName)
+    : StudyPage(document, results, title, purpose), m_list(new ElementList(listName.isEmpty() ? title : listName)) {
+    connect(m_list, &ElementList::currentChanged, this, &ListPage::refreshSoon);
+}
+
+void ListPage::reveal(const Address& address) {
+    m_list->setCurrent({address});
     refresh();
 }
 
-void StudyPage::removeCurrent(ElementList& list) {
-    if (const auto entry = list.current())
-        editList(list, say("Remove %1", titleOf(entry->address)),
-                 [&](const Project& it) { return without(it, document().optionIndex(), {entry->address}); });
+QToolButton* ListPage::addRemoveButton(const QString& purpose) {
+    return m_list->addButton("trash", purpose, [this] {
+        if (const auto entry = m_list->current())
+            editList(say("Remove %1", titleOf(entry->address)),
+                     [&](const Project& it) { return without(it, document().optionIndex(), {entry->address}); });
+    });
 }
 
-void StudyPage::paintEvent(QPaintEvent*) {
-    QPainter(this).fillRect(rect(), colours().surface);
+void ListPage::editList(const QString& description, const std::function<Project(const Project&)>& change,
+                        const std::optional<Address>& next) {
+    if (const auto error = document().edit(description, change))
+        return m_list->showError(wordingOf(*error, project()));
+    if (next)
+        m_list->setCurrent({*next});
+    refresh();
 }
 
 StudyPage* makeGeneralPage(Document& document, LiveResults& results) {

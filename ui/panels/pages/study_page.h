@@ -2,6 +2,8 @@
 
 #include "ui/panels/live_panel.h"
 
+class QToolButton;
+
 namespace fabricast {
 
 class ElementList;
@@ -17,22 +19,34 @@ public:
 
 protected:
     [[nodiscard]] FormPane& pane() const { return *m_pane; }
-    /// Adds a form to the end of the pane.
-    PropertyForm* addForm(Element kind);
+    /// Adds a form to the end of the pane. Only a `headed` one keeps its first heading.
+    PropertyForm* addForm(Element kind, bool headed = false);
     /// Adds a strip above the pane, which stays put while the pane scrolls.
     void addTop(QWidget* top);
     /// Adds a column before the pane.
     void addSide(QWidget* side);
-    /// Makes an edit of the list's things, and goes to `next` if it is accepted. The list shows why if it is not.
-    void editList(ElementList& list, const QString& description, const std::function<Project(const Project&)>& change,
-                  const std::optional<Address>& next = {});
-    void removeCurrent(ElementList& list);
-
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     QWidget* m_side;
     FormPane* m_pane;
+};
+
+/// A page with a list at its side, whose forms show the current entry.
+class ListPage : public StudyPage {
+public:
+    /// The list's accessible name is the title, unless `listName` is given.
+    ListPage(Document& document, LiveResults& results, const QString& title, const QString& purpose,
+             const QString& listName = {});
+
+    void reveal(const Address& address) override;
+
+protected:
+    QToolButton* addRemoveButton(const QString& purpose);
+    /// Edits the listed things, and goes to `next` if the edit is accepted. The list shows why if it is not.
+    void editList(const QString& description, const std::function<Project(const Project&)>& change,
+                  const std::optional<Address>& next = {});
+
+    ElementList* m_list;
 };
 
 StudyPage* makeGeneralPage(Document& document, LiveResults& results);

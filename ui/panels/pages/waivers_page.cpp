@@ -12,27 +12,20 @@
 namespace fabricast {
 namespace {
 
-class WaiversPage : public StudyPage {
+class WaiversPage : public ListPage {
 public:
     WaiversPage(Document& document, LiveResults& results)
-        : StudyPage(document, results, say("Waivers"),
-                    say("Findings that someone has accepted. They no longer count, and the report prints each with its "
-                        "reason.")) {
-        m_remove = m_list->addButton("trash", say("Take this waiver back"), [this] { removeCurrent(*m_list); });
+        : ListPage(document, results, say("Waivers"),
+                   say("Findings that someone has accepted. They no longer count, and the report prints each with its "
+                       "reason.")) {
+        m_remove = addRemoveButton(say("Take this waiver back"));
         addSide(m_list);
         pane().add(m_empty);
         m_form = addForm(Element::Waiver);
-        m_form->dropFirstHeading();
         m_heading->setContentsMargins(0, space::m, 0, 0);
         m_accepted->setObjectName("accepted");
         pane().add(m_heading);
         pane().add(m_accepted);
-        connect(m_list, &ElementList::currentChanged, this, &WaiversPage::refreshSoon);
-    }
-
-    void reveal(const Address& address) override {
-        m_list->setCurrent({address});
-        refresh();
     }
 
 protected:
@@ -78,7 +71,6 @@ private:
                    : lines.join("\n\n");
     }
 
-    ElementList* m_list = new ElementList(say("Waivers"));
     QLabel* m_empty = wrappedLabel(
         say("Nothing is waived. To accept a finding, choose it under the Findings card and press Waive."), "muted");
     QLabel* m_heading = wrappedLabel(say("What it accepts now"), "strong");
