@@ -8,7 +8,7 @@
 
 namespace fabricast {
 
-AnswerCard::AnswerCard(QWidget* parent) : QAbstractButton(parent) {
+AnswerCard::AnswerCard() {
     setCheckable(true);
     setAutoExclusive(true);
     setAttribute(Qt::WA_Hover);

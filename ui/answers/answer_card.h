@@ -13,7 +13,7 @@ class AnswerCard : public QAbstractButton {
 public:
     static constexpr int fixedHeight = 64;
 
-    explicit AnswerCard(QWidget* parent = nullptr);
+    AnswerCard();
 
     void setContent(const CardText& content, bool stale);
     [[nodiscard]] const CardText& content() const { return m_content; }

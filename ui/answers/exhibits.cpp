@@ -41,7 +41,7 @@ Exhibit linksExhibit(const Standpoint& from) {
 /// What a watchdog does not settle: a port that stays stuck, a slow receiver, flooding, overflow and deadlock.
 Exhibit stormLimitsExhibit(const Standpoint& from) {
     const PauseResult& storm = from.result().pause.value();
-    Listing listing{{{say("Hazard")}, {say("What happens"), Qt::AlignLeft, true}}};
+    Listing listing{{{say("Hazard")}, wideColumn(say("What happens"))}};
     QList<Lead> leads;
     for (const StormHazard& hazard : hazardsOf(storm)) {
         const ListCell outcome = hazard.harms ? ListCell{hazard.outcome, &Colours::warning, "warning"}

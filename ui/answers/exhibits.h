@@ -18,7 +18,7 @@ struct Exhibit {
 struct ExhibitKind {
     Section section;
     const char* label;                  ///< pass it through say()
-    Exhibit (*make)(const Standpoint&); ///< only for a section that has no vacancy
+    Exhibit (*make)(const Standpoint&); ///< only for a section that has figures
     bool measured = false;              ///< a log of nccl-tests takes its place
     Section needs = section;            ///< it is offered only in a study that has this one
     const char* figure = nullptr;       ///< the id of the figure that it brings into view, with its explanation

@@ -32,11 +32,11 @@ QList<Section> companionsOf(Section section, const Study& study) {
 
 } // namespace
 
-FiguresPage::FiguresPage(Section section, Document& document, LiveResults& results, QWidget* parent)
-    : QWidget(parent), m_section(section), m_document(document), m_results(results),
-      m_trial(elidedLabel("strong", "trial")), m_trialBar(makeTrialBar()), m_figures(new RowList("figures")),
-      m_knownError(elidedLabel("caption", "knownError")), m_switch(new QButtonGroup(this)),
-      m_exhibit(new QStackedWidget), m_chart(new ChartView), m_table(new RowList("exhibit")), m_why(new WhyText) {
+FiguresPage::FiguresPage(Section section, Document& document, LiveResults& results)
+    : m_section(section), m_document(document), m_results(results), m_trial(elidedLabel("strong", "trial")),
+      m_trialBar(makeTrialBar()), m_figures(new RowList("figures")), m_knownError(elidedLabel("caption", "knownError")),
+      m_switch(new QButtonGroup(this)), m_exhibit(new QStackedWidget), m_chart(new ChartView),
+      m_table(new RowList("exhibit")), m_why(new WhyText) {
     setObjectName(sectionKey(section) + "Page");
     m_figures->setAccessibleName(say("Figures"));
     m_knownError->setContentsMargins(space::s - 1, 0, 0, 0);

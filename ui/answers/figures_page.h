@@ -22,7 +22,7 @@ class FiguresPage : public QWidget {
     Q_OBJECT
 
 public:
-    FiguresPage(Section section, Document& document, LiveResults& results, QWidget* parent = nullptr);
+    FiguresPage(Section section, Document& document, LiveResults& results);
 
     void present(const Standpoint& standpoint);
     /// Whether anything that it shows is from before the last edit.

@@ -11,8 +11,8 @@
 
 namespace fabricast {
 
-FindingsPage::FindingsPage(Document& document, LiveResults& results, QWidget* parent)
-    : QWidget(parent), m_document(document), m_results(results), m_list(new RowList("findings")), m_why(new WhyText),
+FindingsPage::FindingsPage(Document& document, LiveResults& results)
+    : m_document(document), m_results(results), m_list(new RowList("findings")), m_why(new WhyText),
       m_fix(styledButton("primary", say("Fix"), "fix")), m_reveal(textButton(say("Show me"), "reveal")),
       m_waive(textButton({}, "waive")) {
     setObjectName("checksPage");

@@ -16,7 +16,7 @@ class FindingsPage : public QWidget {
     Q_OBJECT
 
 public:
-    FindingsPage(Document& document, LiveResults& results, QWidget* parent = nullptr);
+    FindingsPage(Document& document, LiveResults& results);
 
     void present();
 

@@ -9,14 +9,6 @@
 namespace fabricast {
 namespace {
 
-ListColumn wideColumn(const QString& heading = {}) {
-    return {heading, Qt::AlignLeft, true};
-}
-
-ListColumn numberColumn(const QString& heading = {}) {
-    return {heading, Qt::AlignRight};
-}
-
 /// Nothing at all reads more easily as a dash than as a nought.
 template <class Amount>
 ListCell amountCell(Amount amount) {

@@ -38,11 +38,8 @@ ListRow paybackRow(const Payback& payback, const QList<Result>& results) {
 } // namespace
 
 Exhibit itemsExhibit(const Standpoint& from) {
-    Listing listing{{{say("Item"), Qt::AlignLeft, true},
-                     {say("Count"), Qt::AlignRight},
-                     {say("Capital"), Qt::AlignRight},
-                     {say("Monthly"), Qt::AlignRight},
-                     {say("Power"), Qt::AlignRight}}};
+    Listing listing{{wideColumn(say("Item")), numberColumn(say("Count")), numberColumn(say("Capital")),
+                     numberColumn(say("Monthly")), numberColumn(say("Power"))}};
     QList<Lead> leads;
     for (const CostLine& line : from.result().cost.lines) {
         listing.rows.append(itemRow(line, from.result().denomination));
@@ -52,10 +49,9 @@ Exhibit itemsExhibit(const Standpoint& from) {
 }
 
 Exhibit paybackExhibit(const Standpoint& from) {
-    Listing listing{{{say("Against %1", from.results[from.baseline].option), Qt::AlignLeft, true},
-                     {say("Extra capital"), Qt::AlignRight},
-                     {say("Saves a year, est."), Qt::AlignRight},
-                     {say("Pays back"), Qt::AlignRight}},
+    Listing listing{{wideColumn(say("Against %1", from.results[from.baseline].option)),
+                     numberColumn(say("Extra capital")), numberColumn(say("Saves a year, est.")),
+                     numberColumn(say("Pays back"))},
                     {},
                     from.results.size() > 1 ? say("Working it out…")
                                             : say("Add an option with a fix, to see when it pays for itself.")};

@@ -13,8 +13,7 @@ namespace fabricast {
 Listing listingOf(const QList<QStringList>& table) {
     Listing listing;
     for (const QString& heading : table.first())
-        listing.columns.append(listing.columns.isEmpty() ? ListColumn{heading, Qt::AlignLeft, true}
-                                                         : ListColumn{heading, Qt::AlignRight});
+        listing.columns.append(listing.columns.isEmpty() ? wideColumn(heading) : numberColumn(heading));
     for (const QStringList& cells : table.mid(1)) {
         ListRow& row = listing.rows.emplace_back();
         for (const QString& cell : cells)
@@ -70,7 +69,7 @@ private:
     Listing m_listing;
 };
 
-RowList::RowList(const QString& name, QWidget* parent) : QTreeView(parent), m_model(new Model(this)) {
+RowList::RowList(const QString& name) : m_model(new Model(this)) {
     setObjectName(name);
     setModel(m_model);
     setProperty("kind", "flat");

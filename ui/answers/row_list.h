@@ -30,6 +30,14 @@ struct ListColumn {
     bool operator==(const ListColumn&) const = default;
 };
 
+inline ListColumn wideColumn(const QString& heading = {}) {
+    return {heading, Qt::AlignLeft, true};
+}
+
+inline ListColumn numberColumn(const QString& heading = {}) {
+    return {heading, Qt::AlignRight};
+}
+
 struct Listing {
     QList<ListColumn> columns;
     QList<ListRow> rows;
@@ -46,7 +54,7 @@ class RowList : public QTreeView {
     Q_OBJECT
 
 public:
-    explicit RowList(const QString& name, QWidget* parent = nullptr);
+    explicit RowList(const QString& name);
 
     void setListing(const Listing& listing);
     [[nodiscard]] const Listing& listing() const;

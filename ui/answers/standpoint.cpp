@@ -34,7 +34,7 @@ QList<Metric> Standpoint::metricsIn(Section section) const {
     metrics.removeIf(
         [&](const Metric& it) { return it.info->section != section || (section == Section::Jobs && it.job != job); });
     for (Metric& metric : metrics)
-        metric.namesJob = false; // the picker does
+        metric.namesJob = false; // the job picker already names it
     return metrics;
 }
 

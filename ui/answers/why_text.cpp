@@ -5,7 +5,7 @@
 
 namespace fabricast {
 
-WhyText::WhyText(QWidget* parent) : QTextBrowser(parent) {
+WhyText::WhyText() {
     setObjectName("why");
     setAccessibleName(say("Explanation"));
     setStyleSheet("QTextBrowser { background: transparent; padding: 0; }");

@@ -9,7 +9,7 @@ class WhyText : public QTextBrowser {
     Q_OBJECT
 
 public:
-    explicit WhyText(QWidget* parent = nullptr);
+    WhyText();
 
     void setWords(const QString& heading, const QStringList& paragraphs, const QString& remark = {});
 

@@ -79,7 +79,7 @@ void arrangeCards(QGridLayout& grid, const QList<BoardCard>& cards, const Study&
 
 } // namespace
 
-ChartBoard::ChartBoard(QWidget* parent) : QScrollArea(parent), m_breakEven(new BreakEvenView) {
+ChartBoard::ChartBoard() : m_breakEven(new BreakEvenView) {
     setObjectName("chartBoard");
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);

@@ -15,7 +15,7 @@ class ChartBoard : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit ChartBoard(QWidget* parent = nullptr);
+    ChartBoard();
 
     void present(const GridSource& source, const JobId& job);
 

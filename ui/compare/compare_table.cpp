@@ -44,7 +44,7 @@ private:
 
 } // namespace
 
-CompareTable::CompareTable(QWidget* parent) : QTableView(parent), m_grid(new GridModel(this)) {
+CompareTable::CompareTable() : m_grid(new GridModel(this)) {
     setObjectName("compareTable");
     setAccessibleName(say("The options side by side"));
     setProperty("kind", "flat");
@@ -98,7 +98,7 @@ void CompareTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
 }
 
-/// A question's answer stays where it is while the columns pass under it, so nothing can simply be moved across.
+/// A question's answer does not scroll sideways with the columns, so the whole viewport is repainted.
 void CompareTable::scrollContentsBy(int dx, int dy) {
     QTableView::scrollContentsBy(dx, dy);
     viewport()->update();

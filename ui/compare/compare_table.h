@@ -11,7 +11,7 @@ class CompareTable : public QTableView {
     Q_OBJECT
 
 public:
-    explicit CompareTable(QWidget* parent = nullptr);
+    CompareTable();
 
     void present(const GridSource& source);
     [[nodiscard]] const GridModel& grid() const { return *m_grid; }

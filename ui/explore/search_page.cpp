@@ -46,7 +46,7 @@ public:
 protected:
     void showProject() override { m_form->display({{Element::Search}}); }
 
-    /// Opening a design adds an option and its models, and has cables priced as they were here. That outdates nothing.
+    /// Leaves out what opening a design changes (a new option, its models, priced optics), so the result stays current.
     [[nodiscard]] Project inputs() const override {
         Project searched = project();
         searched.study.jobs = jobsToSearch(searched);

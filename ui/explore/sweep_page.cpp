@@ -116,9 +116,9 @@ private:
         m_swept = swept;
         Listing listing;
         for (const SweepAxis& axis : swept.axes)
-            listing.columns.append({say(axis.setting.row->label), Qt::AlignRight});
-        listing.columns += {{swept.metric.label(), Qt::AlignRight},
-                            {say("Against as drawn"), Qt::AlignRight},
+            listing.columns.append(numberColumn(say(axis.setting.row->label)));
+        listing.columns += {numberColumn(swept.metric.label()),
+                            numberColumn(say("Against as drawn")),
                             {QString(), Qt::AlignLeft, true, true}};
         for (const SweepPoint& point : swept.points) {
             ListRow& row = listing.rows.emplace_back();

@@ -18,11 +18,9 @@ struct MeasurementCard : QFrame {
     MeasurementCard() {
         setObjectName("measurement");
         setProperty("card", true);
-        QVBoxLayout* column = columnIn(this, space::xs, space::m);
-        for (QLabel* label : {title, why, expect, how}) {
+        columnIn(this, space::xs, space::m, {title, why, expect, how});
+        for (QLabel* label : {title, why, expect, how})
             label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-            column->addWidget(label);
-        }
     }
 
     QLabel* title = wrappedLabel({}, "strong");
@@ -140,7 +138,7 @@ private:
         m_flips->setText(flipTexts(m_study, m_found, question).join('\n'));
         for (const auto& [view, chart] : {std::pair(m_wins, winsChart(m_study, m_found, question)),
                                           {m_tornado, tornadoChart(m_study, m_found, question, figure)}}) {
-            constexpr int roomier = 4; // than a row on paper
+            constexpr int roomier = 4; // pixels more for each row than in the report
             view->setChart(chart);
             view->setFixedHeight(static_cast<int>(chartHeight(chart, width() / 2.0) + roomier * chart.bars.size()));
         }

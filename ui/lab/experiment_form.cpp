@@ -13,9 +13,9 @@
 
 namespace fabricast {
 
-ExperimentForm::ExperimentForm(QWidget* parent)
-    : QWidget(parent), m_scenarios(new QButtonGroup(this)), m_purpose(wrappedLabel({}, "muted")),
-      m_form(new QFormLayout), m_refusal(errorLabel()), m_description(wrappedLabel({}, "muted")) {
+ExperimentForm::ExperimentForm()
+    : m_scenarios(new QButtonGroup(this)), m_purpose(wrappedLabel({}, "muted")), m_form(new QFormLayout),
+      m_refusal(errorLabel()), m_description(wrappedLabel({}, "muted")) {
     QVBoxLayout* column = columnIn(this, space::s, 0, {sectionHeading(say("Experiment"))});
     for (const Choice& choice : choicesOf<lab::Scenario>()) {
         auto* button = new QRadioButton(say(choice.label));

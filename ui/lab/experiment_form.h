@@ -17,7 +17,7 @@ class ExperimentForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExperimentForm(QWidget* parent = nullptr);
+    ExperimentForm();
 
     [[nodiscard]] lab::Experiment experiment() const { return m_experiments.value(m_scenario, {m_scenario}); }
     /// Empty fields show what was chosen for them. Null while that is not known.

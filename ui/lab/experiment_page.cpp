@@ -30,8 +30,8 @@ auto namingFields(lab::Scenario scenario, Run run) {
 
 } // namespace
 
-ExperimentPage::ExperimentPage(Document& document, LiveResults& results, QWidget* parent)
-    : QWidget(parent), m_document(document), m_form(new ExperimentForm), m_account(wrappedLabel()),
+ExperimentPage::ExperimentPage(Document& document, LiveResults& results)
+    : m_document(document), m_form(new ExperimentForm), m_account(wrappedLabel()),
       m_controls(new LabTable("labControls", say("The controls side by side. Choose one to plot it."))),
       m_timeline(new ChartStack), m_grids(new QWidget), m_tail(new ChartView), m_bursts(new ChartView) {
     constexpr int formWidth = 280;
@@ -62,19 +62,13 @@ QLayout* ExperimentPage::makeResults() {
     m_timeline->setObjectName("labTimeline");
     m_timeline->hide();
     m_tail->setObjectName("labTail");
-    QVBoxLayout* grids = columnIn(m_grids, space::l);
-    for (ChartView* view : {m_tail, m_bursts}) {
+    columnIn(m_grids, space::l, 0, {m_tail, m_bursts});
+    for (ChartView* view : {m_tail, m_bursts})
         view->setFixedHeight(gridHeight);
-        grids->addWidget(view);
-    }
     m_grids->hide();
 
-    QVBoxLayout* column = nestedColumn(space::s, {m_controls});
-    column->addWidget(m_account); // under the table, which would move as the words change
-    column->addWidget(m_timeline, 1);
-    column->addWidget(m_grids);
-    column->addStretch();
-    return column;
+    // The account stands under the table, which would otherwise move as the words change.
+    return nestedColumn(space::s, {m_controls, m_account, {m_timeline, 1}, m_grids, stretchItem()});
 }
 
 void ExperimentPage::follow() {

@@ -18,7 +18,7 @@ class ExperimentPage : public QWidget {
     Q_OBJECT
 
 public:
-    ExperimentPage(Document& document, LiveResults& results, QWidget* parent = nullptr);
+    ExperimentPage(Document& document, LiveResults& results);
 
     [[nodiscard]] bool isBusy() const { return m_task.isBusy(); }
 

@@ -11,8 +11,8 @@
 
 namespace fabricast {
 
-TunerPage::TunerPage(Document& document, LiveResults& results, QWidget* parent)
-    : QWidget(parent), m_document(document), m_account(wrappedLabel()),
+TunerPage::TunerPage(Document& document, LiveResults& results)
+    : m_document(document), m_account(wrappedLabel()),
       m_apply(styledButton("primary", say("Apply the proposal"), "applyTuning")),
       m_settings(new LabTable("tunerSettings", say("Settings now and as proposed"))),
       m_headroom(new LabTable("tunerHeadroom", say("Headroom for each port speed and cable length"))),

@@ -16,7 +16,7 @@ class TunerPage : public QWidget {
     Q_OBJECT
 
 public:
-    TunerPage(Document& document, LiveResults& results, QWidget* parent = nullptr);
+    TunerPage(Document& document, LiveResults& results);
 
     [[nodiscard]] bool isBusy() const { return m_task.isBusy(); }
 

@@ -90,7 +90,7 @@ void rule(QTextTable& table) {
 
 } // namespace
 
-PageView::PageView(QWidget* parent) : QTextBrowser(parent) {
+PageView::PageView() {
     setOpenLinks(false);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     connect(this, &QTextBrowser::anchorClicked, this,

@@ -9,7 +9,7 @@ class PageView : public QTextBrowser {
     Q_OBJECT
 
 public:
-    explicit PageView(QWidget* parent = nullptr);
+    PageView();
 
     [[nodiscard]] const QUrl& place() const { return m_place; }
     /// Scrolls to the heading that the place names.

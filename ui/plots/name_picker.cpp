@@ -6,8 +6,7 @@
 
 namespace fabricast {
 
-NamePicker::NamePicker(const QString& objectName, const QString& purpose, int characters, QWidget* parent)
-    : QComboBox(parent) {
+NamePicker::NamePicker(const QString& objectName, const QString& purpose, int characters) {
     setObjectName(objectName);
     setAccessibleName(purpose);
     setToolTip(purpose);

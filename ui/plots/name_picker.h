@@ -9,7 +9,7 @@ class NamePicker : public QComboBox {
     Q_OBJECT
 
 public:
-    NamePicker(const QString& objectName, const QString& purpose, int characters = 7, QWidget* parent = nullptr);
+    NamePicker(const QString& objectName, const QString& purpose, int characters = 7);
 
     /// An open list stays as it is unless the names have changed.
     void offer(const QStringList& names, int current);

@@ -33,7 +33,7 @@ struct FieldState {
     QString placeholder;
     QString help;
     QList<FieldPick> picks;
-    QString all; ///< of a set of check boxes in which none stands for all: what the box for that says
+    QString all;                           ///< the label of the "all" check box, in a set where an empty list means all
     std::optional<Qt::CheckState> assumed; ///< empty for a field that cannot be marked
     QString origin; ///< "In Today this is OTV.", where the value differs from the one that it would inherit
 };

@@ -235,7 +235,7 @@ bool showsValue(const FieldState& state) {
     return state.value && itemsIn(*state.value) <= mostItems;
 }
 
-Picker::Picker(QWidget* parent) : QComboBox(parent) {
+Picker::Picker() {
     setFocusPolicy(Qt::StrongFocus);
     setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     setMaxVisibleItems(18);

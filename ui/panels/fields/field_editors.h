@@ -34,7 +34,7 @@ bool showsValue(const FieldState& state);
 /// A drop-down list that leaves the wheel to the page behind it, and shortens a long entry to fit.
 class Picker : public QComboBox {
 public:
-    explicit Picker(QWidget* parent = nullptr);
+    Picker();
 
     /// The list stays as it is unless the picks have changed.
     void fill(const QList<FieldPick>& picks);

@@ -26,8 +26,8 @@ bool needsWholeWidth(const PropertyInfo& row, const FieldEditor& editor) {
 
 } // namespace
 
-FieldRow::FieldRow(Document& document, Element kind, const PropertyInfo& row, FormShape shape, QWidget* parent)
-    : QWidget(parent), m_document(document), m_row(row), m_label(wrappedLabel(say(row.label))),
+FieldRow::FieldRow(Document& document, Element kind, const PropertyInfo& row, FormShape shape)
+    : m_document(document), m_row(row), m_label(wrappedLabel(say(row.label))),
       m_revert(iconButton("undo", say("Reset %1", say(row.label)), "revert")), m_mark(new AssumedMark),
       m_error(errorLabel()), m_gesture(document) {
     const auto choose = [this](const Value& value) {

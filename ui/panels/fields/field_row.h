@@ -26,7 +26,7 @@ class FieldRow : public QWidget {
     Q_OBJECT
 
 public:
-    FieldRow(Document& document, Element kind, const PropertyInfo& row, FormShape shape, QWidget* parent = nullptr);
+    FieldRow(Document& document, Element kind, const PropertyInfo& row, FormShape shape);
     ~FieldRow() override;
 
     /// Shows the field of these things, or hides if it does not apply to them. Call finishTyping() before a change of

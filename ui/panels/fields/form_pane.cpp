@@ -7,8 +7,8 @@
 
 namespace fabricast {
 
-FormPane::FormPane(int margin, int helpLines, QWidget* parent)
-    : QWidget(parent), m_scroll(new QScrollArea), m_content(new QWidget),
+FormPane::FormPane(int margin, int helpLines)
+    : m_scroll(new QScrollArea), m_content(new QWidget),
       m_column(columnIn(m_content, space::s, {margin, space::m, margin - space::xs, space::m}, {stretchItem(1)})),
       m_help(wrappedLabel({}, "caption")) {
     m_scroll->setWidget(m_content);
@@ -42,7 +42,7 @@ void FormPane::addAfter(QWidget* earlier, QWidget* widget) {
 }
 
 void FormPane::startOver() {
-    // Qt would pass it to the next field, ready to be typed over.
+    // Qt would pass the focus to the next field and select its text, where a key would overwrite it.
     if (m_focused)
         m_scroll->setFocus();
     m_scroll->verticalScrollBar()->setValue(0);

@@ -15,7 +15,7 @@ namespace fabricast {
 class FormPane : public QWidget {
 public:
     /// `helpLines` is the height that is kept for the strip.
-    FormPane(int margin, int helpLines, QWidget* parent = nullptr);
+    FormPane(int margin, int helpLines);
 
     void add(QWidget* widget);
     /// Adds a widget right after one that is already there.

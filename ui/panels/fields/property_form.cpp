@@ -7,15 +7,15 @@
 
 namespace fabricast {
 
-PropertyForm::PropertyForm(Document& document, Element kind, FormShape shape, QWidget* parent)
-    : QWidget(parent), m_document(document), m_kind(kind), m_shape(shape), m_column(columnIn(this, space::xs)) {
+PropertyForm::PropertyForm(Document& document, Element kind, FormShape shape)
+    : m_document(document), m_kind(kind), m_shape(shape), m_column(columnIn(this, space::xs)) {
     setObjectName(QString("form-%1").arg(static_cast<int>(kind)));
     const auto infos = formRowsOf(kind);
     QString section;
     for (const PropertyInfo* info : infos) {
         if (m_parts.isEmpty() || section != info->section) {
             section = info->section;
-            // A heading over one paragraph would only repeat its label, unless it parts that from another heading.
+            // A heading over one paragraph would only repeat its label. It stays if the part before has a heading too.
             const bool lone = info == infos.back() && info->kind == FieldKind::Paragraph &&
                               (m_parts.isEmpty() || m_parts.last().heading == nullptr);
             const Part part{section.isEmpty() || lone ? nullptr : sectionHeading(say(info->section)), new QVBoxLayout};

@@ -12,7 +12,7 @@ class PropertyForm : public QWidget {
     Q_OBJECT
 
 public:
-    PropertyForm(Document& document, Element kind, FormShape shape, QWidget* parent = nullptr);
+    PropertyForm(Document& document, Element kind, FormShape shape);
 
     /// Shows these things of the current option, in place. With none, the form hides. Text that is being typed goes to
     /// the things that it was typed for.

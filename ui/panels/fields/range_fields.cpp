@@ -40,7 +40,7 @@ Project withRangeEntry(const Project& project, int range, const PropertyInfo& ro
 }
 
 std::optional<InputError> faultOfRange(const Project& project, int range) {
-    // It goes last among those of its setting, so that it is the one which is told of a twin.
+    // Of two ranges of one setting the later is refused, so this one is checked last.
     Project alone = project;
     QList<Range>& ranges = alone.study.ranges;
     const Range own = ranges.takeAt(range);

@@ -22,10 +22,7 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_verdict->setObjectName("verdict");
         auto* content = new QWidget;
-        QVBoxLayout* column = columnIn(content, space::xs, space::m);
-        for (QLabel* label : {m_caption, m_verdict, m_reasons})
-            column->addWidget(label);
-        column->addStretch(1);
+        columnIn(content, space::xs, space::m, {m_caption, m_verdict, m_reasons, stretchItem(1)});
         setWidget(content);
     }
 

@@ -13,7 +13,7 @@
 namespace fabricast {
 namespace {
 
-/// The ranges, and under them the assumed values that have none. The keys of those count in `m_unranged`.
+/// Lists the ranges, and under them the assumed values that have none, whose keys are indices into `m_unranged`.
 class RangesPage : public ListPage {
 public:
     RangesPage(Document& document, LiveResults& results)
