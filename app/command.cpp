@@ -76,4 +76,10 @@ void requireProjectSuffix(const QString& path) {
         throw InputError(path, say("the name must end in .fabric or .json."));
 }
 
+QString projectOutputOf(const QCommandLineParser& given) {
+    const QString output = outputOf(given);
+    requireProjectSuffix(output);
+    return output;
+}
+
 } // namespace fabricast

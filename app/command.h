@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/property.h"
 #include "core/model/project.h"
 
 #include <QCommandLineParser>
+
+#include <functional>
+#include <optional>
 
 /// What the subcommands have in common. Everything here throws InputError.
 namespace fabricast {
@@ -27,6 +31,16 @@ QList<Command> importCommands();
 QList<Command> exportCommands();
 
 void flowsCommand(const QCommandLineParser& given);
+
+QList<QCommandLineOption> counterFlags();
+
+/// What `measure` prints for counters. Nothing if the file holds none, or the flags ask for something else.
+std::optional<QByteArray> measureCounters(const QCommandLineParser& given, const QByteArray& content);
+
+QList<QCommandLineOption> trafficFlags();
+
+/// What `measure` prints for a monitoring export. Nothing for a log of nccl-tests; any other file is refused.
+std::optional<QByteArray> measureTraffic(const QCommandLineParser& given, const QByteArray& content);
 
 QCommandLineOption jsonFlag();
 
@@ -53,10 +67,36 @@ qsizetype indexAmong(const QStringList& names, const QString& typed, const char*
 QString outputOf(const QCommandLineParser& given);
 
 void requireProjectSuffix(const QString& path);
+/// The same as outputOf(), for a file that is to hold a project.
+QString projectOutputOf(const QCommandLineParser& given);
+
+/// Gives what `read` gives. An InputError that it throws comes out as one of the flag.
+template <class Read>
+auto namingFlag(const QString& flag, const Read& read) {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        throw InputError(flag, error.cause());
+    }
+}
+
+/// One text for each item, such as its key.
+template <class Items, class TextOf>
+QStringList textOfEach(const Items& items, TextOf textOf) {
+    QStringList texts;
+    for (const auto& item : items)
+        texts.append(std::invoke(textOf, item));
+    return texts;
+}
 
 template <class Enum>
 QStringList keysOfChoices() {
     return keysOf(choicesOf<Enum>());
+}
+
+template <class Enum>
+Enum choiceOfFlag(const QString& typed, const char* flag) {
+    return static_cast<Enum>(indexAmong(keysOfChoices<Enum>(), typed, flag));
 }
 
 } // namespace fabricast

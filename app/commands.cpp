@@ -27,10 +27,7 @@ QString usageOf(const Command& command) {
 } // namespace
 
 QStringList commandNames() {
-    QStringList names;
-    for (const Command& command : commands())
-        names.append(command.name);
-    return names;
+    return textOfEach(commands(), &Command::name);
 }
 
 QString usage() {
@@ -46,9 +43,7 @@ void runCommand(const QStringList& arguments) {
     given.addOptions(command.flags);
     given.addOption(QCommandLineOption(QStringList{"h", "help"}));
     if (!given.parse(arguments)) {
-        QStringList flags;
-        for (const QCommandLineOption& flag : command.flags)
-            flags.append(dashed(flag.names().first()));
+        const QStringList flags = textOfEach(command.flags, [](const auto& it) { return dashed(it.names().first()); });
         const QStringList unknown = given.unknownOptionNames();
         throw InputError(command.name,
                          given.errorText() +

@@ -44,11 +44,7 @@ private:
 template <class Compute>
 auto withProgress(const QCommandLineParser& given, Compute compute) {
     TerminalProgress progress;
-    try {
-        return compute(progress.work());
-    } catch (const InputError& error) {
-        throw error.inFile(firstFile(given));
-    }
+    return namingFile(firstFile(given), [&] { return compute(progress.work()); });
 }
 
 template <class... Subjects>
@@ -68,7 +64,7 @@ SweepAxis axisFrom(const Project& project, int option, const QString& text) {
     const OptionId& name = project.options[option].name;
     const qsizetype equals = findSetting(project, SettingId(text), name) ? -1 : text.lastIndexOf('=');
     const Setting setting = settingNamed(project, SettingId(text.left(equals).trimmed()), name, "--vary");
-    try {
+    return namingFlag("--vary " + setting.id().text, [&] {
         if (equals < 0 || !canSweep(project, setting))
             return usualAxis(project, setting);
         const QStringList parts = text.mid(equals + 1).split(':');
@@ -79,9 +75,7 @@ SweepAxis axisFrom(const Project& project, int option, const QString& text) {
         const Unit unit = setting.row->in(project.study.economics).unit;
         return axisOver(setting, parseNumber(parts[0], unit), parseNumber(parts[1], unit),
                         parts.size() == 3 ? parts[2].toInt() : usualSweepSteps);
-    } catch (const InputError& error) {
-        throw InputError("--vary " + setting.id().text, error.cause());
-    }
+    });
 }
 
 void sweepCommand(const QCommandLineParser& given) {
@@ -107,15 +101,12 @@ Project withSearchFlags(const QCommandLineParser& given, Project project) {
     for (const auto& [flag, key] : searchFlags) {
         if (!given.isSet(flag))
             continue;
-        try {
+        namingFlag(QString("--") + flag, [&, field = key, text = given.value(flag)] {
             if (given.isSet("fixes"))
                 throw InputError({}, say("it belongs to the search, so leave it out with --fixes."));
-            const Value value =
-                findProperty(Element::Search, key)->in(project.study.economics).parse(given.value(flag));
-            project = withChanges(project, 0, {{{Element::Search}, key, value}});
-        } catch (const InputError& error) {
-            throw InputError(QString("--") + flag, error.cause());
-        }
+            const Value value = findProperty(Element::Search, field)->in(project.study.economics).parse(text);
+            project = withChanges(project, 0, {{{Element::Search}, field, value}});
+        });
     }
     return project;
 }
@@ -133,9 +124,7 @@ void exploreCommand(const QCommandLineParser& given) {
     const int option = optionOf(given, project);
     if (given.isSet("o") && !given.isSet("take"))
         throw InputError("--take", say("give the number of the row to write."));
-    const QString output = given.isSet("take") ? outputOf(given) : QString();
-    if (!output.isEmpty())
-        requireProjectSuffix(output);
+    const QString output = given.isSet("take") ? projectOutputOf(given) : QString();
     if (given.isSet("fixes")) {
         const auto found = withProgress(given, [&](const Work& work) { return suggestFixes(project, option, work); });
         if (!output.isEmpty())

@@ -7,10 +7,7 @@ namespace fabricast {
 namespace {
 
 QStringList exportKeys() {
-    QStringList keys;
-    for (const ExportFormat& format : exportFormats())
-        keys.append(format.key);
-    return keys;
+    return textOfEach(exportFormats(), &ExportFormat::key);
 }
 
 QStringList portStyleKeys() {

@@ -15,11 +15,6 @@
 namespace fabricast {
 namespace {
 
-template <class Enum>
-Enum choiceOfFlag(const QString& typed, const char* flag) {
-    return static_cast<Enum>(indexAmong(keysOfChoices<Enum>(), typed, flag));
-}
-
 template <class Model>
 ModelId modelOfFlag(const QCommandLineParser& given, const QMap<ModelId, Model>& models, const char* flag) {
     const QString name = QString(flag).mid(2);
@@ -29,15 +24,13 @@ ModelId modelOfFlag(const QCommandLineParser& given, const QMap<ModelId, Model>&
 
 double numberOfFlag(const QCommandLineParser& given, const QString& flag, Unit unit, double least, double most) {
     static const QRegularExpression toOne(R"(:1\s*$)"); // of a ratio, as in 3:1
-    try {
+    return namingFlag("--" + flag, [&] {
         const double number = parseNumber(given.value(flag).remove(toOne), unit);
         if (!(number >= least && number <= most))
             throw InputError({},
                              say("give a value from %1 to %2.", formatNumber(least, unit), formatNumber(most, unit)));
         return number;
-    } catch (const InputError& error) {
-        throw InputError("--" + flag, error.cause());
-    }
+    });
 }
 
 ImportSettings importSettingsOf(const QCommandLineParser& given) {
@@ -190,21 +183,15 @@ QString tableOfImport(const Imported& imported) {
 
 void importCommand(const QCommandLineParser& given) {
     const ImportSettings settings = importSettingsOf(given);
-    const QString output = given.isSet("o") ? outputOf(given) : QString();
-    if (!output.isEmpty())
-        requireProjectSuffix(output);
+    const QString output = given.isSet("o") ? projectOutputOf(given) : QString();
     const QByteArray content = readFile(firstFile(given));
-    Imported imported;
-    try {
-        imported = importTopology(content, firstFile(given), settings);
-    } catch (const InputError& error) {
-        throw error.inFile(firstFile(given));
-    }
+    const Imported imported =
+        namingFile(firstFile(given), [&] { return importTopology(content, firstFile(given), settings); });
     if (!output.isEmpty())
         saveProject(imported.project, output);
     print(given.isSet("json") ? jsonOfImport(imported) : tableOfImport(imported).toUtf8());
     // A script that writes the project may never show the preview.
-    for (const ImportRemark& remark : std::as_const(imported.remarks))
+    for (const ImportRemark& remark : imported.remarks)
         if (remark.kind == RemarkKind::Doubtful && !output.isEmpty())
             (void)std::fputs(qUtf8Printable("fabricast: " + say("warning: %1", remark.text) + '\n'), stderr);
 }

@@ -9,7 +9,7 @@ namespace {
 /// The first, if the flag is not given.
 template <class Enum>
 Enum chosenBy(const QCommandLineParser& given, const char* flag) {
-    return static_cast<Enum>(given.isSet(flag) ? indexAmong(keysOfChoices<Enum>(), given.value(flag), flag) : 0);
+    return given.isSet(flag) ? choiceOfFlag<Enum>(given.value(flag), flag) : Enum{};
 }
 
 QByteArray experimentOutput(const QCommandLineParser& given, const Project& project, int option) {
@@ -52,8 +52,7 @@ void labCommand(const QCommandLineParser& given) {
     try {
         print(experimentOutput(given, project, option));
     } catch (const InputError& error) {
-        throw InputError(error.field().isEmpty() ? given.positionalArguments().first() : "--" + error.field(),
-                         error.cause());
+        throw InputError(error.field().isEmpty() ? firstFile(given) : "--" + error.field(), error.cause());
     }
 }
 
@@ -66,9 +65,7 @@ QList<QCommandLineOption> tuneFlags() {
 void tuneCommand(const QCommandLineParser& given) {
     const Project project = projectOf(given);
     const int option = optionOf(given, project);
-    const QString output = given.isSet("o") ? outputOf(given) : QString();
-    if (given.isSet("o"))
-        requireProjectSuffix(output);
+    const QString output = given.isSet("o") ? projectOutputOf(given) : QString();
     const lab::Tuning tuning = lab::tune(project, option);
     if (given.isSet("o")) {
         if (!tuning.fits())

@@ -1,6 +1,4 @@
 #include "app/command.h"
-#include "app/measure_counters.h"
-#include "app/measure_traffic.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/formats/project/files.h"
@@ -23,8 +21,7 @@ void describeRun(const QCommandLineParser& given, NcclRun& run) {
         run.whyNoRanks += ' ' + say("Or give --ranks.");
     }
     if (given.isSet("collective")) {
-        run.collective =
-            static_cast<Collective>(indexAmong(keysOfChoices<Collective>(), given.value("collective"), "--collective"));
+        run.collective = choiceOfFlag<Collective>(given.value("collective"), "--collective");
         run.whyNoCollective.clear();
     } else if (run.test.isEmpty()) {
         run.whyNoCollective += ' ' + say("Or give --collective.");
@@ -38,30 +35,16 @@ void describeRun(const QCommandLineParser& given, NcclRun& run) {
 void measureCommand(const QCommandLineParser& given) {
     if (given.isSet("option") && !given.isSet("against"))
         throw InputError("--option", say("name its project with --against."));
-    const auto aboutLog = [&](auto step) {
-        try {
-            return step();
-        } catch (const InputError& error) {
-            throw error.inFile(firstFile(given));
-        }
-    };
-    try {
-        std::ignore = decodedText({}, given.value("encoding"));
-    } catch (const InputError& error) {
-        throw InputError("--encoding", error.cause());
-    }
-    const QByteArray log = readFile(firstFile(given));
+    namingFlag("--encoding", [&] { return decodedText({}, given.value("encoding")); });
+    const QString path = firstFile(given);
+    const QByteArray log = readFile(path);
     if (looksLikeWorkbook(log))
-        throw InputError(firstFile(given), say("workbooks are not read here. Save the sheet as CSV."));
-    if (const auto counters = measureCounters(given, log)) {
-        print(*counters);
-        return;
-    }
-    if (const auto traffic = aboutLog([&] { return measureTraffic(given, log); })) {
-        print(*traffic);
-        return;
-    }
-    DiagnosedRun measurement{aboutLog([&] { return readNcclLog(log, given.value("encoding")); })};
+        throw InputError(path, say("workbooks are not read here. Save the sheet as CSV."));
+    if (const auto counters = measureCounters(given, log))
+        return print(*counters);
+    if (const auto traffic = namingFile(path, [&] { return measureTraffic(given, log); }))
+        return print(*traffic);
+    DiagnosedRun measurement{namingFile(path, [&] { return readNcclLog(log, given.value("encoding")); })};
     if (given.isSet("run"))
         measurement.chosen = countOf(given, "run", measurement.runs.size()) - 1;
     NcclRun& run = measurement.runs[measurement.chosen];
@@ -69,7 +52,7 @@ void measureCommand(const QCommandLineParser& given) {
     if (given.isSet("against")) {
         const Project project = projectAt(given.value("against"));
         const int option = optionOf(given, project);
-        measurement.diagnosis = aboutLog([&] { return diagnose(project, option, run); });
+        measurement.diagnosis = namingFile(path, [&] { return diagnose(project, option, run); });
     }
     print(given.isSet("json") ? toJson(measurement) : toTable(measurement).toUtf8());
 }

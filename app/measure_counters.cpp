@@ -1,7 +1,4 @@
-#include "app/measure_counters.h"
-
 #include "app/command.h"
-#include "app/measure_traffic.h"
 #include "core/analysis/analyze.h"
 #include "core/analysis/parts.h"
 #include "core/base/error.h"
@@ -24,9 +21,7 @@ DeviceRef deviceOfFlag(const Project& project, int option, const QString& text) 
 
 CounterNaming namingOfFlags(const QCommandLineParser& given, const Project& project, int option,
                             const CounterReadings& readings) {
-    QStringList names;
-    for (const PortCounters& port : readings.ports)
-        names.append(port.device);
+    QStringList names = textOfEach(readings.ports, &PortCounters::device);
     names.removeDuplicates();
     CounterNaming naming;
     for (const QString& text : given.values("device")) {
@@ -59,14 +54,12 @@ std::optional<QByteArray> measureCounters(const QCommandLineParser& given, const
     if (asked && !given.isSet("against"))
         throw InputError("--against", say("name the project whose devices these are."));
     CounterReadings readings;
-    try {
+    namingFile(firstFile(given), [&] {
         readings = readCounters(content, given.value("encoding"));
         for (const char* flag : {"run", "ranks", "collective"})
             if (given.isSet(flag))
                 throw InputError({}, say("holds counters, and --%1 is for a log of nccl-tests.", QString(flag)));
-    } catch (const InputError& error) {
-        throw error.inFile(firstFile(given));
-    }
+    });
     const auto output = [&](const CounterCheck* check) {
         return given.isSet("json") ? toJson(readings, check) : toTable(readings, check).toUtf8();
     };

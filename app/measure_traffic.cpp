@@ -1,5 +1,3 @@
-#include "app/measure_traffic.h"
-
 #include "app/command.h"
 #include "core/formats/tables/decoding.h"
 #include "core/formats/telemetry/nccl_log.h"
@@ -9,24 +7,14 @@ namespace fabricast {
 namespace {
 
 QStringList unitKeys() {
-    QStringList keys;
-    for (const NamedUnit& unit : trafficUnits())
-        keys.append(unit.key);
-    return keys;
-}
-
-QStringList seriesNames(const TrafficExport& file) {
-    QStringList names;
-    for (const TrafficSeries& series : file.series)
-        names.append(series.name);
-    return names;
+    return textOfEach(trafficUnits(), &NamedUnit::key);
 }
 
 std::optional<qsizetype> seriesOfFlag(const QCommandLineParser& given, const TrafficExport& file, const char* flag) {
     const QString name = QString(flag).mid(2);
     if (!given.isSet(name))
         return std::nullopt;
-    const QStringList names = seriesNames(file);
+    const QStringList names = textOfEach(file.series, &TrafficSeries::name);
     const int place = given.value(name).toInt();
     return place >= 1 && place <= names.size() && !names.contains(given.value(name))
                ? place - 1
@@ -37,14 +25,12 @@ template <Unit U>
 std::optional<Quantity<U>> quantityOfFlag(const QCommandLineParser& given, const QString& flag) {
     if (!given.isSet(flag))
         return std::nullopt;
-    try {
+    return namingFlag("--" + flag, [&] {
         const double value = parseNumber(given.value(flag), U);
         if (value <= 0)
             throw InputError({}, say("must be more than zero."));
         return Quantity<U>(value);
-    } catch (const InputError& error) {
-        throw InputError("--" + flag, error.cause());
-    }
+    });
 }
 
 ProfileChoices choicesOfFlags(const QCommandLineParser& given, const TrafficExport& file) {

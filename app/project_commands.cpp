@@ -12,10 +12,7 @@ namespace fabricast {
 namespace {
 
 QStringList sectionKeys() {
-    QStringList keys;
-    for (const Section section : allSections)
-        keys.append(sectionKey(section));
-    return keys;
+    return textOfEach(allSections, sectionKey);
 }
 
 Request requestOf(const QCommandLineParser& given, const Catalog& catalog, const Option& option) {
@@ -64,10 +61,7 @@ void compareCommand(const QCommandLineParser& given) {
 }
 
 QStringList languageCodes() {
-    QStringList codes;
-    for (const Language& language : languages())
-        codes.append(language.code);
-    return codes;
+    return textOfEach(languages(), &Language::code);
 }
 
 void reportCommand(const QCommandLineParser& given) {
@@ -88,8 +82,7 @@ void convertCommand(const QCommandLineParser& given) {
 }
 
 void importCatalogCommand(const QCommandLineParser& given) {
-    const QString output = outputOf(given);
-    requireProjectSuffix(output);
+    const QString output = projectOutputOf(given);
     const CatalogImport done = importCatalog(projectOf(given), loadCatalog(given.positionalArguments().last()));
     saveProject(done.project, output);
     print((linesOf(done).join('\n') + '\n' + say("Wrote %1\n", output)).toUtf8());
