@@ -54,11 +54,7 @@ void CounterLog::read(const QString& source, const std::function<QByteArray()>& 
     m_reading.start(
         [source, content, encoding = m_encoding](const Work&) {
             const QByteArray bytes = content();
-            try {
-                return readCounters(bytes, encoding);
-            } catch (const InputError& error) {
-                throw error.inFile(source);
-            }
+            return namingFile(source, [&] { return readCounters(bytes, encoding); });
         },
         [this](const CounterReadings& readings) {
             m_readings = readings;

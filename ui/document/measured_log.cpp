@@ -1,6 +1,5 @@
 #include "ui/document/measured_log.h"
 
-#include "core/base/failure_text.h"
 #include "core/base/text.h"
 #include "core/formats/project/files.h"
 #include "core/model/editing/describe.h"
@@ -11,16 +10,15 @@
 namespace fabricast {
 
 MeasuredLog::MeasuredLog(Document& document, QObject* parent) : QObject(parent), m_document(document) {
-    m_pool.setMaxThreadCount(1);
+    connect(&m_task, &BackgroundTask::failed, this, [this](const QString& why) {
+        m_diagnosis.reset();
+        m_trouble = why;
+        emit changed();
+    });
     connect(&document, &Document::projectReplaced, this, [this] {
         forget();
         emit changed();
     });
-}
-
-MeasuredLog::~MeasuredLog() {
-    m_stop.request_stop();
-    m_pool.waitForDone();
 }
 
 void MeasuredLog::open(const QString& path, const QString& encoding) {
@@ -59,16 +57,20 @@ void MeasuredLog::follow() {
         .study = {.jobs = setupsOf(whole.study.jobs), .trials = whole.study.trials, .seed = whole.study.seed},
         .options = {m_document.option()}};
     const Project essence = essenceOf(project);
-    if (m_diagnosed == essence && (m_busy || !m_diagnosis || m_diagnosis->option == m_document.option().name))
+    if (m_diagnosed == essence && (isBusy() || !m_diagnosis || m_diagnosis->option == m_document.option().name))
         return;
     m_diagnosed = essence;
-    start([this, project, run = m_runs[m_chosen]](const Work& work) -> Arrival {
-        return [this, found = diagnose(project, 0, run, work)] { m_diagnosis = found; };
-    });
+    m_trouble.clear();
+    m_task.start([project, run = m_runs[m_chosen]](const Work& work) { return diagnose(project, 0, run, work); },
+                 [this](const Diagnosis& found) {
+                     m_diagnosis = found;
+                     emit changed();
+                 });
+    emit changed();
 }
 
 void MeasuredLog::forget() {
-    m_stop.request_stop();
+    m_task.cancel();
     m_path.clear();
     m_encoding.clear();
     m_runs.clear();
@@ -76,46 +78,20 @@ void MeasuredLog::forget() {
     m_diagnosed.reset();
     m_diagnosis.reset();
     m_trouble.clear();
-    m_busy = false;
 }
 
 void MeasuredLog::read(const QString& source, const std::function<QList<NcclRun>()>& content) {
-    start([this, source, content](const Work&) -> Arrival {
+    const auto parse = [source, content](const Work&) {
         try {
-            return [this, runs = content()] {
-                m_runs = runs;
-                follow();
-            };
+            return content();
         } catch (const InputError& error) {
             throw error.field().isEmpty() ? InputError({}, source + ' ' + error.cause()) : error.inFile(source);
         }
-    });
-}
-
-void MeasuredLog::start(const std::function<Arrival(const Work&)>& task) {
-    m_stop.request_stop();
-    m_stop = {};
-    m_busy = true;
-    m_trouble.clear();
-    m_pool.start([this, task, stop = m_stop.get_token()] {
-        Arrival arrival;
-        try {
-            arrival = task({stop});
-        } catch (const Cancelled&) {
-            return;
-        } catch (const std::exception& error) {
-            arrival = [this, why = failureText(error)] {
-                m_diagnosis.reset();
-                m_trouble = why;
-            };
-        }
-        QMetaObject::invokeMethod(this, [this, stop, arrival] {
-            if (stop.stop_requested())
-                return;
-            m_busy = false;
-            arrival();
-            emit changed();
-        });
+    };
+    m_task.start(parse, [this](const QList<NcclRun>& runs) {
+        m_runs = runs;
+        follow();
+        emit changed();
     });
     emit changed();
 }

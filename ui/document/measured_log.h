@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/measure/diagnosis.h"
+#include "ui/document/background_task.h"
 #include "ui/document/document.h"
-
-#include <QThreadPool>
 
 namespace fabricast {
 
@@ -14,7 +13,6 @@ class MeasuredLog : public QObject {
 
 public:
     explicit MeasuredLog(Document& document, QObject* parent = nullptr);
-    ~MeasuredLog() override;
 
     void open(const QString& path, const QString& encoding = {});
     void take(const QString& text);
@@ -31,18 +29,14 @@ public:
     /// Empty for text that was pasted.
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const QString& encoding() const { return m_encoding; }
-    [[nodiscard]] bool isBusy() const { return m_busy; }
+    [[nodiscard]] bool isBusy() const { return m_task.isBusy(); }
 
 signals:
     void changed();
 
 private:
-    /// What to do with a result on the window's thread.
-    using Arrival = std::function<void()>;
-
     void forget();
     void read(const QString& source, const std::function<QList<NcclRun>()>& content);
-    void start(const std::function<Arrival(const Work&)>& task);
 
     Document& m_document;
     QString m_path;
@@ -52,9 +46,7 @@ private:
     std::optional<Project> m_diagnosed;
     std::optional<Diagnosis> m_diagnosis;
     QString m_trouble;
-    bool m_busy = false;
-    std::stop_source m_stop;
-    QThreadPool m_pool;
+    BackgroundTask m_task;
 };
 
 } // namespace fabricast
