@@ -150,15 +150,14 @@ Blocks incastTrial(const Source& source, const QList<int>& options) {
     } catch (const InputError&) {
         return {}; // there are no two servers to run it on
     }
-    return {Paragraph{
-                sentences({say(!anyOnEthernet(source, options)
-                                   ? "Incast test: make many servers send to one, and read each port's PortXmitWait "
-                                     "and PortXmitDiscards."
-                                   : "Incast test: make many servers send to one, and read each port's pause, ECN mark "
-                                     "and discard counters."),
-                           lab::describe(runs.last().setup)}),
-                Paragraph::Kind::Lead},
-            tableOfText(lab::figuresTable(runs, names), 2)};
+    return {
+        leadIn(sentences({say(!anyOnEthernet(source, options)
+                                  ? "Incast test: make many servers send to one, and read each port's PortXmitWait "
+                                    "and PortXmitDiscards."
+                                  : "Incast test: make many servers send to one, and read each port's pause, ECN mark "
+                                    "and discard counters."),
+                          lab::describe(runs.last().setup)})),
+        tableOfText(lab::figuresTable(runs, names), 2)};
 }
 
 } // namespace
@@ -170,15 +169,14 @@ Blocks acceptanceSection(const Source& source) {
     if (table.rows.isEmpty())
         return {};
     const Blocks blocks{
-        Heading{Heading::Level::Section, labelOf(ReportPart::Acceptance)},
-        Paragraph{changes ? say("If %1 is built, run the tests on it first: a large gap from its column means that the "
-                                "inputs need correcting. Run them again before you accept the work. The pass marks "
-                                "are the study's own requirements.",
-                                source.name(0))
-                          : say("The model expects these values of %1. A large gap means that the inputs need "
-                                "correcting, or that it is not built as drawn.",
-                                source.name(0)),
-                  Paragraph::Kind::Lead}};
+        sectionTitle(labelOf(ReportPart::Acceptance)),
+        leadIn(changes ? say("If %1 is built, run the tests on it first: a large gap from its column means that the "
+                             "inputs need correcting. Run them again before you accept the work. The pass marks "
+                             "are the study's own requirements.",
+                             source.name(0))
+                       : say("The model expects these values of %1. A large gap means that the inputs need "
+                             "correcting, or that it is not built as drawn.",
+                             source.name(0)))};
     return blocks + splitByColumns(table) + incastTrial(source, options);
 }
 

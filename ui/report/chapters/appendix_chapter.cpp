@@ -1,13 +1,12 @@
 #include "core/model/editing/describe.h"
 #include "core/model/study/own_prices.h"
-#include "ui/report/chapters/burst_chapter.h"
 #include "ui/report/chapters/chapters.h"
 
 namespace fabricast::report {
 namespace {
 
 Blocks sectionWith(const QString& lead, const Table& table) {
-    return table.rows.isEmpty() ? Blocks() : Blocks{Paragraph{lead, Paragraph::Kind::Lead}, table};
+    return table.rows.isEmpty() ? Blocks() : Blocks{leadIn(lead), table};
 }
 
 /// With the values in force where a circuit leaves them to its kind.

@@ -1,10 +1,9 @@
-#include "ui/report/chapters/burst_chapter.h"
-
 #include "core/analysis/words/burst_words.h"
 #include "core/present/cloud_terms.h"
 #include "core/present/decision/break_even_words.h"
 #include "ui/plots/burst_charts.h"
 #include "ui/plots/charts.h"
+#include "ui/report/chapters/chapters.h"
 
 namespace fabricast::report {
 namespace {
@@ -117,11 +116,10 @@ Blocks breakEvenSection(const Source& source, const BreakEven& breakEven) {
                                      : Cell{say("None"), {}, Tone::Bad, true},
                    {whyOf(breakEven, range)}});
     }
-    Blocks blocks{Heading{Heading::Level::Section, say("Break-even of question %1", breakEven.question + 1)},
-                  Paragraph{sentences({source.project.study.questions[breakEven.question].title,
-                                       say("Here the same question is asked of smaller and larger bursts of the same "
-                                           "shape, with all else unchanged.")}),
-                            Paragraph::Kind::Lead},
+    Blocks blocks{sectionTitle(say("Break-even of question %1", breakEven.question + 1)),
+                  leadIn(sentences({source.project.study.questions[breakEven.question].title,
+                                    say("Here the same question is asked of smaller and larger bursts of the same "
+                                        "shape, with all else unchanged.")})),
                   table};
     QStringList rest = reasonsOf(breakEven).sliced(1);
     for (const SizeRange& range : breakEven.ranges)
@@ -143,10 +141,9 @@ Blocks cloudTermsSection(const Source& source) {
             {{term.what},
              {term.value},
              {say(term.secondHand ? "%1, %2, at second hand" : "%1, %2", term.source, term.date), {}, Tone::Muted}});
-    return {Heading{Heading::Level::Section, say("The cloud's limits and prices")},
-            Paragraph{say("These are AWS's, for its US regions and in US dollars. They apply wherever a circuit gives "
-                          "no value of its own. Check them before you sign."),
-                      Paragraph::Kind::Lead},
+    return {sectionTitle(say("The cloud's limits and prices")),
+            leadIn(say("These are AWS's, for its US regions and in US dollars. They apply wherever a circuit gives "
+                       "no value of its own. Check them before you sign.")),
             table};
 }
 
@@ -156,15 +153,14 @@ Blocks burstChapter(const Source& source) {
     const QList<Result>& results = source.comparison.results;
     const CloudDesigns designs = cloudDesignsOf(source);
     const auto range = [&](const char* id) { return rangeOf(source, source.metric(id), designs.shown); };
-    Blocks blocks{Heading{Heading::Level::Section, say("What the circuits carry")},
-                  Paragraph{demandLead(source, designs), Paragraph::Kind::Lead}};
+    Blocks blocks{sectionTitle(say("What the circuits carry")), leadIn(demandLead(source, designs))};
     blocks.append(splitByColumns(burstFiguresTable(source, designs.shown)));
     if (const Table circuits = circuitsTable(source, designs.shown); !circuits.rows.isEmpty()) {
         blocks.append(circuits);
-        blocks.append(Paragraph{say("A service level agreement (SLA) from the cloud refunds part of its own port "
-                                    "charges. It covers neither delay nor loss, nor the carrier's line to the cloud."),
-                                Paragraph::Kind::Aside});
-        blocks.append(Heading{Heading::Level::Section, say("Delay and outages")});
+        blocks.append(
+            smallPrint(say("A service level agreement (SLA) from the cloud refunds part of its own port "
+                           "charges. It covers neither delay nor loss, nor the carrier's line to the cloud.")));
+        blocks.append(sectionTitle(say("Delay and outages")));
         if (const Chart chart = roundTripChart(results, designs.shown); !chart.isEmpty())
             blocks.append(Figure{chart, sentences({say("A round trip is the network's part of a request's time."),
                                                    range("burst.latency_p99_ms")})});

@@ -1,7 +1,6 @@
 #include "core/analysis/words/job_words.h"
 #include "ui/plots/charts.h"
 #include "ui/plots/failure_charts.h"
-#include "ui/report/chapters/burst_chapter.h"
 #include "ui/report/chapters/chapters.h"
 
 namespace fabricast::report {

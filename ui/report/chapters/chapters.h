@@ -9,7 +9,7 @@ struct TextTable;
 /// Each chapter's blocks, without its heading. A chapter with nothing to say is empty.
 namespace fabricast::report {
 
-/// What page one gives up, one thing after another, until it fits. The chapters still hold it.
+/// What page one leaves out, one step after another, until it fits. The chapters still hold all of it.
 enum class Brevity : std::uint8_t {
     Full,
     NoNotes,      ///< the author's notes on questions
@@ -48,5 +48,40 @@ Blocks figuresSection(const Source& source);
 Blocks assumptionsSection(const Source& source);
 Blocks settingsSection(const Source& source);
 Blocks methodSection(const Source& source);
+
+/// Empty where the study has no burst.
+Blocks burstChapter(const Source& source);
+
+/// For the appendix. Empty where the study has no burst.
+Blocks cloudTermsSection(const Source& source);
+
+/// The answer at each size of burst, or nothing where the question has no break-even.
+QString breakEvenSummary(const Source& source, int question);
+
+/// The chart of the fuller direction.
+Chart fullerDirectionChart(const Source& source, const QList<int>& options);
+
+/// The total cost of each option, and the payback of each.
+Blocks costChapter(const Source& source);
+
+/// Empty for a study with no data to protect and no inference service.
+Blocks resilienceChapter(const Source& source);
+
+/// For the appendix: the items, the ports and the racks.
+Blocks materialsSection(const Source& source);
+
+/// For page one: when an option pays back against the first. Empty where it has no such time.
+QString paybackRemark(const Source& source, int option);
+
+/// One bar for the options whose bars would look the same.
+Chart withLikeBarsFolded(Chart chart);
+
+/// One row for each option, beside a first column that names it. Options with the same cells share a row.
+Table tableOfOptions(const Source& source, const QList<Column>& columns,
+                     const std::function<QList<Cell>(const Result&)>& cellsOf);
+
+/// The storm on the drawing of the first of some options and on that of the `cure`, if it differs there; its course;
+/// what the cure costs; and the hazards that a watchdog does not settle.
+Blocks stormEvidence(const Source& source, const QList<int>& options, std::optional<int> cure);
 
 } // namespace fabricast::report

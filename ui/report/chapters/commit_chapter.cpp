@@ -22,10 +22,9 @@ Blocks measurementsSection(const Source& source) {
                        {words.why, {}, it.isDecisive() ? Tone::Warning : Tone::Plain}});
     if (table.rows.isEmpty())
         return {};
-    return {Heading{Heading::Level::Section, labelOf(ReportPart::Measurements)},
-            Paragraph{say("These assumptions matter most, and are in order of that. Enter what you measure, and read "
-                          "the answers again before you order anything."),
-                      Paragraph::Kind::Lead},
+    return {sectionTitle(labelOf(ReportPart::Measurements)),
+            leadIn(say("These assumptions matter most, and are in order of that. Enter what you measure, and read "
+                       "the answers again before you order anything.")),
             table};
 }
 
@@ -75,20 +74,18 @@ Blocks migrationSection(const Source& source) {
     Blocks blocks;
     for (const Migration& migration : source.migrations)
         if (!migration.steps.isEmpty())
-            blocks << Heading{Heading::Level::Topic,
-                              say("From %1 to %2", source.name(migration.from), source.name(migration.to))}
+            blocks << topicTitle(say("From %1 to %2", source.name(migration.from), source.name(migration.to)))
                    << stepsTable(source, migration);
     if (blocks.isEmpty())
         return {};
     if (source.destinations.size() > 1)
         blocks.append(Paragraph{say("%1 are separate designs. Model them together before you build more than one.",
                                     source.names(source.destinations))});
-    return Blocks{Heading{Heading::Level::Section, labelOf(ReportPart::Migration)},
-                  Paragraph{say("These steps apply if %1 is what runs now. The model has run the design that each "
-                                "step leaves: none adds a kind of design error or stops a job, unless the last design "
-                                "does. It has not run the moment of change itself.",
-                                source.name(0)),
-                            Paragraph::Kind::Lead}} +
+    return Blocks{sectionTitle(labelOf(ReportPart::Migration)),
+                  leadIn(say("These steps apply if %1 is what runs now. The model has run the design that each "
+                             "step leaves: none adds a kind of design error or stops a job, unless the last design "
+                             "does. It has not run the moment of change itself.",
+                             source.name(0)))} +
            blocks;
 }
 
@@ -98,7 +95,7 @@ Blocks approvalSection(const Source& source) {
     Table table{{{say("Role"), 1.6}, {say("Name"), 2}, {say("Date"), 1}, {say("Signature"), 2}}, {}};
     table.add({{say("Technical review"), say("The inputs describe the site")}});
     table.add({{say("Decision"), say("The answers on page 1")}});
-    return {Heading{Heading::Level::Section, say("Approval")}, table};
+    return {sectionTitle(say("Approval")), table};
 }
 
 } // namespace

@@ -2,9 +2,7 @@
 
 #include "core/base/number_style.h"
 #include "core/present/measure/diagnosis_text.h"
-#include "ui/report/chapters/burst_chapter.h"
 #include "ui/report/chapters/chapters.h"
-#include "ui/report/chapters/money_chapters.h"
 #include "ui/report/typeset/logo.h"
 #include "ui/report/typeset/page.h"
 #include "ui/theme/language.h"
@@ -37,7 +35,7 @@ struct Opening {
     bool holdsNote = false;
 };
 
-/// The fullest telling of the decision that fits on one page, in this language and on this paper.
+/// The longest version of the decision that fits on one page, in this language and on this paper.
 Opening openingOf(const Source& source, const Masthead& masthead) {
     const auto told = [&](Brevity brevity) {
         Opening opening{{masthead}, brevity, brevity < Brevity::NoBackground && source.project.note.size() <= 600};

@@ -2,7 +2,7 @@
 #include "core/present/decision/payback_words.h"
 #include "core/present/figures/metric_words.h"
 #include "ui/plots/money_charts.h"
-#include "ui/report/chapters/money_chapters.h"
+#include "ui/report/chapters/chapters.h"
 
 #include <numeric>
 
@@ -79,18 +79,16 @@ Blocks lostWorkSection(const Source& source) {
         cells.append({toText(std::llround(lost.all().value)), {}, Tone::Plain, true});
         return cells << Cell{lost.wanted.value > 0 ? percent(lost.all() / lost.wanted) : say("n/a")};
     };
-    return {Heading{Heading::Level::Section, say("GPU-hours lost in a year")},
-            Paragraph{
-                sentences(
-                    {say("Jobs are taken to run for %1 of the year. Pause storms are taken to come %2 times a year, "
-                         "and to last %3 where the switches do not end them. No hour is counted under two causes.",
-                         percent(terms.busyShare), formatNumber(terms.stormsPerYear, Unit::None), terms.stormResponse),
-                     say("Communication is what compute would not hide even on an ideal network."),
-                     benchmarkSentence(source.result(0).total.lost.value_or(LostHours())),
-                     site ? say("Jobs that a standby has no GPUs for also wait while the data is copied back. With no "
-                                "standby there is none to copy, and its worth is not counted.")
-                          : QString()}),
-                Paragraph::Kind::Lead},
+    return {sectionTitle(say("GPU-hours lost in a year")),
+            leadIn(sentences(
+                {say("Jobs are taken to run for %1 of the year. Pause storms are taken to come %2 times a year, "
+                     "and to last %3 where the switches do not end them. No hour is counted under two causes.",
+                     percent(terms.busyShare), formatNumber(terms.stormsPerYear, Unit::None), terms.stormResponse),
+                 say("Communication is what compute would not hide even on an ideal network."),
+                 benchmarkSentence(source.result(0).total.lost.value_or(LostHours())),
+                 site ? say("Jobs that a standby has no GPUs for also wait while the data is copied back. With no "
+                            "standby there is none to copy, and its worth is not counted.")
+                      : QString()})),
             tableOfOptions(source, columns, cellsOf)};
 }
 
@@ -121,13 +119,12 @@ Blocks paybackSection(const Source& source) {
     }
     const bool unlike = std::ranges::count(paybacks, Payback::Kind::OtherWork, &Payback::kind) > 0;
     Blocks blocks{
-        Heading{Heading::Level::Section, say("Payback")},
-        Paragraph{sentences({say("Each option is set against the first, and against the one that it is based on. One "
-                                 "that never pays back may still be needed to meet a requirement."),
-                             unlike ? say("“Other work” marks two that would differ even on an ideal network, so that "
-                                          "their lost hours are not alike.")
-                                    : QString()}),
-                  Paragraph::Kind::Lead},
+        sectionTitle(say("Payback")),
+        leadIn(sentences({say("Each option is set against the first, and against the one that it is based on. One "
+                              "that never pays back may still be needed to meet a requirement."),
+                          unlike ? say("“Other work” marks two that would differ even on an ideal network, so that "
+                                       "their lost hours are not alike.")
+                                 : QString()})),
         table};
     QList<int> shown{0};
     for (const Payback& it : paybacks)
@@ -263,7 +260,7 @@ Blocks costChapter(const Source& source) {
     const Chart chart = totalCostChart(source.comparison.results);
     if (chart.isEmpty())
         return {};
-    return Blocks{Paragraph{termsSentences(source), Paragraph::Kind::Lead}, outlaysTable(source),
+    return Blocks{leadIn(termsSentences(source)), outlaysTable(source),
                   Figure{chart, rangeOf(source, source.metric("total.cost"), source.allOptions())}} +
            lostWorkSection(source) + paybackSection(source);
 }
@@ -272,10 +269,9 @@ Blocks materialsSection(const Source& source) {
     const Table items = itemsTable(source);
     if (items.rows.isEmpty())
         return {};
-    Blocks blocks{Heading{Heading::Level::Section, say("Bill of materials")},
-                  Paragraph{say("Each line covers its whole count. An option's bill is every group whose heading "
-                                "includes it. “Est.” marks a price that is an estimate, and units are rack units."),
-                            Paragraph::Kind::Lead},
+    Blocks blocks{sectionTitle(say("Bill of materials")),
+                  leadIn(say("Each line covers its whole count. An option's bill is every group whose heading "
+                             "includes it. “Est.” marks a price that is an estimate, and units are rack units.")),
                   items};
     if (const Result& first = source.result(0); !first.cost.spares.isEmpty())
         blocks.append(Paragraph{

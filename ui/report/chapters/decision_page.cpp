@@ -2,7 +2,6 @@
 #include "core/present/decision/advice.h"
 #include "core/present/decision/answer_words.h"
 #include "ui/report/chapters/chapters.h"
-#include "ui/report/chapters/money_chapters.h"
 #include "ui/report/chapters/reservation_words.h"
 
 namespace fabricast::report {
@@ -10,7 +9,8 @@ namespace {
 
 constexpr qsizetype keyFigureCount = 3;
 
-/// The question's own figures, those that tell the option from the first one foremost, then others of their sections.
+/// The question's own figures and then others of their sections. In each lot, those in which the option differs from
+/// the first one come first.
 QList<Metric> carryingMetrics(const Source& source, QList<Metric> metrics, int option) {
     const auto differs = [&](const Metric& it) {
         return it.formatIn(source.result(option)) != it.formatIn(source.result(0));
@@ -265,9 +265,8 @@ Blocks summaryOfOptions(const Source& source) {
     for (const auto& [risk, holders] : risks)
         table.add({{source.scope(holders), {}, Tone::Plain, true}, {risk}});
     return blocks << table
-                  << Paragraph{sentences({say("These figures come from a model: measure before you commit."),
-                                          uncheckedCaveat(source, options), priceCaveat(source)}),
-                               Paragraph::Kind::Aside};
+                  << smallPrint(sentences({say("These figures come from a model: measure before you commit."),
+                                           uncheckedCaveat(source, options), priceCaveat(source)}));
 }
 
 } // namespace
@@ -296,12 +295,11 @@ Blocks decisionPage(const Source& source, Brevity brevity) {
         blocks.append(rulingOn(source, question, brevity));
 
     const qsizetype assumed = assumptionsOf(source.project).size();
-    blocks.append(Paragraph{
+    blocks.append(smallPrint(
         sentences({say("These figures come from a model: measure before you commit."),
                    uncheckedCaveat(source, optionsWeighed(source)),
                    assumed == 0 ? QString() : counted(assumed, "%1 input is assumed.", "%1 inputs are assumed."),
-                   firmnessCaveat(source), priceCaveat(source)}),
-        Paragraph::Kind::Aside});
+                   firmnessCaveat(source), priceCaveat(source)})));
     return blocks;
 }
 

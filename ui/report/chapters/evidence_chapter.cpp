@@ -1,7 +1,6 @@
 #include "core/present/decision/answer_words.h"
 #include "ui/report/chapters/chapters.h"
 #include "ui/report/chapters/reservation_words.h"
-#include "ui/report/chapters/storm_evidence.h"
 
 namespace fabricast::report {
 namespace {
@@ -97,7 +96,7 @@ void addQuestion(Blocks& blocks, const Source& source, int index, Sections cover
     const Question& question = source.project.study.questions[index];
     const Answer& answer = source.comparison.answers[index];
     blocks.append(Heading{Heading::Level::Section, answer.title, questionNumber(index)});
-    blocks.append(Paragraph{accountOfAnswer(source, answer), Paragraph::Kind::Lead});
+    blocks.append(leadIn(accountOfAnswer(source, answer)));
     blocks.append(splitByColumns(requirementsTable(source, question, answer)));
 
     Table losers{{{say("Not chosen")}, {say("Why"), 4}}, {}, true};
@@ -149,7 +148,7 @@ Blocks evidenceChapter(const Source& source, Brevity brevity) {
     if (shown.has(Section::Pause))
         rest += stormEvidence(source, source.allOptions(), std::nullopt);
     if (!rest.isEmpty() && !blocks.isEmpty())
-        blocks.append(Heading{Heading::Level::Section, say("What the questions do not ask")});
+        blocks.append(sectionTitle(say("What the questions do not ask")));
     return blocks << rest;
 }
 

@@ -7,7 +7,6 @@
 #include "ui/plots/charts.h"
 #include "ui/plots/failure_charts.h"
 #include "ui/report/chapters/chapters.h"
-#include "ui/report/chapters/money_chapters.h"
 
 namespace fabricast::report {
 namespace {
@@ -57,13 +56,12 @@ Blocks yearSection(const Source& source, int option) {
     const auto why = [&](const char* id) {
         return QStringList{say("This is %1.", source.name(option))} + explain(source.metric(id), results[option]);
     };
-    Blocks blocks{Heading{Heading::Level::Section, say("A year of failures")},
-                  Paragraph{say("A job stops when one of its servers fails, or a part of the network that it cannot do "
-                                "without, and starts again from its last checkpoint. Goodput is the share of the year "
-                                "left for training. The table is for the largest job. Its RPO is the work lost by a "
-                                "failure just before a checkpoint, and its RTO the mean time until it runs again. Only "
-                                "one year in 20 is worse than a bad year."),
-                            Paragraph::Kind::Lead}};
+    Blocks blocks{sectionTitle(say("A year of failures")),
+                  leadIn(say("A job stops when one of its servers fails, or a part of the network that it cannot do "
+                             "without, and starts again from its last checkpoint. Goodput is the share of the year "
+                             "left for training. The table is for the largest job. Its RPO is the work lost by a "
+                             "failure just before a checkpoint, and its RTO the mean time until it runs again. Only "
+                             "one year in 20 is worse than a bad year."))};
     blocks.append(yearTable(source));
     addPicture(blocks, withLikeBarsFolded(lostWorkChart(results)),
                {rangeOf(source, source.metric("goodput.lost_gpu_h"), source.allOptions())});
@@ -89,7 +87,7 @@ Blocks timelineSection(const Source& source, int option) {
                                    source.name(option), whatFails(*failure))} +
                        timelineSentences(*failure));
     if (!blocks.isEmpty())
-        blocks.prepend(Heading{Heading::Level::Section, say("One failure, second by second")});
+        blocks.prepend(sectionTitle(say("One failure, second by second")));
     return blocks;
 }
 
@@ -116,16 +114,15 @@ Blocks maintenanceSection(const Source& source, int option) {
                        {toText(failure.likeIt)}});
     if (table.rows.isEmpty())
         return {};
-    return {Heading{Heading::Level::Section, say("Maintenance in %1", source.name(option))},
-            Paragraph{
-                say("A drain moves traffic away before the work starts, so no packet is lost. The gravest come first."),
-                Paragraph::Kind::Lead},
-            table};
+    return {
+        sectionTitle(say("Maintenance in %1", source.name(option))),
+        leadIn(say("A drain moves traffic away before the work starts, so no packet is lost. The gravest come first.")),
+        table};
 }
 
 Blocks togetherSection(const Source& source, int option) {
     const FailureResult& sweep = source.result(option).failure;
-    Blocks blocks{Heading{Heading::Level::Section, say("What fails together in %1", source.name(option))}};
+    Blocks blocks{sectionTitle(say("What fails together in %1", source.name(option)))};
     QList<FailureCase> risks = sweep.cases;
     risks.removeIf([](const FailureCase& it) { return it.single; });
     const QString named = sweep.worstRiskGpus
@@ -138,10 +135,9 @@ Blocks togetherSection(const Source& source, int option) {
     const FailurePairs pairs = analyzePairs(source.project, option, sweep, source.work);
     if (pairs.cases.isEmpty())
         return blocks << Paragraph{pairsSentence(pairs)};
-    return blocks << Paragraph{sentences({pairsSentence(pairs),
-                                          say("A pair is also what one failure does while the other part is drained "
-                                              "for maintenance. The gravest come first.")}),
-                               Paragraph::Kind::Lead}
+    return blocks << leadIn(sentences({pairsSentence(pairs),
+                                       say("A pair is also what one failure does while the other part is drained "
+                                           "for maintenance. The gravest come first.")}))
                   << gravestOf(pairs.cases, say("Pair"));
 }
 
@@ -162,10 +158,9 @@ Blocks ratesSection(const Reliability& rates) {
                    cellOf(fleet.server),
                    cellOf(fleet.networkSwitch),
                    cellOf(fleet.cable)});
-    return {Heading{Heading::Level::Section, say("Failure rates")},
-            Paragraph{say("Published fleets differ by a factor of 3 for servers and 13 for switches, so the site's own "
-                          "records are worth more than any of them."),
-                      Paragraph::Kind::Lead},
+    return {sectionTitle(say("Failure rates")),
+            leadIn(say("Published fleets differ by a factor of 3 for servers and 13 for switches, so the site's own "
+                       "records are worth more than any of them.")),
             table};
 }
 

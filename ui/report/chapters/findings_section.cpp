@@ -52,7 +52,7 @@ Cell severityOf(const Finding& finding) {
             finding.waiver ? Tone::Muted : tones.at(static_cast<std::size_t>(finding.severity)), true};
 }
 
-/// A waiver of nothing may mean that a finding has grown past it, which its signer should know.
+/// Lists the waivers that match no finding. The finding may have grown beyond what was signed for.
 Blocks idleWaivers(const Source& source) {
     Blocks blocks;
     for (const Waiver& waiver : source.project.study.waivers) {
@@ -62,9 +62,8 @@ Blocks idleWaivers(const Source& source) {
                                        [&](const Finding& it) { return accepts(waiver, it); });
         });
         if (!used)
-            blocks.append(Paragraph{say("A waiver of \"%1\" matches no finding now. Its reason was: %2",
-                                        ruleTitle(waiver.rule), waiver.reason),
-                                    Paragraph::Kind::Aside});
+            blocks.append(smallPrint(say("A waiver of \"%1\" matches no finding now. Its reason was: %2",
+                                         ruleTitle(waiver.rule), waiver.reason)));
     }
     return blocks;
 }
@@ -90,16 +89,13 @@ Blocks findingsSection(const Source& source) {
     }
     Blocks blocks;
     if (!open.rows.isEmpty())
-        blocks += {Heading{Heading::Level::Section, say("Findings")},
-                   Paragraph{say("What the design checks found. Options that share a finding share its row."),
-                             Paragraph::Kind::Lead},
-                   open};
+        blocks += {sectionTitle(say("Findings")),
+                   leadIn(say("What the design checks found. Options that share a finding share its row.")), open};
     if (!source.project.study.waivers.isEmpty())
-        blocks.append(Heading{Heading::Level::Section, say("Waived findings")});
+        blocks.append(sectionTitle(say("Waived findings")));
     if (!waived.rows.isEmpty())
-        blocks += {Paragraph{say("These were found and accepted. The counts of errors and warnings in this report "
-                                 "leave them out, and no other figure changes."),
-                             Paragraph::Kind::Lead},
+        blocks += {leadIn(say("These were found and accepted. The counts of errors and warnings in this report "
+                              "leave them out, and no other figure changes.")),
                    waived};
     return blocks + idleWaivers(source);
 }

@@ -12,16 +12,15 @@ Blocks incastEvidence(const Source& source, int option) {
     const lab::Experiment incast;
     const lab::Run run = lab::runExperiment(source.project, option, incast, lab::Control::AsDrawn, source.work);
     Blocks blocks{
-        Heading{Heading::Level::Topic, say("An incast on %1", source.name(option))},
-        Paragraph{sentences({say("An incast is many senders meeting at one receiver."), lab::describe(run.setup)}),
-                  Paragraph::Kind::Lead}};
-    blocks.append(Paragraph{sentences(lab::accountOf(run)), Paragraph::Kind::Lead});
+        topicTitle(say("An incast on %1", source.name(option))),
+        leadIn(sentences({say("An incast is many senders meeting at one receiver."), lab::describe(run.setup)}))};
+    blocks.append(leadIn(sentences(lab::accountOf(run))));
     const QList<Chart> charts = stacked(timelineCharts(run, portsShown));
     for (const Chart& chart : charts)
         blocks.append(Figure{chart, {}});
     if (const QList<lab::Run> others = lab::runOtherControls(source.project, option, incast, source.work);
         !others.isEmpty())
-        blocks << Paragraph{say("The same incast, with each way of holding senders back:"), Paragraph::Kind::Lead}
+        blocks << leadIn(say("The same incast, with each way of holding senders back:"))
                << tableOfText(lab::figuresTable(QList{run} + others), 2.2);
     return blocks;
 }
@@ -30,11 +29,11 @@ Blocks proposalFor(const Source& source, int option) {
     const lab::Tuning tuning = lab::tune(source.project, option, source.work);
     if (tuning.plans.isEmpty())
         return {};
-    Blocks blocks{Heading{Heading::Level::Topic, say("Buffer settings for %1", source.name(option))},
-                  Paragraph{sentences(lab::accountOf(tuning)), Paragraph::Kind::Lead}};
+    Blocks blocks{topicTitle(say("Buffer settings for %1", source.name(option))),
+                  leadIn(sentences(lab::accountOf(tuning)))};
     const auto add = [&](const QString& lead, const lab::TextTable& table) {
         if (!table.rows.isEmpty())
-            blocks << Paragraph{lead, Paragraph::Kind::Lead} << tableOfText(table, 1.6);
+            blocks << leadIn(lead) << tableOfText(table, 1.6);
     };
     if (const lab::TextTable settings = lab::settingsTable(tuning); !settings.rows.isEmpty())
         blocks.append(tableOfText(settings, 1.6));
@@ -42,7 +41,7 @@ Blocks proposalFor(const Source& source, int option) {
     if (!tuning.changes.isEmpty())
         add(say("Two experiments, before and after:"), lab::trialsTable(tuning));
     for (const QString& step : lab::arithmeticOf(tuning) + QStringList{lab::tunerSources()})
-        blocks.append(Paragraph{step, Paragraph::Kind::Aside});
+        blocks.append(smallPrint(step));
     return blocks;
 }
 
@@ -81,7 +80,7 @@ Blocks labSection(const Source& source) {
         }
     }
     if (!blocks.isEmpty())
-        blocks.prepend(Heading{Heading::Level::Section, say("Congestion in the lab")});
+        blocks.prepend(sectionTitle(say("Congestion in the lab")));
     return blocks;
 }
 

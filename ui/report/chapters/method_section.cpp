@@ -22,7 +22,7 @@ Blocks knownErrorBlocks(const Source& source) {
                     {rangeText(row)},
                     {row.small ? wholePercent(*row.small) : say("Not measured")}});
     Blocks blocks{
-        Heading{Heading::Level::Topic, say("Known error")},
+        topicTitle(say("Known error")),
         Paragraph{say("The table gives the error in collective time against published benchmark runs, by "
                       "message size. Eight of the model's constants were fitted to these runs. Minus means "
                       "that the prediction was too quick. Thin links, uneven balancing, distance, training "
@@ -79,11 +79,11 @@ Blocks methodSection(const Source& source) {
                     {say("The servers that no job takes are counted in whole replicas, without the server, leaf or "
                          "hall that matters most.")}});
 
-    Blocks blocks{Heading{Heading::Level::Section, say("Method")}, method};
+    Blocks blocks{sectionTitle(say("Method")), method};
     blocks += knownErrorBlocks(source);
 
     // The limits restate the lists of what is not modelled in docs/method: change them together.
-    blocks.append(Heading{Heading::Level::Topic, say("What is not modelled")});
+    blocks.append(topicTitle(say("What is not modelled")));
     for (const char* limit :
          {"Congestion that passes through a third job, and short bursts between switches or from several jobs at once.",
           "NICs that lower their rate after a loss. Loss from constant overflow is only an order of magnitude.",

@@ -100,10 +100,9 @@ Blocks optionsChapter(const Source& source) {
     const bool several = options.size() > 1;
     Blocks blocks;
     if (several)
-        blocks.append(Paragraph{say("The study compares %1 options. The first, %2, is the one that the others are set "
-                                    "against.",
-                                    options.size(), source.name(0)),
-                                Paragraph::Kind::Lead});
+        blocks.append(leadIn(say("The study compares %1 options. The first, %2, is the one that the others are set "
+                                 "against.",
+                                 options.size(), source.name(0))));
     if (!options.first().groups.isEmpty())
         blocks.append(largeDrawing(source, 0));
     for (int option = 1; option < options.size(); ++option)
@@ -117,19 +116,17 @@ Blocks optionsChapter(const Source& source) {
     // With no questions, page one has this table.
     if (source.comparison.answers.isEmpty())
         return blocks;
-    blocks.append(Heading{Heading::Level::Section, say(several ? "Side by side" : "Chief figures")});
-    blocks.append(Paragraph{
-        sentences({several ? say("Where options differ, the best figure among the soundest is in green.") : QString(),
-                   source.has(ReportPart::Figures)
-                       ? say("An appendix has all the other figures, and says what each means.")
-                       : QString()}),
-        Paragraph::Kind::Lead});
+    blocks.append(sectionTitle(say(several ? "Side by side" : "Chief figures")));
+    blocks.append(leadIn(sentences(
+        {several ? say("Where options differ, the best figure among the soundest is in green.") : QString(),
+         source.has(ReportPart::Figures) ? say("An appendix has all the other figures, and says what each means.")
+                                         : QString()})));
     return blocks << splitByColumns(sideBySide(source, false));
 }
 
 Blocks figuresSection(const Source& source) {
     return splitByColumns(sideBySide(source, true)) +
-           Blocks{Heading{Heading::Level::Section, say("What the figures mean")}, glossaryOf(source)};
+           Blocks{sectionTitle(say("What the figures mean")), glossaryOf(source)};
 }
 
 } // namespace fabricast::report

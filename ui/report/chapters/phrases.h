@@ -35,7 +35,7 @@ struct Source : Evidence {
     [[nodiscard]] bool tellsApart(const Metric& metric) const;
 };
 
-/// Files an option under what it has, so that what several options share is said once.
+/// Adds an option to the group with this key, so that what several options share is said once.
 template <class Key>
 void gather(QList<std::pair<Key, QList<int>>>& groups, const Key& key, int option) {
     const auto known = std::ranges::find(groups, key, &std::pair<Key, QList<int>>::first);
@@ -43,6 +43,23 @@ void gather(QList<std::pair<Key, QList<int>>>& groups, const Key& key, int optio
         groups.append({key, {option}});
     else if (!known->second.contains(option))
         known->second.append(option);
+}
+
+inline Heading sectionTitle(const QString& text) {
+    return {Heading::Level::Section, text};
+}
+
+inline Heading topicTitle(const QString& text) {
+    return {Heading::Level::Topic, text};
+}
+
+/// A paragraph that introduces the next block, and stays on its page.
+inline Paragraph leadIn(const QString& text) {
+    return {text, Paragraph::Kind::Lead};
+}
+
+inline Paragraph smallPrint(const QString& text) {
+    return {text, Paragraph::Kind::Aside};
 }
 
 /// A figure's label in quotation marks, so that any label reads well in the middle of a sentence.

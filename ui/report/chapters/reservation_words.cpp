@@ -5,7 +5,7 @@
 #include "core/present/decision/answer_words.h"
 #include "core/present/figures/storm_text.h"
 #include "core/present/findings/finding_words.h"
-#include "ui/report/chapters/burst_chapter.h"
+#include "ui/report/chapters/chapters.h"
 
 namespace fabricast::report {
 namespace {

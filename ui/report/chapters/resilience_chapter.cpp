@@ -1,5 +1,5 @@
 #include "ui/plots/money_charts.h"
-#include "ui/report/chapters/money_chapters.h"
+#include "ui/report/chapters/chapters.h"
 
 namespace fabricast::report {
 namespace {
@@ -47,7 +47,7 @@ Blocks siteLossSection(const Source& source) {
          say("The RPO is how much recent data is lost with the site, and the RTO how long work stops. The egress fee "
              "is the cloud's charge for bringing the data back. One disaster's cost is that fee, the hours down and "
              "the cloud's GPUs, without rebuilding or the worth of lost data.")});
-    return {Heading{Heading::Level::Section, say("Losing the site")}, Paragraph{lead, Paragraph::Kind::Lead}, table,
+    return {sectionTitle(say("Losing the site")), leadIn(lead), table,
             Figure{withLikeBarsFolded(recoveryChart(source.comparison.results)),
                    rangeOf(source, source.metric("disaster.rto_s"), source.allOptions())}};
 }
@@ -70,11 +70,10 @@ Blocks spareSection(const Source& source) {
     QList<Column> columns;
     for (const char* header : {"All is well", "A server down", "A leaf down", "A hall down"})
         columns.append({say(header), 1.2, true});
-    return {Heading{Heading::Level::Section, say("Spare capacity for inference")},
-            Paragraph{say("The service needs %1 at its peak, in replicas of %2. These are the GPUs that it has left "
-                          "after the worst loss of each kind, with the part that is lost.",
-                          counted(needs.peakGpus, "%1 GPU", "%1 GPUs"), needs.replicaGpus),
-                      Paragraph::Kind::Lead},
+    return {sectionTitle(say("Spare capacity for inference")),
+            leadIn(say("The service needs %1 at its peak, in replicas of %2. These are the GPUs that it has left "
+                       "after the worst loss of each kind, with the part that is lost.",
+                       counted(needs.peakGpus, "%1 GPU", "%1 GPUs"), needs.replicaGpus)),
             tableOfOptions(source, columns, cellsOf)};
 }
 

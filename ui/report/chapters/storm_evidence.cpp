@@ -1,7 +1,6 @@
-#include "ui/report/chapters/storm_evidence.h"
-
 #include "core/present/figures/storm_text.h"
 #include "ui/plots/storm_course_chart.h"
+#include "ui/report/chapters/chapters.h"
 
 namespace fabricast::report {
 namespace {
@@ -86,18 +85,16 @@ Blocks stormEvidence(const Source& source, const QList<int>& options, std::optio
     const int last = cure && shown.contains(*cure) ? *cure : first;
     const bool differs = !looksAlike(stormIn(source, first), stormIn(source, last));
 
-    Blocks blocks{Heading{Heading::Level::Topic, differs ? say("The storm and its cure") : say("The storm")},
-                  stormDrawing(source, first)};
+    Blocks blocks{topicTitle(differs ? say("The storm and its cure") : say("The storm")), stormDrawing(source, first)};
     if (differs)
         blocks.append(stormDrawing(source, last));
     if (shown.size() > 1 || stormIn(source, first).returnsAfter)
         blocks.append(Figure{stormCourseChart(source.comparison.results, shown),
                              sentences(QStringList{say("%1:", source.name(last))} +
                                        watchdogLines(stormIn(source, last)) + tollLines(stormIn(source, last)))});
-    blocks.append(Heading{Heading::Level::Topic, say("Other ways in which pauses do harm")});
+    blocks.append(topicTitle(say("Other ways in which pauses do harm")));
     blocks.append(
-        Paragraph{sentences(QStringList{say("%1:", source.name(last))} + slowReceiverLines(stormIn(source, last))),
-                  Paragraph::Kind::Lead});
+        leadIn(sentences(QStringList{say("%1:", source.name(last))} + slowReceiverLines(stormIn(source, last)))));
     blocks.append(splitByColumns(hazardTable(source, shown)));
     if (const PauseResult& storm = stormIn(source, first); storm.flooding.stretch != Overlay::None)
         blocks.append(Paragraph{sentences(QStringList{say("%1:", source.name(first))} + floodingLines(storm))});

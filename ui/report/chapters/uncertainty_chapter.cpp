@@ -28,7 +28,7 @@ Blocks firmnessOf(const Source& source, int question) {
         blocks.append(Paragraph{sentences({samples, flips.first()}),
                                 chart.isEmpty() ? Paragraph::Kind::Body : Paragraph::Kind::Lead});
     } else {
-        blocks.append(Paragraph{samples, Paragraph::Kind::Lead});
+        blocks.append(leadIn(samples));
         for (const QString& flip : flips)
             blocks.append(Paragraph{flip, Paragraph::Kind::Bullet});
     }
@@ -55,12 +55,11 @@ Blocks uncertaintyChapter(const Source& source) {
         return {Paragraph{say("The ranges of the assumptions could not be tried. %1", source.rangeFault)}};
     if (source.uncertainty.questions.isEmpty())
         return {};
-    Blocks blocks{Paragraph{say("These inputs are not known exactly, so each has a range. The questions were asked "
-                                "again with one input at a time moved across its range, and then for %1 samples that "
-                                "draw all of them at once, independently. Other inputs, and the model's own error, "
-                                "were not varied.",
-                                source.uncertainty.samples),
-                            Paragraph::Kind::Lead},
+    Blocks blocks{leadIn(say("These inputs are not known exactly, so each has a range. The questions were asked "
+                             "again with one input at a time moved across its range, and then for %1 samples that "
+                             "draw all of them at once, independently. Other inputs, and the model's own error, "
+                             "were not varied.",
+                             source.uncertainty.samples)),
                   rangesTable(source.uncertainty)};
     for (int question = 0; question < source.uncertainty.questions.size(); ++question)
         blocks.append(firmnessOf(source, question));

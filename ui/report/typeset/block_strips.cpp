@@ -150,14 +150,6 @@ QList<Strip> typeset(const Profile& profile, const QRectF& area) {
     return {strip};
 }
 
-QList<Strip> typeset(const Table& table, const QRectF& area) {
-    return stripsOf(table, area.width());
-}
-
-QList<Strip> typeset(const Ruling& ruling, const QRectF& area) {
-    return stripsOf(ruling, area.width());
-}
-
 } // namespace
 
 QList<Strip> stripsOf(const Block& block, const QRectF& area) {

@@ -73,7 +73,8 @@ Strip remarkStrip(const Remark& remark, double labelWidth, double width) {
 
 } // namespace
 
-QList<Strip> stripsOf(const Ruling& ruling, double width) {
+QList<Strip> typeset(const Ruling& ruling, const QRectF& area) {
+    const double width = area.width();
     QList<Strip> strips{answerStrip(ruling, width)};
     if (!ruling.figures.isEmpty())
         strips.append(figuresStrip(ruling.figures, width));

@@ -36,8 +36,8 @@ double setText(QList<Mark>& marks, const QString& text, QPointF at, double width
 /// A hairline.
 Mark ruleAt(QPointF left, double width);
 
-QList<Strip> stripsOf(const Table& table, double width);
-QList<Strip> stripsOf(const Ruling& ruling, double width);
+QList<Strip> typeset(const Table& table, const QRectF& area);
+QList<Strip> typeset(const Ruling& ruling, const QRectF& area);
 /// `area` is the text area of a page: the masthead's band runs past it to the edges of the paper.
 QList<Strip> stripsOf(const Block& block, const QRectF& area);
 

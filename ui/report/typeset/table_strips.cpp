@@ -112,7 +112,8 @@ Strip rowStrip(const Table& table, const Row& row, const QList<double>& edges) {
 
 } // namespace
 
-QList<Strip> stripsOf(const Table& table, double width) {
+QList<Strip> typeset(const Table& table, const QRectF& area) {
+    const double width = area.width();
     const QList<double> edges = edgesOf(table, width);
     const Strip head = headerStrip(table, edges);
     auto repeated = std::make_shared<const Strip>(head);

@@ -97,7 +97,7 @@ QLineEdit* ReportFields::addLine(const QString& key, const QString& name) {
     return line;
 }
 
-QPlainTextEdit* ReportFields::addParagraph(const QString& key, const QString& name, const QString& placeholder) {
+void ReportFields::addParagraph(const QString& key, const QString& name, const QString& placeholder) {
     auto* editor = m_paragraphs[key] = new QPlainTextEdit;
     editor->setPlaceholderText(placeholder);
     editor->setTabChangesFocus(true);
@@ -106,7 +106,6 @@ QPlainTextEdit* ReportFields::addParagraph(const QString& key, const QString& na
     addLabelled(key, name, editor);
     connect(editor, &QPlainTextEdit::textChanged, this,
             [this, key, editor] { change(key, editor->toPlainText(), true); });
-    return editor;
 }
 
 void ReportFields::addPaper() {

@@ -27,7 +27,7 @@ public:
 private:
     void addLabelled(const QString& key, const QString& name, QWidget* editor);
     QLineEdit* addLine(const QString& key, const QString& name);
-    QPlainTextEdit* addParagraph(const QString& key, const QString& name, const QString& placeholder);
+    void addParagraph(const QString& key, const QString& name, const QString& placeholder);
     void addPaper();
     void addLogo();
     void addSections();
