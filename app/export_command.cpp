@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "core/base/error.h"
 #include "core/model/editing/structure.h"
-#include "ui/shell/network_exports.h"
+#include "ui/shell/exports.h"
 
 namespace fabricast {
 namespace {

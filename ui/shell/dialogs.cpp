@@ -49,6 +49,12 @@ public:
         }
     }
 
+    /// Shows it with only a Close button.
+    void tell() {
+        addButton(say("Close"), "close", QDialogButtonBox::AcceptRole, QDialog::Accepted);
+        exec();
+    }
+
 private:
     QDialogButtonBox* m_buttons;
 };
@@ -93,9 +99,7 @@ Reply replyTo(Message& message, const QString& keep, const QString& discard, con
 } // namespace
 
 void showError(QWidget& parent, const QString& headline, const InputError& error) {
-    Message message(parent, "errorDialog", pictureOf("error", &Colours::bad), headline, shortened(error.message()));
-    message.addButton(say("Close"), "close", QDialogButtonBox::AcceptRole, QDialog::Accepted);
-    message.exec();
+    Message(parent, "errorDialog", pictureOf("error", &Colours::bad), headline, shortened(error.message())).tell();
 }
 
 Reply askAboutWork(QWidget& parent, const QString& headline, const QString& detail, const QString& keep,
@@ -157,21 +161,18 @@ std::optional<QString> askWhatToImport(QWidget& parent) {
 }
 
 void showNotice(QWidget& parent, const QString& headline, const QString& detail) {
-    Message message(parent, "noticeDialog", logo(56), headline, detail);
-    message.addButton(say("Close"), "close", QDialogButtonBox::AcceptRole, QDialog::Accepted);
-    message.exec();
+    Message(parent, "noticeDialog", logo(56), headline, detail).tell();
 }
 
 void showAbout(QWidget& parent) {
-    Message message(parent, "aboutDialog", logo(56), say("Fabricast %1", QString(FABRICAST_VERSION)),
-                    say("A what-if studio for GPU cluster networks.\n\n"
-                        "Fabricast is free software under the GNU General Public License, version 3 or later "
-                        "(GPL-3.0-or-later), and comes with no warranty. The licence is in the file LICENSE, and at "
-                        "gnu.org/licenses.\n\n"
-                        "It is built on Qt %1, Qt Charts, QCustomPlot, SQLite, Boost.Graph and nlohmann/json.",
-                        QString(qVersion())));
-    message.addButton(say("Close"), "close", QDialogButtonBox::AcceptRole, QDialog::Accepted);
-    message.exec();
+    Message(parent, "aboutDialog", logo(56), say("Fabricast %1", QString(FABRICAST_VERSION)),
+            say("A what-if studio for GPU cluster networks.\n\n"
+                "Fabricast is free software under the GNU General Public License, version 3 or later "
+                "(GPL-3.0-or-later), and comes with no warranty. The licence is in the file LICENSE, and at "
+                "gnu.org/licenses.\n\n"
+                "It is built on Qt %1, Qt Charts, QCustomPlot, SQLite, Boost.Graph and nlohmann/json.",
+                QString(qVersion())))
+        .tell();
 }
 
 } // namespace fabricast::shell

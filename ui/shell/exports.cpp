@@ -5,11 +5,12 @@
 #include "ui/canvas/drawing.h"
 #include "ui/report/report.h"
 #include "ui/shell/dialogs.h"
-#include "ui/shell/network_exports.h"
 #include "ui/shell/toast.h"
 #include "ui/shell/widgets.h"
 
+#include <QDesktopServices>
 #include <QFileInfo>
+#include <QUrl>
 
 namespace fabricast {
 
@@ -65,8 +66,8 @@ void Exports::askForSheets(const QString& title, const QString& name,
     if (path)
         await(*path, [this, make, path = *path](const Comparison& all) {
             const Exported made = exportSheets(path, make(m_document.project(), all));
-            writeChosenExport(path, made);
-            tellExported(m_toast, path, made.notes);
+            writeChosen(path, made);
+            tellOutcome(path, std::nullopt, made.notes);
         });
 }
 
@@ -97,13 +98,16 @@ void Exports::writeIfFresh() {
     }
 }
 
-void Exports::tellOutcome(const QString& path, const std::optional<InputError>& failure) {
+void Exports::tellOutcome(const QString& path, const std::optional<InputError>& failure, const QStringList& notes) {
     const QString name = QFileInfo(path).fileName();
     if (failure) {
         m_toast.hide();
         shell::showError(m_window, say("%1 was not exported", name), *failure);
+    } else if (notes.isEmpty()) {
+        m_toast.tell(say("Exported %1", name), say("Open"),
+                     [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
     } else {
-        tellExported(m_toast, path, {});
+        m_toast.keepTelling(say("Exported %1. %2", name, notes.join(' ')), say("Dismiss"), [] {});
     }
 }
 

@@ -74,16 +74,10 @@ MainWindow* MainWindow::openNew() {
 }
 
 QWidget* MainWindow::widgetOf(Page page) {
-    const auto makeReport = [this] {
-        auto* report = new ReportView(m_document, m_results);
-        connect(report, &ReportView::comparisonExportWanted, &m_exports, &Exports::askForComparison);
-        connect(report, &ReportView::billExportWanted, &m_exports, &Exports::askForBill);
-        return report;
-    };
     if (!m_pages.contains(page)) {
         m_pages[page] = page == Page::Welcome   ? makeWelcome()
                         : page == Page::Compare ? makeCompare()
-                        : page == Page::Lab     ? makeLab()
+                        : page == Page::Lab     ? new LabView(m_document, m_results)
                         : page == Page::Explore ? makeExplore()
                                                 : makeReport();
         m_stack->addWidget(m_pages[page]);
@@ -115,8 +109,11 @@ QWidget* MainWindow::makeCompare() {
     return compare;
 }
 
-QWidget* MainWindow::makeLab() {
-    return new LabView(m_document, m_results);
+QWidget* MainWindow::makeReport() {
+    auto* report = new ReportView(m_document, m_results);
+    connect(report, &ReportView::comparisonExportWanted, &m_exports, &Exports::askForComparison);
+    connect(report, &ReportView::billExportWanted, &m_exports, &Exports::askForBill);
+    return report;
 }
 
 QWidget* MainWindow::makeExplore() {

@@ -63,7 +63,7 @@ private:
     QWidget* widgetOf(Page page);
     QWidget* makeWelcome();
     QWidget* makeCompare();
-    QWidget* makeLab();
+    QWidget* makeReport();
     QWidget* makeExplore();
     void refreshTitle();
     void runWizard();

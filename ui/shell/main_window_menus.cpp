@@ -4,7 +4,6 @@
 #include "ui/shell/dialogs.h"
 #include "ui/shell/language_menu.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/network_exports.h"
 #include "ui/shell/option_tabs.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/widgets.h"
@@ -121,7 +120,7 @@ void MainWindow::fillFileMenu(QMenu& menu) {
         addCommand(menu, say("Export compar&ison as XLSX or CSV…"), {}, {}, [this] { m_exports.askForComparison(); }));
     QMenu* tools = menu.addMenu(say("Export for other &tools"));
     needsStudy(tools->menuAction());
-    m_studyActions += (new NetworkExports(m_document, *this, *m_toast))->fill(*tools);
+    m_studyActions += m_exports.addToolFormats(*tools);
     menu.addSeparator();
     needsStudy(addCommand(menu, say("&Close study"), {"Ctrl+W"}, "home", [this] {
         if (m_files.start(blankProject()))

@@ -1,21 +1,23 @@
-#include "ui/shell/network_exports.h"
-
 #include "core/formats/project/files.h"
 #include "core/model/editing/structure.h"
 #include "ui/canvas/frames.h"
 #include "ui/document/background_task.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/exports.h"
 #include "ui/shell/toast.h"
 #include "ui/shell/widgets.h"
 
-#include <QDesktopServices>
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QMenu>
-#include <QUrl>
 
 namespace fabricast {
 namespace {
+
+struct ExportOutcome {
+    QStringList notes;
+    std::optional<InputError> failure;
+};
 
 /// Slurm, containerlab and NCCL look for these names.
 QString usualNameOf(ExportKind kind, const QString& option) {
@@ -36,26 +38,14 @@ QList<PlacedThing> placedThingsOf(const Option& option) {
     return things;
 }
 
-void writeChosenExport(const QString& path, const Exported& made) {
+void Exports::writeChosen(const QString& path, const Exported& made) {
     for (const FileContent& other : made.beside)
         if (QFileInfo::exists(other.path) && !QFileInfo::exists(path))
             throw InputError(other.path, say("exists, and one of the sheets would replace it. Choose another name."));
     writeExport(path, made);
 }
 
-void tellExported(Toast& toast, const QString& path, const QStringList& notes) {
-    const QString name = QFileInfo(path).fileName();
-    const auto open = [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); };
-    if (notes.isEmpty())
-        toast.tell(say("Exported %1", name), say("Open"), open);
-    else
-        toast.keepTelling(say("Exported %1. %2", name, notes.join(' ')), say("Dismiss"), [] {});
-}
-
-NetworkExports::NetworkExports(Document& document, QWidget& window, Toast& toast)
-    : QObject(&window), m_document(document), m_window(window), m_toast(toast) {}
-
-QList<QAction*> NetworkExports::fill(QMenu& menu) {
+QList<QAction*> Exports::addToolFormats(QMenu& menu) {
     QList<QAction*> actions;
     for (const ExportFormat& format : exportFormats()) {
         // The spreadsheets of figures wait for the analysis, and have commands of their own.
@@ -68,7 +58,7 @@ QList<QAction*> NetworkExports::fill(QMenu& menu) {
     return actions;
 }
 
-std::optional<int> NetworkExports::askForJob() {
+std::optional<int> Exports::askForJob() {
     const QStringList names = namesOf(m_document.project().study.jobs);
     if (names.size() <= 1)
         return 0;
@@ -82,7 +72,7 @@ std::optional<int> NetworkExports::askForJob() {
     return std::max<int>(0, static_cast<int>(names.indexOf(dialog.textValue())));
 }
 
-void NetworkExports::askFor(const ExportFormat& format) {
+void Exports::askFor(const ExportFormat& format) {
     shell::commitTyping();
     const std::optional<int> job = format.kind == ExportKind::Flows ? askForJob() : 0;
     if (!job)
@@ -95,39 +85,29 @@ void NetworkExports::askFor(const ExportFormat& format) {
     if (!path)
         return;
     if (!m_document.path().isEmpty() && QFileInfo(*path) == QFileInfo(m_document.path()))
-        return tell(*path, {{}, InputError(*path, say("is the study itself."))});
+        return tellOutcome(*path, InputError(*path, say("is the study itself.")));
 
     ExportRequest request{format.kind, *path, m_document.optionIndex(), *job};
     if (format.kind == ExportKind::Drawio)
         request.drawing = placedThingsOf(m_document.option());
     m_toast.tell(say("Writing %1…", QFileInfo(*path).fileName()));
     auto* task = new BackgroundTask(this);
-    const auto arrive = [this, task, path = *path](const Outcome& outcome) {
+    const auto arrive = [this, task, path = *path](const ExportOutcome& outcome) {
         task->deleteLater();
-        tell(path, outcome);
+        tellOutcome(path, outcome.failure, outcome.notes);
     };
     connect(task, &BackgroundTask::failed, this, [arrive](const QString& why) { arrive({{}, InputError({}, why)}); });
     task->start(
-        [project = m_document.project(), request](const Work& work) -> Outcome {
+        [project = m_document.project(), request](const Work& work) -> ExportOutcome {
             try {
                 const Exported made = exportProject(project, request, work);
-                writeChosenExport(request.path, made);
+                writeChosen(request.path, made);
                 return {made.notes, {}};
             } catch (const InputError& error) {
                 return {{}, error};
             }
         },
         arrive);
-}
-
-void NetworkExports::tell(const QString& path, const Outcome& outcome) {
-    const QString name = QFileInfo(path).fileName();
-    if (outcome.failure) {
-        m_toast.hide();
-        shell::showError(m_window, say("%1 was not exported", name), *outcome.failure);
-        return;
-    }
-    tellExported(m_toast, path, outcome.notes);
 }
 
 } // namespace fabricast
