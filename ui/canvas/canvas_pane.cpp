@@ -4,12 +4,12 @@
 #include "ui/canvas/insets.h"
 #include "ui/canvas/outcome_bar.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/plain_text.h"
+#include "ui/theme/layouts.h"
 
 #include <QActionGroup>
 #include <QLineEdit>
+#include <QShortcut>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace fabricast {
 namespace {
@@ -29,13 +29,8 @@ QToolButton* buttonFor(QAction* action, const QString& tip) {
 CanvasPane::CanvasPane(Document& document, LiveResults& results, QWidget* parent)
     : QWidget(parent), m_view(new CanvasView(document)), m_actions(new CanvasActions(*m_view)),
       m_outcome(new OutcomeBar(*m_view, results)), m_legend(new Legend(*m_view)), m_search(new QLineEdit),
-      m_matches(plainLabel({})) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(makeBar());
-    column->addWidget(m_outcome);
-    column->addWidget(m_view, 1);
+      m_matches(styledLabel({}, "caption")) {
+    columnIn(this, 0, 0, {makeBar(), m_outcome, {m_view, 1}});
     new Minimap(*m_view);
     makeEmptyNotice(*m_view, [this] { emit wizardWanted(); });
     setFocusProxy(m_view);
@@ -56,11 +51,8 @@ CanvasPane::CanvasPane(Document& document, LiveResults& results, QWidget* parent
 QWidget* CanvasPane::makeBar() {
     auto* bar = new QFrame;
     bar->setProperty("bar", true);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(space::m, space::xs, space::s, space::xs + 1);
-    row->setSpacing(space::xs);
-    row->addWidget(makeShowButtons());
-    row->addStretch(1);
+    auto* row =
+        rowIn(bar, space::xs, {space::m, space::xs, space::s, space::xs + 1}, {makeShowButtons(), stretchItem(1)});
     makeSearch();
     row->addWidget(m_matches);
     row->addWidget(m_search, 2);
@@ -71,13 +63,7 @@ QWidget* CanvasPane::makeBar() {
 
 QWidget* CanvasPane::makeShowButtons() {
     auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
-    row->setSpacing(2);
-    QLabel* caption = plainLabel(say("Show"));
-    caption->setProperty("textStyle", "muted");
-    row->addWidget(caption);
-    row->addSpacing(space::xs);
+    auto* row = rowIn(buttons, 2, 0, {styledLabel(say("Show"), "muted"), gapItem(space::xs)});
     auto* choices = new QActionGroup(this);
     const auto add = [&](Show show, const char* name, const QString& command, const QString& word, const QString& tip) {
         const QKeySequence key(Qt::Key_1 + static_cast<int>(show));
@@ -108,18 +94,14 @@ void CanvasPane::makeSearch() {
     m_search->setMinimumWidth(64);
     m_search->setMaximumWidth(190);
     m_matches->setObjectName("canvasMatches");
-    m_matches->setProperty("textStyle", "caption");
     connect(m_search, &QLineEdit::textChanged, this, [this] { findNext(true); });
     connect(m_search, &QLineEdit::returnPressed, this, [this] { findNext(false); });
 
-    auto* leave = new QAction(m_search);
-    leave->setShortcut(Qt::Key_Escape);
-    leave->setShortcutContext(Qt::WidgetShortcut);
-    m_search->QWidget::addAction(leave);
-    connect(leave, &QAction::triggered, this, [this] {
+    const auto leave = [this] {
         m_search->clear();
         m_view->setFocus();
-    });
+    };
+    new QShortcut(Qt::Key_Escape, m_search, this, leave, Qt::WidgetShortcut);
     QAction* find = m_actions->make("find", say("Find on the drawing"), {QKeySequence::Find}, "search", [this] {
         m_search->setFocus();
         m_search->selectAll();

@@ -54,8 +54,6 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     rebuild();
 }
 
-CanvasView::~CanvasView() = default;
-
 void CanvasView::rebuild() {
     // A gesture in progress holds on to things that may be gone.
     endGesture(false);
@@ -258,7 +256,7 @@ void CanvasView::drawBackground(QPainter* painter, const QRectF& exposed) {
     const Pass pass = passFor(*painter, inView());
     painter->fillRect(exposed, pass.colours.canvas);
     paintGrid(pass);
-    m_thinned = paintDiagram(pass).thinned;
+    m_thinned = paintDiagram(pass);
 }
 
 void CanvasView::drawForeground(QPainter* painter, const QRectF&) {

@@ -15,7 +15,6 @@ class CanvasView : public QGraphicsView {
 
 public:
     explicit CanvasView(Document& document, QWidget* parent = nullptr);
-    ~CanvasView() override;
 
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] DesignEditor& editor() const { return *m_editor; }
@@ -29,7 +28,7 @@ public:
     [[nodiscard]] double zoom() const { return transform().m11(); }
     [[nodiscard]] QRectF inView() const;
     [[nodiscard]] QPointF toDrawing(QPointF onView) const { return viewportTransform().inverted().map(onView); }
-    /// After fit(), the view keeps the whole design in sight as it changes. These three end that.
+    /// After fit(), the view keeps the whole design in sight as it changes, until one of these three is called.
     void lookAt(QPointF centre, double zoom);
     void zoomBy(double factor, std::optional<QPointF> aboutOnView = {});
     void panBy(QPointF pixels);
@@ -52,7 +51,7 @@ public:
     void dropPiece(const Piece& piece, QPoint global);
 
 signals:
-    /// The drawing is of another design, and has no marks.
+    /// The diagram has been built anew for a changed design, and has no marks yet.
     void rebuilt();
     void shown();
     /// It has been panned, zoomed or redrawn.

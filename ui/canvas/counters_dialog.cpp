@@ -1,6 +1,7 @@
 #include "ui/canvas/counters_dialog.h"
 
 #include "core/present/measure/counter_output.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
@@ -9,7 +10,6 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace fabricast {
 namespace {
@@ -53,14 +53,11 @@ CountersDialog::CountersDialog(CounterLog& log, QWidget* parent)
     m_firstNumber->addItems(
         {say("Host names count as the file suggests"), say("Host names count from 0"), say("Host names count from 1")});
     m_firstNumber->setCurrentIndex(log.naming().firstNumber.value_or(-1) + 1);
-    QLabel* hint = plainLabel(say("Double-click a name, and type which device it is, such as leaf[0]."));
-    hint->setProperty("textStyle", "muted");
+    QLabel* hint = styledLabel(say("Double-click a name, and type which device it is, such as leaf[0]."), "muted");
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(say("Close"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
 
-    auto* naming = new QHBoxLayout;
-    naming->addWidget(hint, 1);
-    naming->addWidget(m_firstNumber);
+    auto* naming = nestedRow(inheritedSpacing, {{hint, 1}, m_firstNumber});
     auto* column = new QVBoxLayout(this);
     column->setSpacing(space::s);
     column->addWidget(m_words);

@@ -93,10 +93,6 @@ QString iconOf(Mark mark) {
     }
 }
 
-QString iconOf(Role role) {
-    return keyOf(role);
-}
-
 QColor blended(const QColor& base, const QColor& tint, double share) {
     const auto mix = [&](int from, int to) { return static_cast<int>(std::lround(std::lerp(from, to, share))); };
     return {mix(base.red(), tint.red()), mix(base.green(), tint.green()), mix(base.blue(), tint.blue())};

@@ -45,9 +45,6 @@ QString meaningOf(Mark mark);
 /// The icon that goes with a mark, if any.
 QString iconOf(Mark mark);
 
-/// The icon of a role.
-QString iconOf(Role role);
-
 QColor blended(const QColor& base, const QColor& tint, double share);
 QColor faded(QColor colour, double opacity);
 

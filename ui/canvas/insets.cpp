@@ -1,11 +1,10 @@
 #include "ui/canvas/insets.h"
 
 #include "ui/theme/icons.h"
-#include "ui/theme/plain_text.h"
+#include "ui/theme/layouts.h"
 
 #include <QMouseEvent>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace fabricast {
 namespace {
@@ -210,14 +209,13 @@ void InlineEditor::finish(bool keep) {
         m_view.editor().retitle(m_thing, m_thing.kind == Element::Note ? toPlainText() : toPlainText().simplified());
 }
 
-QWidget* makeEmptyNotice(CanvasView& view, const std::function<void()>& runWizard) {
+void makeEmptyNotice(CanvasView& view, const std::function<void()>& runWizard) {
     auto* notice = new QWidget(&view);
     notice->setObjectName("emptyNotice");
     auto* column = new QVBoxLayout(notice);
     column->setSpacing(space::s);
     const auto addLine = [&](const QString& text, const char* style) {
-        QLabel* label = plainLabel(text);
-        label->setProperty("textStyle", style);
+        QLabel* label = styledLabel(text, style);
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     };
@@ -233,7 +231,6 @@ QWidget* makeEmptyNotice(CanvasView& view, const std::function<void()>& runWizar
         notice->adjustSize();
         notice->move(view.rect().center() - notice->rect().center());
     });
-    return notice;
 }
 
 } // namespace fabricast

@@ -71,6 +71,6 @@ private:
 };
 
 /// Says what to drag first, while there is nothing drawn.
-QWidget* makeEmptyNotice(CanvasView& view, const std::function<void()>& runWizard);
+void makeEmptyNotice(CanvasView& view, const std::function<void()>& runWizard);
 
 } // namespace fabricast

@@ -5,12 +5,12 @@
 #include "ui/canvas/outcomes.h"
 #include "ui/document/encoding_picker.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QHBoxLayout>
 #include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
@@ -35,13 +35,7 @@ OutcomeBar::OutcomeBar(CanvasView& view, LiveResults& results, QWidget* parent)
     m_outcome->setObjectName("outcome");
     m_reset->setObjectName("backToWorst");
     m_reset->setProperty("kind", "flat");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(space::m, 0, space::s, 1);
-    row->setSpacing(space::s);
-    row->addWidget(m_scrubber);
-    row->addWidget(m_outcome, 1);
-    row->addWidget(m_reset);
-    row->addWidget(m_counterButtons);
+    rowIn(this, space::s, {space::m, 0, space::s, 1}, {m_scrubber, {m_outcome, 1}, m_reset, m_counterButtons});
     setFixedHeight(34);
     hide();
 
@@ -71,15 +65,10 @@ void OutcomeBar::makeScrubber() {
     m_hop->setRange(0, 0);
     m_hop->setPageStep(1);
     m_hop->setFixedWidth(96);
-    m_time = plainLabel({});
+    m_time = styledLabel({}, "strong");
     m_time->setObjectName("stormTime");
-    m_time->setProperty("textStyle", "strong");
     m_time->setMinimumWidth(104);
-    auto* row = new QHBoxLayout(m_scrubber);
-    row->setContentsMargins({});
-    row->setSpacing(space::s);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_play, m_hop, m_time})
-        row->addWidget(part);
+    rowIn(m_scrubber, space::s, 0, {m_play, m_hop, m_time});
     setPlaying(false);
 
     m_player.setInterval(millisecondsPerHop);
@@ -98,9 +87,7 @@ void OutcomeBar::makeScrubber() {
 
 void OutcomeBar::makeCounterButtons() {
     m_counterButtons = new QWidget;
-    auto* row = new QHBoxLayout(m_counterButtons);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    auto* row = rowIn(m_counterButtons, 0);
     const auto add = [&](const QString& text, const char* name, const std::function<void()>& run) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);

@@ -1,3 +1,4 @@
+#include "core/model/properties/properties.h"
 #include "ui/canvas/labels.h"
 #include "ui/canvas/painting.h"
 #include "ui/theme/icons.h"
@@ -24,7 +25,7 @@ QString countedGpus(int gpus) {
 Face faceOf(const Pass& pass, const GroupId& name, const Group& group) {
     const int gpus = pass.diagram.gpusOf(group);
     const QString devices = countedDevices(group.role, group.count);
-    Face face{iconOf(group.role),
+    Face face{keyOf(group.role),
               pass.colours.ofRole(group.role),
               name.text,
               say("%1 · %2", devices, pass.diagram.modelLabelOf(group)),

@@ -216,10 +216,10 @@ void paintEmphasisedCables(const Pass& pass) {
 
 } // namespace
 
-Painted paintLinks(const Pass& pass) {
+bool paintLinks(const Pass& pass) {
     const bool open = pass.level == Level::Devices;
     QList<BundleId> openFans;
-    Painted painted;
+    bool thinned = false;
     for (const auto& [name, route] : pass.diagram.routes.bundles.asKeyValueRange()) {
         const QPolygonF outline = route.outline();
         if (!pass.shows(open && route.fan ? CableFan(pass.diagram, name).bounds() : outline.boundingRect()))
@@ -230,18 +230,18 @@ Painted paintLinks(const Pass& pass) {
             pass.painter.drawPolygon(outline);
         }
         if (!route.fan)
-            painted.thinned |= paintTrunk(pass, name, route);
+            thinned |= paintTrunk(pass, name, route);
         else if (open)
             openFans.append(name);
         else
             paintFanSketch(pass, name, route);
     }
     for (const BundleId& name : openFans)
-        painted.thinned |= paintFanCables(pass, name, pixelsForCables / static_cast<double>(openFans.size()));
+        thinned |= paintFanCables(pass, name, pixelsForCables / static_cast<double>(openFans.size()));
     paintCircuitLines(pass);
     if (open)
         paintEmphasisedCables(pass);
-    return painted;
+    return thinned;
 }
 
 } // namespace fabricast

@@ -65,22 +65,18 @@ void Pass::box(const QRectF& rect, double radius, const QColor& fill, const QCol
         painter.drawRoundedRect(seen, radius, radius);
 }
 
-Painted paintDiagram(const Pass& pass) {
+bool paintDiagram(const Pass& pass) {
     pass.painter.save();
     pass.painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     paintHalls(pass);
     paintCardBodies(pass);
-    const Painted painted = paintLinks(pass);
+    const bool thinned = paintLinks(pass);
     paintCardFaces(pass);
-    paintLabels(pass);
-    pass.painter.restore();
-    return painted;
-}
-
-void paintLabels(const Pass& pass) {
     for (const Label& label : pass.diagram.labelsAt(pass.level))
         if (pass.shows(label.rect))
             paintLabel(pass, label);
+    pass.painter.restore();
+    return thinned;
 }
 
 void paintTag(const Pass& pass, const Tag& tag, QPointF left, double scale, const QColor& plain) {

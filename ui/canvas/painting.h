@@ -38,18 +38,14 @@ struct Pass {
     void box(const QRectF& rect, double radius, const QColor& fill, const QColor& outline, double width = 1) const;
 };
 
-struct Painted {
-    bool thinned = false; ///< too many cables were in view to draw them all
-};
+/// Returns whether too many cables were in view to draw them all, as paintLinks() does.
+bool paintDiagram(const Pass& pass);
 
-Painted paintDiagram(const Pass& pass);
-
-// Its layers, from the bottom up.
+// Its layers under the labels, from the bottom up.
 void paintHalls(const Pass& pass);
 void paintCardBodies(const Pass& pass);
-Painted paintLinks(const Pass& pass);
+bool paintLinks(const Pass& pass);
 void paintCardFaces(const Pass& pass);
-void paintLabels(const Pass& pass);
 
 /// The strip of small blocks ("pips") on a closed card: one for each device, or for each run of devices.
 void paintPips(const Pass& pass, const GroupId& group, const QRectF& strip);

@@ -2,14 +2,15 @@
 
 #include "ui/canvas/canvas_view.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QShortcut>
 #include <QStyledItemDelegate>
-#include <QVBoxLayout>
 
 namespace fabricast {
 namespace {
@@ -204,19 +205,11 @@ Palette::Palette(CanvasPane& canvas, QWidget* parent) : QWidget(parent) {
     field->setPlaceholderText(say("Search the palette"));
     field->addAction(icon("search", &Colours::muted), QLineEdit::LeadingPosition);
     auto* list = new PieceList(canvas.view());
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(space::s, space::xs, space::s, 0);
-    column->setSpacing(0);
-    column->addWidget(field);
-    column->addWidget(list, 1);
+    columnIn(this, 0, {space::s, space::xs, space::s, 0}, {field, {list, 1}});
     setMinimumWidth(150);
     setFocusProxy(field);
 
-    auto* down = new QAction(field);
-    down->setShortcut(Qt::Key_Down);
-    down->setShortcutContext(Qt::WidgetShortcut);
-    field->QWidget::addAction(down);
-    connect(down, &QAction::triggered, list, qOverload<>(&QWidget::setFocus));
+    new QShortcut(Qt::Key_Down, field, list, qOverload<>(&QWidget::setFocus), Qt::WidgetShortcut);
     connect(field, &QLineEdit::textChanged, list, &PieceList::filter);
     connect(field, &QLineEdit::returnPressed, list, [list, field] {
         list->addCurrent();

@@ -5,7 +5,6 @@
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
 #include "ui/canvas/arrange.h"
-#include "ui/canvas/ink.h"
 
 namespace fabricast {
 namespace {
@@ -152,7 +151,7 @@ QList<Piece> allPieces() {
     const auto group = [](Role role, const QString& title, const QString& help, int count) {
         const ModelId model(role == Role::Server ? "dgx-h100" : isHost(role) ? "storage-2x200" : "nexus-9364d-gx2a");
         const QString section = isHost(role) ? say("Site") : say("Switches");
-        return Piece{keyOf(role), section, title, help, iconOf(role), Group{role, model, count}};
+        return Piece{keyOf(role), section, title, help, keyOf(role), Group{role, model, count}};
     };
     const auto circuit = [](CircuitKind kind, const QString& help) {
         return Piece{keyOf(kind), say("Circuits to the cloud"), labelOf(kind), help, "circuit", Circuit{kind}};

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/shell/widgets.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -33,7 +34,7 @@ class CommandPalette : public QFrame {
 public:
     CommandPalette(QWidget& window, QList<Command> commands)
         : QFrame(&window, Qt::Popup), m_commands(std::move(commands)), m_typed(new QLineEdit), m_list(new QTreeWidget),
-          m_nothing(shell::label(say("No command, option or part of the design has that name."), "muted")) {
+          m_nothing(styledLabel(say("No command, option or part of the design has that name."), "muted")) {
         setObjectName("commandPalette");
         setAttribute(Qt::WA_DeleteOnClose);
         m_typed->setAccessibleName(say("Command"));
@@ -41,12 +42,7 @@ public:
         m_typed->installEventFilter(this);
         m_nothing->setAlignment(Qt::AlignCenter);
         setUpList();
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(space::s, 0, space::s, space::s);
-        column->setSpacing(space::xs);
-        column->addWidget(m_typed);
-        column->addWidget(m_list, 1);
-        column->addWidget(m_nothing, 1);
+        columnIn(this, space::xs, {space::s, 0, space::s, space::s}, {m_typed, {m_list, 1}, {m_nothing, 1}});
         connect(m_typed, &QLineEdit::textChanged, this, &CommandPalette::filter);
         connect(m_typed, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
         connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
@@ -135,10 +131,10 @@ QWidget* shortcutColumns(const QList<Command>& commands) {
         if (newMenu && row > 0)
             grid->addWidget(new QLabel, row++, column);
         if (newMenu || row == 0)
-            grid->addWidget(shell::label(newMenu ? heading : say("%1, continued", heading), "strong"), row++, column);
+            grid->addWidget(styledLabel(newMenu ? heading : say("%1, continued", heading), "strong"), row++, column);
         // Undo and Redo name their step after a colon.
-        grid->addWidget(shell::label(command.title.section(':', 0, 0), ""), row, column);
-        grid->addWidget(shell::label(command.shortcut.toString(QKeySequence::NativeText), "muted"), row++, column + 1,
+        grid->addWidget(styledLabel(command.title.section(':', 0, 0), ""), row, column);
+        grid->addWidget(styledLabel(command.shortcut.toString(QKeySequence::NativeText), "muted"), row++, column + 1,
                         Qt::AlignRight);
     }
     grid->setRowStretch(grid->rowCount(), 1);
@@ -185,10 +181,7 @@ void showShortcuts(QWidget& parent, const QList<Command>& commands) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->setContentsMargins(space::l, 0, space::l, space::l);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(&dialog);
-    column->setContentsMargins({});
-    column->addWidget(scroll);
-    column->addWidget(buttons);
+    columnIn(&dialog, inheritedSpacing, 0, {scroll, buttons});
     dialog.resize((scroll->widget()->sizeHint() + QSize(space::l, 72)).boundedTo(parent.size()));
     dialog.exec();
 }

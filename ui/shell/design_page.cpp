@@ -5,11 +5,11 @@
 #include "ui/panels/inspector.h"
 #include "ui/shell/option_tabs.h"
 #include "ui/shell/preferences.h"
+#include "ui/theme/layouts.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QSplitter>
-#include <QVBoxLayout>
 
 namespace fabricast {
 namespace {
@@ -32,9 +32,7 @@ Show overlayFor(Section section) {
 QFrame* asPanel(QWidget* content) {
     auto* frame = new QFrame;
     frame->setProperty("panel", true);
-    auto* box = new QVBoxLayout(frame);
-    box->setContentsMargins({});
-    box->addWidget(content);
+    columnIn(frame, inheritedSpacing, 0, {content});
     return frame;
 }
 
@@ -69,11 +67,7 @@ DesignPage::DesignPage(Document& document, LiveResults& results, QWidget* parent
     m_down->addWidget(m_answers);
     m_down->setStretchFactor(0, 1);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_tabs);
-    column->addWidget(m_down, 1);
+    columnIn(this, 0, 0, {m_tabs, {m_down, 1}});
 
     connectParts();
     makePanelActions();

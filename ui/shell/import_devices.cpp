@@ -2,10 +2,10 @@
 
 #include "core/model/properties/properties.h"
 #include "ui/shell/widgets.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -56,15 +56,8 @@ ImportDevices::ImportDevices(QWidget* parent)
         m_list->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     m_list->ensurePolished(); // or the rows keep the height that they have without the style sheet
 
-    auto* bar = new QHBoxLayout;
-    bar->addWidget(m_filter, 1);
-    bar->addWidget(m_role);
-    bar->addWidget(m_reset);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, space::s, 0, 0);
-    column->setSpacing(space::s);
-    column->addLayout(bar);
-    column->addWidget(m_list, 1);
+    auto* bar = nestedRow(inheritedSpacing, {{m_filter, 1}, m_role, m_reset});
+    columnIn(this, space::s, {0, space::s, 0, 0}, {bar, {m_list, 1}});
 
     connect(m_filter, &QLineEdit::textChanged, this, &ImportDevices::fill);
     connect(m_list, &QTreeWidget::itemExpanded, this, &ImportDevices::listMembers);

@@ -6,6 +6,7 @@
 #include "ui/shell/import_devices.h"
 #include "ui/shell/import_form.h"
 #include "ui/shell/widgets.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 
 #include <QDialogButtonBox>
@@ -101,13 +102,7 @@ ImportDialog::ImportDialog(const QString& path, QByteArray content, bool offersO
     side->setFocusPolicy(Qt::NoFocus);
     side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     side->setFixedWidth(400);
-    auto* outcome = new QVBoxLayout;
-    outcome->setSpacing(space::s);
-    outcome->addWidget(m_preview, 2);
-    outcome->addWidget(m_headline);
-    outcome->addWidget(m_summary);
-    outcome->addWidget(m_doubts);
-    outcome->addWidget(m_tabs, 3);
+    auto* outcome = nestedColumn(space::s, {{m_preview, 2}, m_headline, m_summary, m_doubts, {m_tabs, 3}});
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(space::xl, space::l, space::xl, space::l);
     grid->setSpacing(space::m);

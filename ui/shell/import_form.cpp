@@ -3,6 +3,7 @@
 #include "core/formats/tables/decoding.h"
 #include "core/model/properties/properties.h"
 #include "ui/shell/widgets.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
@@ -61,7 +62,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayou
     });
     m_columnBox = makeColumns();
     m_form->addRow(m_columnBox);
-    m_form->addRow(shell::label(say("Where the file is silent"), "strong"));
+    m_form->addRow(styledLabel(say("Where the file is silent"), "strong"));
     m_server = addChoice(say("Server"), "server", say("Guess"));
     for (const auto& [name, model] : builtInCatalog().servers.asKeyValueRange())
         if (model.gpus > 0)
@@ -84,10 +85,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayou
     connect(m_allNetworks, &QCheckBox::toggled, this, &ImportForm::changed);
     m_form->addRow(m_allNetworks);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, space::m, 0);
-    column->addLayout(m_form);
-    column->addStretch(1);
+    columnIn(this, inheritedSpacing, {0, 0, space::m, 0}, {m_form, stretchItem(1)});
     showFor(std::nullopt, {}, false);
 }
 
@@ -118,9 +116,9 @@ QWidget* ImportForm::makeColumns() {
     auto* grid = new QGridLayout(holder);
     grid->setContentsMargins(0, 0, 0, space::s);
     grid->setSpacing(space::xs);
-    grid->addWidget(shell::label(say("Columns"), "strong"), 0, 0);
-    grid->addWidget(shell::label(say("One end"), "muted"), 0, 1);
-    grid->addWidget(shell::label(say("Other end"), "muted"), 0, 2);
+    grid->addWidget(styledLabel(say("Columns"), "strong"), 0, 0);
+    grid->addWidget(styledLabel(say("One end"), "muted"), 0, 1);
+    grid->addWidget(styledLabel(say("Other end"), "muted"), 0, 2);
     grid->setColumnMinimumWidth(0, 68);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 1);

@@ -8,6 +8,7 @@
 #include "ui/shell/preferences.h"
 #include "ui/shell/widgets.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 
 #include <QActionGroup>
@@ -48,9 +49,7 @@ QPushButton* buttonFor(QAction& action, const QString& text, const QString& icon
 QWidget* viewSwitch(const QActionGroup& views) {
     auto* frame = new QFrame;
     frame->setProperty("segments", true);
-    auto* row = new QHBoxLayout(frame);
-    row->setContentsMargins(2, 2, 2, 2);
-    row->setSpacing(2);
+    auto* row = rowIn(frame, 2, 2);
     for (QAction* view : views.actions()) {
         QPushButton* segment = buttonFor(*view, shell::plainTitle(view->text()), {}, view->objectName(), "segment");
         segment->setCheckable(true);
@@ -221,20 +220,15 @@ void MainWindow::fillHelpMenu(QMenu& menu) {
 QWidget* MainWindow::makeTopBar() {
     m_menus->setAccessibleName(say("Menus"));
     m_studyButtons = new QWidget;
-    auto* buttons = new QHBoxLayout(m_studyButtons);
-    buttons->setContentsMargins({});
-    buttons->setSpacing(space::s);
-    buttons->addWidget(viewSwitch(*m_views));
-    buttons->addStretch(1);
-    buttons->addWidget(buttonFor(*m_findCommand, {}, "search", "findCommand", "flat"));
-    buttons->addWidget(buttonFor(*m_editStudy, say("Study"), "settings", "editStudy", {}));
-    buttons->addWidget(buttonFor(*m_exportPdf, say("Export PDF"), "export", "exportPdf", "primary"));
+    rowIn(m_studyButtons, space::s, 0,
+          {viewSwitch(*m_views), stretchItem(1), buttonFor(*m_findCommand, {}, "search", "findCommand", "flat"),
+           buttonFor(*m_editStudy, say("Study"), "settings", "editStudy", {}),
+           buttonFor(*m_exportPdf, say("Export PDF"), "export", "exportPdf", "primary")});
 
     auto* bar = new QFrame;
     bar->setProperty("bar", true);
     bar->setFixedHeight(44);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(space::s, 0, space::s, 0);
+    auto* row = rowIn(bar, inheritedSpacing, {space::s, 0, space::s, 0});
     // These stretch factors put the view switch near the middle of the window.
     row->addWidget(m_menus, 2, Qt::AlignVCenter);
     row->addWidget(m_studyButtons, 3, Qt::AlignVCenter);

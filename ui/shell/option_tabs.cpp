@@ -5,10 +5,10 @@
 #include "core/model/editing/structure.h"
 #include "ui/shell/widgets.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
-#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
@@ -78,13 +78,7 @@ OptionTabs::OptionTabs(Document& document, QWidget* parent)
     list->setMenu(menu);
     list->setPopupMode(QToolButton::InstantPopup);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(space::s, 0, space::s, 0);
-    row->setSpacing(space::xs);
-    row->addWidget(m_tabs);
-    row->addWidget(add);
-    row->addStretch(1);
-    row->addWidget(list);
+    rowIn(this, space::xs, {space::s, 0, space::s, 0}, {m_tabs, add, stretchItem(1), list});
 
     connect(add, &QToolButton::clicked, m_duplicate, &QAction::trigger);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillList(*menu); });

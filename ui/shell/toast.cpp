@@ -1,22 +1,18 @@
 #include "ui/shell/toast.h"
 
 #include "ui/shell/widgets.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/theme.h"
 
 #include <QAccessible>
 #include <QEvent>
-#include <QHBoxLayout>
 
 namespace fabricast {
 
 Toast::Toast(QWidget& window)
     : QFrame(&window), m_text(shell::paragraph({}, "")), m_offer(shell::button({}, {}, "toastOffer")) {
     setObjectName("toast");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(space::l, space::s, space::l, space::s);
-    row->setSpacing(space::l);
-    row->addWidget(m_text);
-    row->addWidget(m_offer);
+    rowIn(this, space::l, {space::l, space::s, space::l, space::s}, {m_text, m_offer});
     m_expiry.setSingleShot(true);
     connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
     connect(m_offer, &QPushButton::clicked, this, [this] {

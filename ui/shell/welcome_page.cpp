@@ -6,11 +6,11 @@
 #include "ui/shell/preferences.h"
 #include "ui/shell/study_card.h"
 #include "ui/shell/widgets.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 
 #include <QDir>
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace fabricast {
 namespace {
@@ -19,7 +19,7 @@ constexpr int sideWidth = 340;
 constexpr int sideMargin = 32;
 
 void addHeading(QVBoxLayout& column, const QString& heading, const QString& explanation) {
-    column.addWidget(shell::label(heading, "heading"));
+    column.addWidget(styledLabel(heading, "heading"));
     column.addWidget(shell::paragraph(explanation, "muted"));
     column.addSpacing(space::xs);
 }
@@ -33,10 +33,7 @@ QString contentsOf(const Project& project) {
 
 WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent), m_recent(new QVBoxLayout) {
     setObjectName("welcome");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(makeSide());
+    auto* row = rowIn(this, 0, 0, {makeSide()});
     auto* scroll = new QScrollArea;
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidgetResizable(true);
@@ -55,29 +52,25 @@ QWidget* WelcomePage::makeSide() {
     connect(blank, &QPushButton::clicked, this, [this] { emit projectChosen(blankProject()); });
     connect(open, &QPushButton::clicked, this, &WelcomePage::browseWanted);
 
-    auto* brand = new QHBoxLayout;
-    brand->setSpacing(space::m);
-    brand->addWidget(shell::logo(44));
-    brand->addWidget(shell::label("Fabricast", "title"), 1);
+    auto* brand = nestedRow(space::m, {shell::logo(44), {styledLabel("Fabricast", "title"), 1}});
 
     auto* side = new QFrame;
     side->setProperty("panel", true);
     side->setFixedWidth(sideWidth);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins(sideMargin, sideMargin, sideMargin, space::l);
-    column->setSpacing(space::s);
-    column->addLayout(brand);
-    column->addWidget(shell::paragraph(say("Draw a GPU cluster's network, and see what it does to training time, pause "
-                                           "storms, failures and cloud bursts before you build it."),
-                                       "muted"));
-    column->addSpacing(space::l);
+    auto* column =
+        columnIn(side, space::s, {sideMargin, sideMargin, sideMargin, space::l},
+                 {brand,
+                  shell::paragraph(say("Draw a GPU cluster's network, and see what it does to training time, pause "
+                                       "storms, failures and cloud bursts before you build it."),
+                                   "muted"),
+                  gapItem(space::l)});
     for (QPushButton* each : {wizard, site, blank, open}) {
         each->setMinimumHeight(36);
         each->setAutoDefault(true); // so that Enter presses it
         column->addWidget(each);
     }
     column->addSpacing(space::l);
-    column->addWidget(shell::label(say("Recent"), "strong"));
+    column->addWidget(styledLabel(say("Recent"), "strong"));
     m_recent->setSpacing(0);
     column->addLayout(m_recent);
     column->addStretch(1);
@@ -87,9 +80,7 @@ QWidget* WelcomePage::makeSide() {
 QWidget* WelcomePage::makeGallery() {
     auto* gallery = new QWidget;
     gallery->setMaximumWidth(1100);
-    auto* column = new QVBoxLayout(gallery);
-    column->setContentsMargins(sideMargin, sideMargin, sideMargin, space::xl);
-    column->setSpacing(space::s);
+    auto* column = columnIn(gallery, space::s, {sideMargin, sideMargin, sideMargin, space::xl});
 
     addHeading(*column, say("Examples"), say("Finished studies, with options to compare and a report to export."));
     for (const QFileInfo& file :

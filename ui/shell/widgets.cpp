@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
@@ -11,14 +12,8 @@
 
 namespace fabricast::shell {
 
-QLabel* label(const QString& text, const char* textStyle) {
-    QLabel* made = plainLabel(text);
-    made->setProperty("textStyle", textStyle);
-    return made;
-}
-
 QLabel* paragraph(const QString& text, const char* textStyle) {
-    QLabel* made = label(text, textStyle);
+    QLabel* made = styledLabel(text, textStyle);
     made->setWordWrap(true);
     return made;
 }

@@ -7,8 +7,7 @@
 /// Small parts that the window, the welcome page and the dialogs share.
 namespace fabricast::shell {
 
-/// Plain text in one of the style sheet's text styles.
-QLabel* label(const QString& text, const char* textStyle);
+/// Plain text that wraps, in one of the style sheet's text styles.
 QLabel* paragraph(const QString& text, const char* textStyle);
 
 /// `kind` is one of the style sheet's, or empty. A click does not take the focus from the drawing.

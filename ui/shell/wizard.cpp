@@ -6,6 +6,7 @@
 #include "core/model/generate/templates.h"
 #include "ui/shell/drawing_preview.h"
 #include "ui/shell/widgets.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
@@ -69,7 +70,7 @@ Wizard::Wizard(const Catalog& own, QWidget* parent)
       m_halls(new QSpinBox), m_distance(new QLineEdit(toText(SizingRequest().distance))), m_linksBetween(new QSpinBox),
       m_server(new QComboBox), m_switch(new QComboBox), m_transport(new QComboBox), m_access(new QComboBox),
       m_tiers(new QComboBox), m_oversubscription(new QComboBox), m_preview(new DrawingPreview),
-      m_help(shell::paragraph({}, "muted")), m_headline(shell::label({}, "heading")),
+      m_help(shell::paragraph({}, "muted")), m_headline(styledLabel({}, "heading")),
       m_summary(shell::paragraph({}, "")), m_create(shell::button(say("Draw this fabric"), {}, "create", "primary")) {
     setObjectName("wizard");
     setWindowTitle(say("Size a fabric"));
@@ -135,7 +136,7 @@ QFormLayout* Wizard::makeForm() {
     m_form = new QFormLayout;
     m_form->setHorizontalSpacing(space::m);
     m_form->setVerticalSpacing(space::m);
-    m_form->addRow(shell::label(say("How many GPUs do you need?"), "heading"));
+    m_form->addRow(styledLabel(say("How many GPUs do you need?"), "heading"));
     m_form->addRow(shell::paragraph(say("All of this can be changed on the canvas afterwards."), "muted"));
     addField(say("GPUs"), "gpus", m_gpus, say("In all. It is rounded up so that each hall has the same servers."));
     addField(say("Server"), "server", m_server, say("Each of its NICs gets one cable."));
@@ -171,12 +172,7 @@ QLayout* Wizard::makeSummary() {
     // Room for the longest summary, so that the preview keeps still.
     m_summary->setMinimumHeight(5 * fontMetrics().lineSpacing());
     m_preview->setMinimumSize(420, 260);
-    auto* column = new QVBoxLayout;
-    column->setSpacing(space::s);
-    column->addWidget(m_preview, 1);
-    column->addWidget(m_headline);
-    column->addWidget(m_summary);
-    return column;
+    return nestedColumn(space::s, {{m_preview, 1}, m_headline, m_summary});
 }
 
 SizingRequest Wizard::request() const {

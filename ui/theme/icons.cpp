@@ -1,7 +1,5 @@
 #include "ui/theme/icons.h"
 
-#include "ui/theme/theme.h"
-
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
@@ -53,12 +51,9 @@ public:
 
 private:
     [[nodiscard]] QColor colourIn(QIcon::Mode mode) const {
-        return mode == QIcon::Disabled ? dimmed(colours().muted) : colours().*m_colour;
-    }
-
-    static QColor dimmed(QColor colour) {
-        colour.setAlphaF(0.5F);
-        return colour;
+        QColor dimmed = colours().muted;
+        dimmed.setAlphaF(0.5F);
+        return mode == QIcon::Disabled ? dimmed : colours().*m_colour;
     }
 
     QString m_name;
@@ -66,10 +61,6 @@ private:
 };
 
 } // namespace
-
-QIcon icon(const QString& name) {
-    return icon(name, &Colours::text);
-}
 
 QIcon icon(const QString& name, QColor Colours::*colour) {
     return QIcon(new ThemedIcon(name, colour));

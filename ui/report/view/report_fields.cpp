@@ -2,10 +2,10 @@
 
 #include "core/model/study/report_parts.h"
 #include "ui/report/typeset/logo.h"
+#include "ui/theme/layouts.h"
 #include "ui/theme/plain_text.h"
 #include "ui/theme/theme.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
@@ -36,12 +36,8 @@ ReportFields::ReportFields(Document& document, QWidget* parent)
       m_removeLogo(new QPushButton(say("Remove"))), m_error(plainLabel({})) {
     setProperty("card", true);
     auto* form = new QWidget;
-    m_form = new QVBoxLayout(form);
-    m_form->setContentsMargins(space::l, space::m, space::l, space::m);
-    m_form->setSpacing(space::xs);
-    QLabel* heading = plainLabel(say("Report"));
-    heading->setProperty("textStyle", "heading");
-    m_form->addWidget(heading);
+    m_form =
+        columnIn(form, space::xs, {space::l, space::m, space::l, space::m}, {styledLabel(say("Report"), "heading")});
 
     addLine("name", "name")->setPlaceholderText(say("Untitled study"));
     addLine("author", "author");
@@ -66,10 +62,7 @@ ReportFields::ReportFields(Document& document, QWidget* parent)
     m_error->setWordWrap(true);
     m_error->setMargin(space::m);
     m_error->hide();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(1, space::xs, 1, space::xs);
-    layout->addWidget(scroll, 1);
-    layout->addWidget(m_error);
+    columnIn(this, inheritedSpacing, {1, space::xs, 1, space::xs}, {{scroll, 1}, m_error});
     setFixedWidth(std::max(300, form->minimumSizeHint().width() + space::xl));
 
     showProject();
@@ -78,15 +71,12 @@ ReportFields::ReportFields(Document& document, QWidget* parent)
 
 void ReportFields::addLabelled(const QString& key, const QString& name, QWidget* editor) {
     const PropertyInfo& property = *findProperty(Element::Project, key);
-    QLabel* label = plainLabel(say(property.label));
-    label->setProperty("textStyle", "muted");
-    label->setBuddy(editor);
     editor->setObjectName("report-" + name);
     editor->setAccessibleName(say(property.label));
     if (property.refers == Refers::Nothing)
         editor->setToolTip(plainTip(say(property.help)));
     m_form->addSpacing(space::xs);
-    m_form->addWidget(label);
+    m_form->addWidget(labelFor(editor, say(property.label)));
     m_form->addWidget(editor);
 }
 
@@ -123,11 +113,7 @@ void ReportFields::addLogo() {
     m_removeLogo->setAccessibleName(say("Remove the logo"));
     m_logo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(choose);
-    layout->addWidget(m_removeLogo);
-    layout->addWidget(m_logo, 1);
+    rowIn(row, inheritedSpacing, 0, {choose, m_removeLogo, {m_logo, 1}});
     addLabelled("report.logo", "logo", row);
     connect(choose, &QPushButton::clicked, this, [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, say("Choose a logo"), {}, pictureFilter());
@@ -138,10 +124,8 @@ void ReportFields::addLogo() {
 }
 
 void ReportFields::addSections() {
-    QLabel* label = plainLabel(say("Sections after page one"));
-    label->setProperty("textStyle", "muted");
     m_form->addSpacing(space::xs);
-    m_form->addWidget(label);
+    m_form->addWidget(styledLabel(say("Sections after page one"), "muted"));
     for (const Choice& part : choicesOf<ReportPart>()) {
         const QString key = part.key;
         auto* box = m_sections[key] = new QCheckBox(withoutMnemonics(say(part.label)));

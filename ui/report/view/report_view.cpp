@@ -4,9 +4,8 @@
 #include "ui/report/view/page_preview.h"
 #include "ui/report/view/report_fields.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/plain_text.h"
+#include "ui/theme/layouts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -22,18 +21,14 @@ Project withoutReportFields(const Project& project) {
 
 ReportView::ReportView(Document& document, LiveResults& results, QWidget* parent)
     : QWidget(parent), m_document(document), m_results(results), m_preview(new report::PagePreview),
-      m_status(new ElidedLabel), m_zoom(plainLabel({})) {
+      m_status(elidedLabel("muted", "report-status")), m_zoom(styledLabel({}, "muted")) {
     m_preview->setObjectName("report-pages");
     m_preview->setAccessibleName(say("Pages of the report"));
     auto* fields = new report::ReportFields(document);
 
     auto* pages = new QVBoxLayout;
     pages->setSpacing(space::xs);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(space::m, space::m, space::m, space::m);
-    layout->setSpacing(space::m);
-    layout->addWidget(fields);
-    layout->addLayout(pages, 1);
+    rowIn(this, space::m, space::m, {fields, {pages, 1}});
     pages->addLayout(makeToolbar());
     pages->addWidget(m_preview, 1);
 
@@ -64,11 +59,7 @@ ReportView::ReportView(Document& document, LiveResults& results, QWidget* parent
 }
 
 QLayout* ReportView::makeToolbar() {
-    auto* bar = new QHBoxLayout;
-    m_status->setObjectName("report-status");
-    m_status->setProperty("textStyle", "muted");
-    m_zoom->setProperty("textStyle", "muted");
-    bar->addWidget(m_status, 1);
+    auto* bar = nestedRow(inheritedSpacing, {{m_status, 1}});
     const auto addExport = [&](const QString& name, const QString& text, const QString& tip,
                                void (ReportView::*wanted)()) {
         auto* button = new QPushButton(icon("export"), text);
