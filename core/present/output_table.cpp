@@ -1,4 +1,3 @@
-#include "core/analysis/review/waiving.h"
 #include "core/analysis/words/burst_words.h"
 #include "core/present/columns.h"
 #include "core/present/decision/answer_words.h"
@@ -6,6 +5,7 @@
 #include "core/present/decision/payback_words.h"
 #include "core/present/figures/failure_words.h"
 #include "core/present/figures/metric_words.h"
+#include "core/present/findings/finding_words.h"
 #include "core/present/output.h"
 
 namespace fabricast {
@@ -41,7 +41,7 @@ QString detailsOf(const Study& study, const Result& result, Section section) {
         for (const Finding& finding : result.checks)
             lines.append(say("%1 [%2]: %3 %4", finding.waiver ? say("waived") : severityKey(finding.severity),
                              ruleKey(finding.rule), accountOf(finding),
-                             finding.waiver ? wordsOf(*finding.waiver) : finding.fix));
+                             finding.waiver ? wordsOf(*finding.waiver) : fixOf(finding)));
     for (const Metric& metric : metricsOf(study))
         if (metric.info->section == section && std::ranges::count(explained, metric.info->topic) > 0)
             lines += explain(metric, result);

@@ -1,6 +1,6 @@
 #include "ui/answers/findings_page.h"
 
-#include "core/analysis/review/waiving.h"
+#include "core/present/findings/finding_words.h"
 #include "ui/answers/listings.h"
 #include "ui/answers/why_text.h"
 #include "ui/panels/waiver_dialog.h"
@@ -60,9 +60,9 @@ void FindingsPage::showChosen() {
         return;
     const auto& waiver = finding->waiver;
     if (waiver)
-        m_why->setWords(ruleTitle(finding->rule), {wordsOf(*waiver)}, accountOf(*finding) + ' ' + finding->fix);
+        m_why->setWords(ruleTitle(finding->rule), {wordsOf(*waiver)}, accountOf(*finding) + ' ' + fixOf(*finding));
     else
-        m_why->setWords(ruleTitle(finding->rule), {accountOf(*finding), say("Fix: %1", finding->fix)});
+        m_why->setWords(ruleTitle(finding->rule), {accountOf(*finding), say("Fix: %1", fixOf(*finding))});
     m_waive->setText(waiver ? say("Take back") : say("Waive…"));
     m_waive->setToolTip(
         plainTip(waiver ? say("Removes the waiver, in every option in which it holds. The finding counts again.")
@@ -94,7 +94,7 @@ void FindingsPage::fix() {
         return;
     const Finding finding = *chosen();
     if (const auto error = m_document.apply(say("Fix: %1", ruleTitle(finding.rule)), finding.changes))
-        m_why->setWords(say("The fix could not be made"), {error->message(), finding.fix});
+        m_why->setWords(say("The fix could not be made"), {error->message(), fixOf(finding)});
 }
 
 } // namespace fabricast

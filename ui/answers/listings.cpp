@@ -1,9 +1,9 @@
 #include "ui/answers/listings.h"
 
-#include "core/analysis/review/waiving.h"
 #include "core/analysis/words/burst_words.h"
 #include "core/analysis/words/job_words.h"
 #include "core/analysis/words/reliability_words.h"
+#include "core/present/findings/finding_words.h"
 #include "ui/plots/charts.h"
 
 namespace fabricast {
@@ -111,14 +111,14 @@ Listing findingListing(const QList<Finding>& findings) {
                                   {ruleTitle(finding.rule), &Colours::muted},
                                   {finding.waiver->reason, &Colours::muted},
                                   {}},
-                                 finding.message + '\n' + wordsOf(*finding.waiver)});
+                                 messageOf(finding) + '\n' + wordsOf(*finding.waiver)});
         else
             listing.rows.append(
                 {{severityCell(finding.severity),
                   {ruleTitle(finding.rule)},
-                  {finding.message, &Colours::muted},
+                  {messageOf(finding), &Colours::muted},
                   finding.changes.isEmpty() ? ListCell() : ListCell{say("Fix"), &Colours::accent, "check"}},
-                 accountOf(finding) + '\n' + finding.fix});
+                 accountOf(finding) + '\n' + fixOf(finding)});
     }
     return listing;
 }

@@ -1,6 +1,7 @@
 #include "ui/canvas/marks.h"
 
 #include "core/analysis/failure/risks.h"
+#include "core/present/findings/finding_words.h"
 
 namespace fabricast {
 namespace {
@@ -57,15 +58,16 @@ void Marker::addFindings(const QList<Finding>& findings) {
     for (const Finding& finding : findings) {
         if (finding.severity == Severity::Note || finding.waiver)
             continue;
+        const QString message = messageOf(finding);
+        QSet<const Badge*> told;
         for (const Address& place : finding.where) {
-            QList<Address> places{place};
-            if (place.kind == Element::Override)
-                places.append(addressOf(DeviceRef::parse(place.name).group));
-            for (const Address& address : places) {
+            const bool isDevice = place.kind == Element::Override;
+            for (const Address& address : {place, isDevice ? addressOf(DeviceRef::parse(place.name).group) : place}) {
                 Badge& badge = m_marks.badges[address];
                 badge.severity = std::min(badge.severity, finding.severity);
-                if (!badge.messages.contains(finding.message))
-                    badge.messages.append(finding.message);
+                if (!told.contains(&badge))
+                    badge.messages.append(message);
+                told.insert(&badge);
             }
         }
     }

@@ -1,6 +1,6 @@
 #include "ui/panels/finding_list.h"
 
-#include "core/analysis/review/waiving.h"
+#include "core/present/findings/finding_words.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/panels/fields/field.h"
 #include "ui/panels/waiver_dialog.h"
@@ -60,7 +60,7 @@ public:
                             colour, ruleTitle(finding.rule), finding.waiver ? say("Waived") : QString());
         if (std::exchange(m_rule, finding.rule) != finding.rule)
             m_title->setChecked(false);
-        m_message->setText(accountOf(finding) + ' ' + (finding.waiver ? wordsOf(*finding.waiver) : finding.fix));
+        m_message->setText(accountOf(finding) + ' ' + (finding.waiver ? wordsOf(*finding.waiver) : fixOf(finding)));
         m_waive->setText(finding.waiver ? say("Take back") : say("Waive…"));
         m_title->setToolTip(plainTip(m_message->text()));
         m_fix->setVisible(!finding.changes.isEmpty() && !finding.waiver);
@@ -68,8 +68,8 @@ public:
             m_title->setFocus();
         m_fix->setEnabled(fresh);
         m_fix->setAccessibleName(say("Fix: %1", ruleTitle(finding.rule)));
-        m_fix->setAccessibleDescription(finding.fix);
-        m_fix->setToolTip(plainTip(finding.fix));
+        m_fix->setAccessibleDescription(fixOf(finding));
+        m_fix->setToolTip(plainTip(fixOf(finding)));
     }
 
 private:

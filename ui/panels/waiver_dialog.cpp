@@ -1,6 +1,7 @@
 #include "ui/panels/waiver_dialog.h"
 
 #include "core/analysis/review/waiving.h"
+#include "core/present/findings/finding_words.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/theme/theme.h"
 

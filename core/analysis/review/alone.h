@@ -2,8 +2,8 @@
 
 #include "core/analysis/groundwork.h"
 
-/// Parts of the design review, for those who try many designs or sizes and cannot wait for all of it.
-namespace fabricast {
+/// Single checks of the design review, for searches that try many designs and cannot wait for the whole review.
+namespace fabricast::checks {
 
 /// The error of active circuits that are too slow or too far for the burst, with the waiver that accepts it.
 std::optional<Finding> unservedBurstIn(const Groundwork& ground);
@@ -11,4 +11,4 @@ std::optional<Finding> unservedBurstIn(const Groundwork& ground);
 /// The fabric's settings with the queue pairs and the buffer that `long-link` asks for, if it is raised.
 std::optional<Fabric> withWindowsCured(Groundwork& ground);
 
-} // namespace fabricast
+} // namespace fabricast::checks

@@ -1,7 +1,7 @@
 #include "core/analysis/review/review.h"
 #include "core/traffic/loss.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 void checkHash(Review& review) {
@@ -11,14 +11,10 @@ void checkHash(Review& review) {
         return;
     const Place spreading = review.serversWhere([](const Fabric& it) { return it.queuePairs > 1; });
     const auto queuePairsOf = [&](DeviceIndex it) { return review.network.settingsOf(it).queuePairs; };
-    review.findings.append(
-        {Rule::WeakHash, Severity::Warning, place.addresses,
-         say("ECMP on %1 hashes addresses only, so all queue pairs between two NICs collide on one path.", place.words),
-         say("Hash on the UDP ports too."), review.everywhere("hash", keyOf(Hash::L3L4)),
-         inTurn({spreading ? say("The %1 queue pairs of a connection spread no better than 1.",
-                                 queuePairsOf(spreading.withMost(queuePairsOf)))
-                           : say("A connection has 1 queue pair now, and more would gain nothing."),
-                 review.timeLostTo({Cause::Collisions}, place.addresses)})});
+    review.raise(Rule::WeakHash, Warning, place,
+                 WeakHash{place, spreading ? queuePairsOf(spreading.withMost(queuePairsOf)) : 1,
+                          review.timeLostTo({Cause::Collisions}, place)},
+                 review.everywhere("hash", keyOf(Hash::L3L4)));
 }
 
 /// The switches with some setting that forward a job's traffic to other switches.
@@ -35,73 +31,35 @@ Place balancersWhere(Review& review, const std::function<bool(const Fabric&)>& h
 void checkEvenness(Review& review) {
     constexpr double dearShare = 0.05; // of a step: an assumption
     constexpr double graveShare = 0.2; // likewise
-    const double lost = review.worstLossTo({Cause::Collisions}).share;
-    if (lost < dearShare)
+    const TimeLost lost = review.timeLostTo({Cause::Collisions});
+    if (lost.share < dearShare)
         return;
-    const QString consequence = review.timeLostTo({Cause::Collisions});
     const auto switchesWith = [&](Balancing balancing, Transport transport = Transport::Roce) {
         return balancersWhere(review,
                               [&](const Fabric& it) { return it.transport == transport && it.balancing == balancing; });
     };
     if (const Place tables = switchesWith(Balancing::Ecmp, Transport::InfiniBand))
-        review.findings.append(
-            {Rule::RoutesCollide, lost < graveShare ? Severity::Note : Severity::Warning, tables.addresses,
-             say("The tables of %1 give each destination one path, so some flows share a cable while others have one "
-                 "to spare.",
-                 tables.words),
-             say("Route adaptively if the switches and NICs can, or keep each job on neighbouring servers."),
-             review.everywhere("infiniband.routing", keyOf(InfiniBandRouting::Adaptive)), consequence});
+        review.raise(Rule::RoutesCollide, lost.share < graveShare ? Note : Warning, tables, RoutesCollide{tables, lost},
+                     review.everywhere("infiniband.routing", keyOf(InfiniBandRouting::Adaptive)));
     else if (const Place hashing = switchesWith(Balancing::Ecmp))
-        review.findings.append(
-            {Rule::EcmpCollisions,
-             Severity::Note,
-             hashing.addresses,
-             say("ECMP on %1 hashes a few large flows, so some share a cable while others have one to spare.",
-                 hashing.words),
-             say("Use more queue pairs for each connection, or switches and NICs that route adaptively."),
-             {},
-             consequence});
+        review.raise(Rule::EcmpCollisions, Note, hashing, HashesCollide{hashing, false, lost});
     else if (const Place bursts = switchesWith(Balancing::Flowlet))
-        review.findings.append(
-            {Rule::EcmpCollisions,
-             Severity::Note,
-             bursts.addresses,
-             say("RDMA leaves few gaps at which %1 can move a flow, so flowlets still collide.", bursts.words),
-             say("Use more queue pairs for each connection, or switches and NICs that route adaptively."),
-             {},
-             consequence});
+        review.raise(Rule::EcmpCollisions, Note, bursts, HashesCollide{bursts, true, lost});
     else if (const Place spraying = switchesWith(Balancing::Spray))
-        review.findings.append({Rule::SprayUneven, Severity::Warning, spraying.addresses,
-                                say("Packets are sprayed equally by %1 over paths that are not equal, so the thinnest "
-                                    "holds them all back.",
-                                    spraying.words),
-                                say("Route adaptively, or make the paths alike."),
-                                review.everywhere("balancing", keyOf(Balancing::Adaptive)), consequence});
+        review.raise(Rule::SprayUneven, Warning, spraying, SprayUneven{spraying, lost},
+                     review.everywhere("balancing", keyOf(Balancing::Adaptive)));
 }
 
 void checkLosses(Review& review) {
     const Place strict = review.serversWhere(
         [](const Fabric& it) { return it.transport == Transport::Roce && it.recovery == Recovery::GoBackN; });
-    const auto loses = [&](LinkIndex link) { return review.network.bundleOf(link).spec.loss > 0; };
-    QStringList names;
-    Finding finding{Rule::GoBackN, Severity::Note, strict.addresses};
-    for (const BundleInfo& bundle : review.network.bundles()) {
-        if (review.firstLinkOf(bundle, [&](LinkIndex link) { return loses(link) && review.isUsed(link); })) {
-            names.append(bundle.name.text);
-            finding.where.append(addressOf(bundle));
-        }
-    }
-    if (!strict || names.isEmpty())
-        return;
-    finding.message = say("Jobs cross cables that lose packets (%1), and with go-back-N, the NICs of %2 repeat all "
-                          "that followed a lost one.",
-                          listedBriefly(names), strict.words);
-    finding.fix = say("Turn selective repeat on, if the NICs have it.");
-    finding.changes = review.everywhere("recovery", keyOf(Recovery::Selective));
-    finding.consequence =
-        inTurn({say("Each time, a NIC stops for as long as %1 packets take.", std::lround(restartPackets)),
-                review.timeLostTo({Cause::Loss}, finding.where.mid(strict.addresses.size()))});
-    review.findings.append(finding);
+    const Bundles lossy = review.bundlesWhere(
+        [&](LinkIndex link) { return review.network.bundleOf(link).spec.loss > 0 && review.isUsed(link); });
+    if (strict && lossy)
+        review.raise(Rule::GoBackN, Note, strict.addresses + lossy.addresses,
+                     GoBackN{lossy.names, strict, std::lround(restartPackets),
+                             review.timeLostTo({Cause::Loss}, lossy.addresses)},
+                     review.everywhere("recovery", keyOf(Recovery::Selective)));
 }
 
 void checkOrder(Review& review) {
@@ -120,24 +78,16 @@ void checkOrder(Review& review) {
     if (!strict)
         return;
     const bool infiniBand = network.settingsOf(strict.any()).transport == Transport::InfiniBand;
-    review.findings.append(
-        {Rule::Reordering, Severity::Error, strict.addresses,
-         say("The packets of one flow take different paths, and the NICs of %1 take each that is late for a loss.",
-             strict.words),
-         say("Keep each flow on one path, or use NICs that place packets out of order."),
-         infiniBand ? review.everywhere("infiniband.routing", keyOf(InfiniBandRouting::Auto))
-                    : review.everywhere("balancing", keyOf(Balancing::Ecmp)),
-         inTurn({say("Such a connection keeps %1 of its rate.", percent(misorderedShare)),
-                 review.timeLostTo({Cause::Loss}, strict.addresses)})});
+    review.raise(Rule::Reordering, Error, strict,
+                 Reordering{strict, Share(misorderedShare), review.timeLostTo({Cause::Loss}, strict)},
+                 infiniBand ? review.everywhere("infiniband.routing", keyOf(InfiniBandRouting::Auto))
+                            : review.everywhere("balancing", keyOf(Balancing::Ecmp)));
 }
 
 } // namespace
 
 void checkBalancing(Review& review) {
-    checkHash(review);
-    checkEvenness(review);
-    checkLosses(review);
-    checkOrder(review);
+    review.run({checkHash, checkEvenness, checkLosses, checkOrder});
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

@@ -2,11 +2,9 @@
 #include "core/analysis/review/alone.h"
 #include "core/analysis/review/review.h"
 #include "core/analysis/review/waiving.h"
-#include "core/analysis/words/burst_words.h"
 #include "core/model/design/circuit.h"
-#include "core/model/study/waivers.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 Address circuitAddress(const CircuitId& name) {
@@ -21,34 +19,23 @@ bool isOnSale(const Circuit& circuit) {
 }
 
 void checkOffer(Review& review, const CircuitId& name, const Circuit& circuit) {
-    const auto raise = [&](const QString& message, const QString& fix, const char* key, double value,
-                           const QString& consequence, Severity severity = Severity::Warning) {
-        review.findings.append({Rule::CircuitUnoffered,
-                                severity,
-                                {circuitAddress(name)},
-                                message,
-                                fix,
-                                {{circuitAddress(name), key, value}},
-                                consequence});
+    const auto raise = [&](Severity severity, const auto& evidence, const char* key, double value) {
+        review.raise(Rule::CircuitUnoffered, severity, {circuitAddress(name)}, evidence,
+                     {{circuitAddress(name), key, value}});
     };
     const auto ports = cloud::portsOf(circuit);
     if (!ports.empty() && !isOnSale(circuit)) {
         const auto above = std::ranges::find_if(ports, [&](const cloud::Port& it) { return it.rate >= circuit.rate; });
         const Gbps rate = (above == ports.end() ? ports.back() : *above).rate;
-        raise(say("AWS sells no %1 of %2, which %3 is.", labelOf(circuit.kind), circuit.rate, name),
-              say("Choose %1, or draw several circuits.", rate), "gbps", rate.value,
-              say("The figures are for a circuit of %1 that cannot be ordered.", circuit.rate), Severity::Error);
+        raise(Error, RateNotSold{name, circuit.kind, circuit.rate, rate}, "gbps", rate.value);
     }
     const int largest = ports.empty() ? 1500 : defaultCloud().largestDirectMtu;
     if (circuit.mtu > largest && circuit.encryption != Encryption::Ipsec)
-        raise(say("%1 has an MTU of %2 bytes, and its path carries at most %3.", name, circuit.mtu, largest),
-              say("Set its MTU to %1.", largest), "mtu_bytes", largest,
-              say("Packets above %1 bytes would be split or dropped, so the usable rate is too high.", largest));
+        raise(Warning, CircuitMtuTooLarge{name, circuit.mtu, largest}, "mtu_bytes", largest);
     const Milliseconds least = Circuit().bfdInterval;
     if (!ports.empty() && usesBfd(circuit, review.option.fabric.detection) && circuit.bfdInterval < least)
-        raise(say("%1 sends BFD every %2, and AWS accepts no less than %3.", name, circuit.bfdInterval, least),
-              say("Set the interval to %1.", least), "bfd_ms", least.value,
-              say("A failover will take %1.", least * defaultCloud().bfdMisses));
+        raise(Warning, BfdTooFrequent{name, circuit.bfdInterval, least, least * defaultCloud().bfdMisses}, "bfd_ms",
+              least.value);
 }
 
 void checkFailover(Review& review, const CircuitId& name, const Circuit& circuit) {
@@ -59,15 +46,10 @@ void checkFailover(Review& review, const CircuitId& name, const Circuit& circuit
     // The shortest hold time, 3 s, is about as good as BFD.
     if (circuit.role != CircuitRole::Active || review.option.circuits.size() < 2 || time <= withBfd * 10)
         return;
-    review.findings.append(
-        {Rule::SlowFailover,
-         Severity::Warning,
-         {circuitAddress(name)},
-         say("If %1 fails beyond your own link, traffic stays on it until BGP's hold time runs out.", name),
-         say(circuit.kind == CircuitKind::Internet ? "Run BFD with the carrier."
-                                                   : "Turn BFD on at your router. AWS has it on already."),
-         {{circuitAddress(name), "failover", keyOf(Failover::Bfd)}, {circuitAddress(name), "bfd_ms", interval.value}},
-         say("Each failure loses its traffic for %1, against %2 with BFD.", time, withBfd)});
+    review.raise(
+        Rule::SlowFailover, Warning, {circuitAddress(name)},
+        SlowFailover{name, circuit.kind == CircuitKind::Internet, time, withBfd},
+        {{circuitAddress(name), "failover", keyOf(Failover::Bfd)}, {circuitAddress(name), "bfd_ms", interval.value}});
 }
 
 void checkTunnels(Review& review, const CircuitId& name, const Circuit& circuit) {
@@ -84,15 +66,10 @@ void checkTunnels(Review& review, const CircuitId& name, const Circuit& circuit)
     while (tunnels < mostTunnels && usableWith(tunnels) < enough)
         ++tunnels;
     if (tunnels > circuit.tunnels)
-        review.findings.append(
-            {Rule::TunnelLimit,
-             Severity::Note,
-             {circuitAddress(name)},
-             say("%1 is held below its line rate by IPsec: %2.", name,
-                 wordsFor(capacityOf(name, circuit, burst, burst.flows).limit)),
-             say("Spread the traffic over %1 tunnels with a transit gateway and ECMP, or encrypt with TLS.", tunnels),
-             {{circuitAddress(name), "tunnels", static_cast<double>(tunnels)}},
-             say("It carries %1, and would carry %2.", usableWith(circuit.tunnels), usableWith(tunnels))});
+        review.raise(Rule::TunnelLimit, Note, {circuitAddress(name)},
+                     TunnelLimit{name, capacityOf(name, circuit, burst, burst.flows).limit, tunnels,
+                                 usableWith(circuit.tunnels), usableWith(tunnels)},
+                     {{circuitAddress(name), "tunnels", static_cast<double>(tunnels)}});
 }
 
 void checkGateway(Review& review, const CircuitId& name, const Circuit& circuit) {
@@ -100,15 +77,9 @@ void checkGateway(Review& review, const CircuitId& name, const Circuit& circuit)
     if (gatewayPriceOf(circuit).value == 0 || circuit.ingressPrice != MoneyPerGb(0) ||
         circuit.role != CircuitRole::Active || burstsPerMonth(study.burst) == 0)
         return;
-    review.findings.append(
-        {Rule::GatewayUnpriced,
-         Severity::Note,
-         {circuitAddress(name)},
-         say("On AWS, several tunnels or a large one need a transit gateway, and %1 has no price for it.", name),
-         say("Clear its price for data in, unless the tunnels end on your own gateway."),
-         {{circuitAddress(name), "ingress_per_gb", {}}},
-         say("The cost leaves out %1 for each TB that goes to the cloud.",
-             study.economics.shown().text(Money(1000 * defaultCloud().transitGateway.value)))});
+    review.raise(Rule::GatewayUnpriced, Note, {circuitAddress(name)},
+                 GatewayUnpriced{name, review.shown(Money(1000 * defaultCloud().transitGateway.value))},
+                 {{circuitAddress(name), "ingress_per_gb", {}}});
 }
 
 void checkRepeats(Review& review) {
@@ -119,50 +90,35 @@ void checkRepeats(Review& review) {
     if (length * times <= longestMonth * 1.01)
         return;
     const double most = cloud::timesInMonth(length);
-    review.findings.append({Rule::BurstsOverlap,
-                            Severity::Warning,
-                            {{Element::Burst}},
-                            say("%1 bursts of %2 each do not fit in a month.", formatNumber(times, Unit::None), length),
-                            say("Set the bursts a month to %1 or fewer.", formatNumber(most, Unit::None)),
-                            {{{Element::Burst}, "bursts_per_month", most}},
-                            say("The transfer is counted at least %1 over.", formatNumber(times / most, Unit::Ratio))});
+    review.raise(Rule::BurstsOverlap, Warning, Element::Burst, BurstsOverlap{Number(times), length, Number(most)},
+                 {{{Element::Burst}, "bursts_per_month", most}});
 }
 
 std::optional<Finding> overloadOf(const BurstResult& carried) {
     if (carried.verdict != Verdict::DoesNotFit)
         return std::nullopt;
+    const bool back = carried.backIsFuller;
     return Finding{Rule::BurstUnserved,
-                   Severity::Error,
+                   Error,
                    {{Element::Burst}},
-                   carried.backIsFuller
-                       ? say("The burst's answers peak at %1, and the active circuits bring back %2.",
-                             carried.back.peak, carried.back.usable)
-                       : say("The burst peaks at %1, and the active circuits carry %2.", carried.peak, carried.usable),
-                   say("Order faster circuits or more of them, or waive this if the rest can wait."),
-                   {},
-                   say("%1 of the demand is served as it comes.", percent(carried.servedShare))};
+                   BurstOverload{back, back ? carried.back.peak : carried.peak,
+                                 back ? carried.back.usable : carried.usable, Share(carried.servedShare)}};
 }
 
 /// Queues and jitter make some requests late, which is a figure. Distance alone can make most of them late.
 std::optional<Finding> latenessOf(const CloudPath& path, Milliseconds target) {
     Gbps late;
-    QStringList names;
+    QList<CircuitId> names;
     for (const CircuitResult& circuit : path.circuits) {
         if (circuit.terms.roundTrip > target) {
             late += circuit.usable;
-            names.append(circuit.name.text);
+            names.append(circuit.name);
         }
     }
     if (late * 2 <= path.toCloud)
         return std::nullopt;
-    return Finding{Rule::BurstUnserved,
-                   Severity::Error,
-                   {{Element::Burst}},
-                   say("With no queue at all, a round trip over %1 takes longer than the target of %2.",
-                       listedBriefly(names), target),
-                   say("Choose a nearer region or a more direct circuit, or allow more time."),
-                   {},
-                   say("%1 of the requests go that way.", percent(late / path.toCloud))};
+    return Finding{
+        Rule::BurstUnserved, Error, {{Element::Burst}}, BurstTooFar{names, target, Share(late / path.toCloud)}};
 }
 
 } // namespace
@@ -179,9 +135,8 @@ std::optional<Finding> unservedBurstIn(const Groundwork& ground) {
     auto finding = overloadOf(*carried);
     if (!finding && burst.latencyTarget && carried->peakShare > 0)
         finding = latenessOf(cloudPathOf(option, burst), *burst.latencyTarget);
-    for (const Waiver& waiver : waiversIn(ground.study, ground.option.name))
-        if (finding && !finding->waiver && accepts(waiver, *finding))
-            finding->waiver = waiver;
+    if (finding)
+        finding->waiver = waiverFor(*finding, ground.study, ground.option.name);
     return finding;
 }
 
@@ -192,7 +147,7 @@ void checkCloudPath(Review& review) {
         return;
     checkRepeats(review);
     if (const auto unserved = unservedBurstIn(review.ground))
-        review.findings.append(*unserved);
+        review.findings.push_back(*unserved);
     for (const auto& [name, circuit] : review.option.circuits.asKeyValueRange()) {
         checkFailover(review, name, circuit);
         if (circuit.encryption == Encryption::Ipsec) {
@@ -202,4 +157,4 @@ void checkCloudPath(Review& review) {
     }
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

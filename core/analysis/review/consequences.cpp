@@ -1,10 +1,8 @@
 // The figures that findings quote. They come from results that are there already, or from one pass over the cables.
-#include "core/analysis/cost/sections.h"
 #include "core/analysis/review/review.h"
-#include "core/analysis/words/job_words.h"
 #include "core/network/islands.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 Seconds lostBy(const JobTiming& timing, Cause cause) {
@@ -50,34 +48,27 @@ bool Review::touches(std::size_t job, const QList<Address>& where) const {
     });
 }
 
-Review::TimeLost Review::worstLossTo(const QList<Cause>& causes, const QList<Address>& where) {
+TimeLost Review::timeLostTo(const QList<Cause>& causes, const Where& where) {
     TimeLost worst;
     for (qsizetype index = 0; index < jobs().jobs.size(); ++index) {
         const JobResult& job = jobs().jobs[index];
         if (!job.timing)
             continue;
-        TimeLost lost{job.name};
+        TimeLost lost{.job = job.name};
         for (const Cause cause : causes) {
             if (const Seconds time = lostBy(*job.timing, cause); time.value > 0) {
                 lost.time += time;
-                lost.causes.append(causeInSentence(cause));
+                lost.causes.append(cause);
             }
         }
         lost.share = lost.time / job.timing->step;
-        if (lost.share > worst.share && (where.isEmpty() || touches(index, where)))
+        if (lost.share > worst.share && (where.addresses.isEmpty() || touches(index, where.addresses)))
             worst = lost;
     }
     return worst;
 }
 
-QString Review::timeLostTo(const QList<Cause>& causes, const QList<Address>& where) {
-    const TimeLost lost = worstLossTo(causes, where);
-    return lost.causes.isEmpty() ? QString()
-                                 : say("In all, job %1 loses %2 of each step (%3) to %4.", lost.job, lost.time,
-                                       percent(lost.share), listed(lost.causes));
-}
-
-QString Review::cablesInUse(const QList<BundleId>& bundles) {
+CablesInUse Review::cablesInUse(const QList<BundleId>& bundles) {
     int cables = 0;
     int forwarding = 0;
     QList<Address> where;
@@ -87,9 +78,9 @@ QString Review::cablesInUse(const QList<BundleId>& bundles) {
         for (CableIndex cable = bundle.firstCable; cable < bundle.firstCable + bundle.cables; ++cable, ++cables)
             forwarding += ground.healthy.carries(2 * cable) ? 1 : 0;
     }
-    return forwarding == cables ? QString()
-                                : inTurn({say("Traffic takes %1 of the %2 cables.", forwarding, cables),
-                                          timeLostTo({Cause::ThinCut}, where)});
+    return {.forwarding = forwarding,
+            .cables = cables,
+            .lost = forwarding == cables ? TimeLost() : timeLostTo({Cause::ThinCut}, where)};
 }
 
 const std::vector<std::vector<Blockage>>& Review::blockages() {
@@ -102,19 +93,15 @@ const std::vector<std::vector<Blockage>>& Review::blockages() {
     return *m_blockages;
 }
 
-QString Review::jobsStoppedBy(Rule rule) {
-    QStringList names;
-    int idle = 0;
+JobsStopped Review::jobsStoppedBy(Rule rule) {
+    JobsStopped stopped;
     for (std::size_t job = 0; job < blockages().size(); ++job) {
         if (std::ranges::count(blockages()[job], rule, &Blockage::rule) > 0) {
-            names.append(ground.workload().jobs()[job].placed.job.name.text);
-            idle += ground.workload().jobs()[job].placed.gpus;
+            stopped.jobs.append(ground.workload().jobs()[job].placed.job.name);
+            stopped.gpus += ground.workload().jobs()[job].placed.gpus;
         }
     }
-    return names.isEmpty() ? QString()
-                           : say(names.size() == 1 ? "Job %1 cannot run, so %2 GPUs stand idle."
-                                                   : "Jobs %1 cannot run, so %2 GPUs stand idle.",
-                                 listedBriefly(names), idle);
+    return stopped;
 }
 
 std::vector<int> Review::gpusJoinedBy(const std::function<bool(LinkIndex)>& passes) const {
@@ -142,20 +129,19 @@ std::vector<int> Review::gpusJoinedBy(const std::function<bool(LinkIndex)>& pass
     return joined;
 }
 
-QString Review::stormReachFrom(const std::function<bool(DeviceIndex)>& starts) const {
+StormReach Review::stormReachFrom(const Place& origins) const {
     const auto passes = [&](LinkIndex link) { return ground.healthy.carries(link) && network.isLossless(link); };
     const std::vector<int> joined = gpusJoinedBy(passes);
     int reach = 0;
-    for (DeviceIndex device = 0; device < network.deviceCount(); ++device)
-        if (starts(device))
-            for (const LinkIndex link : linksOf(device))
-                if (const NodeIndex node = isSwitch(device) ? network.tail(link) : network.head(link);
-                    network.isSwitch(node) && passes(link))
-                    reach = std::max(reach, joined[node]);
-    return reach == 0 ? QString() : say("Pauses from there can reach %1 of the %2 GPUs.", reach, gpus());
+    for (const DeviceIndex device : origins.devices)
+        for (const LinkIndex link : linksOf(device))
+            if (const NodeIndex node = isSwitch(device) ? network.tail(link) : network.head(link);
+                network.isSwitch(node) && passes(link))
+                reach = std::max(reach, joined[node]);
+    return {.reached = reach, .gpus = network.gpuCount()};
 }
 
-Seconds Review::leastPatience() const {
+Seconds Review::shortestRetryTimeout() const {
     Seconds patience(std::numeric_limits<double>::infinity());
     for (DeviceIndex server = 0; server < network.deviceCount(); ++server)
         if (network.gpusOf(server) > 0)
@@ -163,8 +149,11 @@ Seconds Review::leastPatience() const {
     return patience;
 }
 
-int Review::gpus() const {
-    return network.gpuCount();
+int Review::lossyCablesOf(const BundleInfo& bundle) const {
+    int lossy = 0;
+    for (CableIndex cable = bundle.firstCable; cable < bundle.firstCable + bundle.cables; ++cable)
+        lossy += network.isLossless(2 * cable) ? 0 : 1;
+    return lossy;
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

@@ -4,11 +4,10 @@
 #include "core/analysis/goodput/checkpoint_path.h"
 #include "core/analysis/parts.h"
 #include "core/analysis/review/review.h"
-#include "core/analysis/words/reliability_words.h"
 
 #include <unordered_set>
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 /// Finds the shared risks that undo redundancy: they do what none of their switches or cables would do alone.
@@ -39,7 +38,7 @@ private:
     }
 
     /// Whether the node's cables to switches are one that is down, or all lead to one switch that is.
-    [[nodiscard]] bool hungByOnePart(NodeIndex node, const Outage& outage) const {
+    [[nodiscard]] bool dependsOnOneFailedPart(NodeIndex node, const Outage& outage) const {
         std::vector<LinkIndex> links;
         std::ranges::copy_if(m_network.linksFrom(node), std::back_inserter(links), [&](LinkIndex link) {
             return !m_network.isSwitch(node) || m_network.joinsSwitches(link);
@@ -55,16 +54,16 @@ private:
         });
     }
 
-    /// Those on servers that stay up, which had more than one way in and have lost them all.
-    [[nodiscard]] int betrayedGpus(const Outage& outage, const Forwarding& after) const {
-        const auto isBetrayed = [&](NodeIndex nic) {
+    /// The GPUs of servers that stay up, whose NICs had more than one way in and have lost them all.
+    [[nodiscard]] int cutOffGpus(const Outage& outage, const Forwarding& after) const {
+        const auto isCutOff = [&](NodeIndex nic) {
             const auto links = m_network.linksFrom(nic);
-            return !links.empty() && !m_surveyor.wayIn(after, nic) && !hungByOnePart(nic, outage) &&
-                   !(sharesHead(links) && hungByOnePart(m_network.head(links.front()), outage));
+            return !links.empty() && !m_surveyor.wayIn(after, nic) && !dependsOnOneFailedPart(nic, outage) &&
+                   !(sharesHead(links) && dependsOnOneFailedPart(m_network.head(links.front()), outage));
         };
         int gpus = 0;
         for (DeviceIndex server = 0; server < m_network.deviceCount(); ++server)
-            gpus += outage.devices[server] ? 0 : m_network.gpusWithNic(server, isBetrayed);
+            gpus += outage.devices[server] ? 0 : m_network.gpusWithNic(server, isCutOff);
         return gpus;
     }
 
@@ -101,50 +100,31 @@ private:
     }
 
     [[nodiscard]] QList<Address> placesOf(const Outage& outage) const {
-        QList<Address> places =
-            m_review.devicesWhere([&](DeviceIndex it) { return outage.devices[it] && m_review.isSwitch(it); })
-                .addresses;
         const auto isCut = [&](LinkIndex link) {
             return outage.cables[cableOf(link)] && !outage.devices[m_network.deviceOf(m_network.tail(link))] &&
                    !outage.devices[m_network.deviceOf(m_network.head(link))];
         };
-        for (const BundleInfo& bundle : m_network.bundles())
-            if (m_review.firstLinkOf(bundle, isCut))
-                places.append(addressOf(bundle));
-        return places;
+        const auto isLost = [&](DeviceIndex it) { return outage.devices[it] && m_review.isSwitch(it); };
+        return m_review.devicesWhere(isLost).addresses + m_review.bundlesWhere(isCut).addresses;
     }
 
     void checkRisk(const PartClass& risk) {
         const Outage outage = outageOf(m_network, m_risks.expanded({risk.example}));
         const Forwarding after(m_network, outage.cables);
-        const QString name = whatFails(failedPart(m_network, risk.example));
-        const auto raise = [&](const QList<Address>& where, QString message, const QString& fix, const QString& cost) {
-            if (risk.size > 1)
-                message += ' ' + say("So it is with %1 more.", risk.size - 1);
-            m_review.findings.append({Rule::SharedFate, Severity::Warning, where, message, fix, {}, cost});
+        const auto raise = [&](const QList<Address>& where, RedundancyUndone::Takes takes, int count) {
+            m_review.raise(Rule::SharedFate, Warning, where,
+                           RedundancyUndone{failedPart(m_network, risk.example), risk.size - 1, takes, count});
         };
-        const QString spread =
-            say("Spread the parts that stand in for each other over two feeds, racks, routes or halls.");
-        if (const int gpus = betrayedGpus(outage, after); gpus > 0)
-            raise(placesOf(outage),
-                  say("%1 holds all the redundant paths from some servers into the fabric, so they stay up but are cut "
-                      "off when it fails.",
-                      name),
-                  spread,
-                  counted(gpus, "Its loss cuts off %1 GPU that no single switch or cable in it would.",
-                          "Its loss cuts off %1 GPUs that no single switch or cable in it would."));
+        if (const int gpus = cutOffGpus(outage, after); gpus > 0)
+            raise(placesOf(outage), RedundancyUndone::Takes::Servers, gpus);
         else if (splits(outage, after) && !oneMemberSplits(outage))
-            raise(placesOf(outage), say("%1 holds every path between two parts of the fabric.", name), spread,
-                  say("Its loss splits the fabric and stops each job that spans the two, though no single switch or "
-                      "cable in it would."));
+            raise(placesOf(outage), RedundancyUndone::Takes::Paths, 0);
         if (!takesEveryCircuit(risk.example, outage))
             return;
         QList<Address> circuits;
         for (const CircuitId& circuit : outage.circuits)
             circuits.append({Element::Circuit, circuit.text});
-        raise(circuits, say("%1 holds every circuit to the cloud.", name),
-              say("Bring one circuit in by another route, or into another hall."),
-              say("Its loss takes down the %1 circuits at once, so none is a backup for it.", circuits.size()));
+        raise(circuits, RedundancyUndone::Takes::Circuits, static_cast<int>(circuits.size()));
     }
 
     Review& m_review;
@@ -154,65 +134,36 @@ private:
     std::optional<Symmetry> m_symmetry;
 };
 
-void noteBfdVersion(Review& review, const Place& place) {
-    const Fabric& settings = review.network.settingsOf(place.any());
-    const Seconds patience = review.leastPatience();
-    const bool kills = blackHoleOf(settings) > patience;
-    const QString missed = labelOf(settings.bfdVersions == IpVersions::V4 ? IpVersions::V6 : IpVersions::V4);
-    review.findings.append(
-        {Rule::BfdOneVersion, kills ? Severity::Error : Severity::Warning, place.addresses,
-         say("BFD on %1 watches %2 only, so %3 routes wait for the hold timer.", place.words,
-             labelOf(settings.bfdVersions), missed),
-         say("Run BFD for the BGP sessions of both IP versions."),
-         review.everywhere("bfd.versions", keyOf(IpVersions::Both)),
-         kills ? say("%1 traffic is lost for %2 after a failure. NICs give up after %3, so a job dies though other "
-                     "paths are there.",
-                     missed, blackHoleOf(settings), patience)
-               : say("%1 traffic is lost for %2 after a failure.", missed, blackHoleOf(settings))});
-}
-
 void checkBfdVersions(Review& review) {
     const auto timing = [](const Fabric& it) { return std::pair(it.bfdVersions, blackHoleOf(it)); };
-    for (const Place& place : review.setAlike(review.switchesWhere(bfdMissesAVersion), timing))
-        noteBfdVersion(review, place);
+    for (const Place& place : review.setAlike(review.switchesWhere(bfdMissesAVersion), timing)) {
+        const Fabric& it = review.network.settingsOf(place.any());
+        const Seconds patience = review.shortestRetryTimeout();
+        review.raise(Rule::BfdOneVersion, blackHoleOf(it) > patience ? Error : Warning, place,
+                     BfdOneVersion{place, it.bfdVersions, blackHoleOf(it), patience},
+                     review.everywhere("bfd.versions", keyOf(IpVersions::Both)));
+    }
 }
 
 void checkFaultyCables(Review& review, const BundleInfo& bundle) {
-    QStringList cables;
+    QList<LinkRef> cables;
     bool inUse = false;
     for (LinkIndex link = 2 * bundle.firstCable; link < 2 * (bundle.firstCable + bundle.cables); link += 2) {
         if (review.network.bundleOf(link).faulty) {
-            cables.append(cableText(review.network.endsOf(link)));
+            cables.append(review.network.endsOf(link));
             inUse = inUse || review.ground.healthy.carries(link);
         }
     }
     const Bundle& spec = bundle.spec;
-    const QList<Change> repair{{addressOf(bundle), "faulty_pairs", QList<IndexPair>()}};
     if (cables.size() < spec.faulty.size())
-        review.findings.append(
-            {Rule::FaultyCable,
-             Severity::Warning,
-             {addressOf(bundle)},
-             say("Bundle %1 lists more faulty cables between some devices than it has there.", bundle.name),
-             say("Give each as its device's number in %1, then in %2.", spec.from, spec.to),
-             {},
-             say("%1 of the %2 listed are left out of the figures.", spec.faulty.size() - cables.size(),
-                 spec.faulty.size())});
+        review.raise(Rule::FaultyCable, Warning, bundle,
+                     FaultyCablesMissing{bundle.name, spec.from, spec.to, spec.faulty.size() - cables.size(),
+                                         spec.faulty.size()});
     if (!cables.isEmpty())
-        review.findings.append(
-            {Rule::FaultyCable,
-             Severity::Warning,
-             {addressOf(bundle)},
-             say(inUse ? "Bundle %1 has faulty cables in use: %2."
-                       : "Bundle %1 has faulty cables in reserve, which a failure would bring into use: %2.",
-                 bundle.name, listedBriefly(cables)),
-             say("Replace them. Until then, see whether draining them costs less than using them."),
-             repair,
-             say("Each runs at %1, loses %2 of its packets and flaps %3 times a day. A collective "
-                 "waits for its slowest "
-                 "flow.",
-                 bundle.rate * spec.faultySpeed, percent(std::max(spec.loss, spec.faultyLoss)),
-                 formatNumber(spec.faultyFlaps, Unit::None))});
+        review.raise(Rule::FaultyCable, Warning, bundle,
+                     FaultyCables{bundle.name, cables, inUse, bundle.rate * spec.faultySpeed,
+                                  Share(std::max(spec.loss, spec.faultyLoss)), Number(spec.faultyFlaps)},
+                     {{addressOf(bundle), "faulty_pairs", QList<IndexPair>()}});
 }
 
 void checkCheckpointPaths(Review& review) {
@@ -222,16 +173,8 @@ void checkCheckpointPaths(Review& review) {
     const Workload& workload = review.ground.workload();
     for (const std::size_t index : workload.running())
         if (const PlannedJob& job = workload.jobs()[index]; !checkpointPathOf(review.ground, job))
-            review.findings.append(
-                {Rule::NoCheckpointPath,
-                 Severity::Error,
-                 {{Element::Reliability}},
-                 say("Checkpoints are timed over the storage path, but job %1 has none that all of its servers reach.",
-                     job.placed.job.name),
-                 say("Draw a storage group, and wire it to the fabric."),
-                 {},
-                 say("The typed checkpoint time of %1 stands in, and no time is counted for reading it back.",
-                     reliability.checkpoint)});
+            review.raise(Rule::NoCheckpointPath, Error, Element::Reliability,
+                         NoCheckpointPath{job.placed.job.name, reliability.checkpoint});
 }
 
 } // namespace
@@ -245,4 +188,4 @@ void checkFailures(Review& review) {
     checkCheckpointPaths(review);
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

@@ -2,7 +2,7 @@
 #include "core/model/design/wiring.h"
 #include "core/network/wire.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 void checkSwitchModels(Review& review) {
@@ -20,58 +20,37 @@ void checkSwitchModels(Review& review) {
             return isHost(it.spec.role) || it.model.transport.value_or(speaks) == speaks;
         });
         const QString model = group.model.label.isEmpty() ? group.spec.model.text : group.model.label;
-        review.findings.append(
-            {Rule::SwitchTransport, Severity::Error, place.addresses,
-             say(speaks == Transport::InfiniBand
-                     ? "The fabric runs RoCE on %1, whose model, %2, is an InfiniBand switch."
-                     : "The fabric runs InfiniBand on %1, whose model, %2, is an Ethernet switch.",
-                 place.words, model),
-             say(!unanimous ? "Choose another model, or change the transport to %1."
-                 : speaks == Transport::InfiniBand
-                     ? "To keep RoCE, choose an Ethernet model. Fix keeps the model and changes the whole fabric to %1."
-                     : "To keep InfiniBand, choose an InfiniBand model. Fix keeps the model and changes the whole "
-                       "fabric to %1.",
-                 labelOf(speaks)),
-             unanimous ? review.everywhere("transport", keyOf(speaks)) : QList<Change>(),
-             say("The figures and prices are for a switch that cannot be bought.")});
+        review.raise(Rule::SwitchTransport, Error, place, SwitchTransport{place, model, speaks, unanimous},
+                     unanimous ? review.everywhere("transport", keyOf(speaks)) : QList<Change>());
     }
 }
 
 void checkPartitions(Review& review) {
     const Network& network = review.network;
-    const auto keyAt = [&](NodeIndex nic) {
-        return QString("0x%1").arg(partitionOf(network.settingsAt(nic)), 4, 16, QChar('0'));
-    };
     for (std::size_t job = 0; job < review.blockages().size(); ++job) {
         const auto& blockages = review.blockages()[job];
         const auto found = std::ranges::find(blockages, Rule::PartitionMismatch, &Blockage::rule);
         if (found == blockages.end())
             continue;
         const PlacedJob& placed = review.ground.workload().jobs()[job].placed;
-        const QString from = review.nameAt(found->from);
-        const QString to = review.nameAt(found->to);
-        Finding finding{
-            Rule::PartitionMismatch,
-            Severity::Error,
-            {{Element::Override, from}, {Element::Override, to}, {Element::Job, placed.job.name.text}},
-            keyAt(found->from) == keyAt(found->to)
-                ? say("%1 and %2 are both limited members of partition %3, so each drops the other's packets.", from,
-                      to, keyAt(found->from))
-                : say("%1 is in partition %2 and %3 in %4, so each drops the other's packets.", from,
-                      keyAt(found->from), to, keyAt(found->to)),
-            say("Make all the servers of job %1 full members of one partition.", placed.job.name),
-            {},
-            say("Job %1 cannot run, so %2 GPUs stand idle.", placed.job.name, placed.gpus)};
+        const LinkRef ends{review.deviceAt(found->from), review.deviceAt(found->to)};
+        QList<Change> changes;
         // Only this job's servers change, as other partitions may be meant.
         const int chosen = partitionOf(network.settingsOf(placed.seats.front().server));
         for (const Seat& seat : placed.seats) {
             const Address server{Element::Override, network.refOf(seat.server).text()};
             if (partitionOf(network.settingsOf(seat.server)) != chosen)
-                finding.changes.append({server, "infiniband.partition_key", static_cast<double>(chosen)});
+                changes.append({server, "infiniband.partition_key", static_cast<double>(chosen)});
             if (!network.settingsOf(seat.server).fullMember)
-                finding.changes.append({server, "infiniband.full_member", true});
+                changes.append({server, "infiniband.full_member", true});
         }
-        review.findings.append(finding);
+        review.raise(Rule::PartitionMismatch, Error,
+                     {{Element::Override, ends.from.text()},
+                      {Element::Override, ends.to.text()},
+                      {Element::Job, placed.job.name.text}},
+                     PartitionMismatch{ends, partitionOf(network.settingsAt(found->from)),
+                                       partitionOf(network.settingsAt(found->to)), placed.job.name, placed.gpus},
+                     changes);
     }
 }
 
@@ -88,25 +67,16 @@ void checkLanes(Review& review) {
     const QList<Change> apart =
         review.everywhere("infiniband.lane", static_cast<double>(training)) +
         review.everywhere("infiniband.storage_lane", namesStorage ? Value(training == 1 ? 2.0 : 1.0) : Value());
-    const QString fix = say("Map training and storage to data lanes of their own, on every port.");
     if (const Place place = mapping([](const Fabric& it) { return it.lane == droppingLane; }))
-        review.findings.append(
-            {Rule::LaneMap, Severity::Error, place.addresses,
-             say("On %1, training's service level is mapped to lane 15, which drops it.", place.words), fix, apart,
-             review.jobsStoppedBy(Rule::LaneMap)});
+        review.raise(Rule::LaneMap, Error, place, TrainingLaneDrops{place, review.jobsStoppedBy(Rule::LaneMap)}, apart);
     if (const Place place = mapping([](const Fabric& it) { return it.storageLane == droppingLane; }))
-        review.findings.append({Rule::LaneMap, Severity::Error, place.addresses,
-                                say("On %1, storage's service level is mapped to lane 15, which drops it. The figures "
-                                    "still count storage traffic.",
-                                    place.words),
-                                fix, apart, say("No data set is read and no checkpoint is written through there.")});
+        review.raise(Rule::LaneMap, Error, place, StorageLaneDrops{place}, apart);
     const auto shares = [](const Fabric& it) { return it.storageLane == it.lane && it.lane != droppingLane; };
     if (const Place place = mapping(shares))
-        review.findings.append(
-            {Rule::LaneMap, Severity::Warning, place.addresses,
-             say("On %1, storage shares training's lane and so its credits. A slow disk can hold up training.",
-                 place.words),
-             fix, apart, review.stormReachFrom([&](DeviceIndex it) { return shares(review.network.settingsOf(it)); })});
+        review.raise(Rule::LaneMap, Warning, place,
+                     LaneShared{place, review.stormReachFrom(review.devicesWhere(
+                                           [&](DeviceIndex it) { return shares(review.network.settingsOf(it)); }))},
+                     apart);
 }
 
 void checkLifetime(Review& review) {
@@ -115,19 +85,8 @@ void checkLifetime(Review& review) {
         return review.isSwitch(device) && it.transport == Transport::InfiniBand && it.headOfQueue.value == 0;
     };
     if (const Place place = review.devicesWhere(keepsForEver))
-        review.findings.append({Rule::LifetimeOff, Severity::Error, place.addresses,
-                                say("Packets wait for credits for ever on %1, so a stuck port there holds up its "
-                                    "senders until someone acts.",
-                                    place.words),
-                                say("Have the subnet manager set a head-of-queue lifetime."),
-                                review.everywhere("infiniband.head_of_queue_ms", Fabric().headOfQueue.value),
-                                review.stormReachFrom(keepsForEver)});
-}
-
-/// "200 Gbit/s (HDR)", by the rate of a port of four lanes.
-QString withGeneration(Gbps rate) {
-    const QMap<double, const char*> generations{{100, "EDR"}, {200, "HDR"}, {400, "NDR"}, {800, "XDR"}};
-    return generations.contains(rate.value) ? say("%1 (%2)", rate, QString(generations[rate.value])) : toText(rate);
+        review.raise(Rule::LifetimeOff, Error, place, LifetimeOff{place, review.stormReachFrom(place)},
+                     review.everywhere("infiniband.head_of_queue_ms", Fabric().headOfQueue.value));
 }
 
 void checkRate(Review& review, const BundleInfo& bundle) {
@@ -149,19 +108,10 @@ void checkRate(Review& review, const BundleInfo& bundle) {
         return use.used <= use.available;
     };
     const bool mechanical = wanted <= slower && fits(bundle.spec.from) && fits(bundle.spec.to);
-    review.findings.append(
-        {Rule::InfiniBandRate,
-         Severity::Warning,
-         {addressOf(bundle)},
-         say(access ? "The cables of %1 run at %2, and the NICs could run at %3."
-                    : "The cables of %1 run at %2, and both ends could run at %3.",
-             bundle.name, withGeneration(bundle.rate), withGeneration(wanted)),
-         say(mechanical ? "Use cables of %1, and check with ibstat that each link comes up at that rate."
-                        : "Choose switches with enough ports of %1.",
-             wanted),
-         mechanical ? QList<Change>{{addressOf(bundle), "gbps", wanted.value}} : QList<Change>(),
-         inTurn({say("Each cable carries %1 of what it could.", percent(bundle.rate / wanted)),
-                 review.timeLostTo({Cause::ThinCut}, {addressOf(bundle)})})});
+    review.raise(Rule::InfiniBandRate, Warning, bundle,
+                 BelowPortRate{bundle.name, bundle.rate, wanted, access, mechanical,
+                               review.timeLostTo({Cause::ThinCut}, bundle)},
+                 mechanical ? QList<Change>{{addressOf(bundle), "gbps", wanted.value}} : QList<Change>());
 }
 
 /// A credit comes back one round trip after it is spent, so a lane sends at most its credits in that time.
@@ -175,30 +125,14 @@ void checkCredits(Review& review, const BundleInfo& bundle) {
     const auto doubtful = review.firstLinkOf(bundle, [&](LinkIndex it) {
         return isInfiniBandLink(network, it) && !receiverOf(it).credits && Bytes(receiverOf(it).xoff) < needed;
     });
-    if (!starved && !doubtful)
-        return;
-    Finding finding{
-        Rule::CreditsShort,
-        starved ? Severity::Error : Severity::Note,
-        {addressOf(bundle)},
-        say("To fill %1 of cable at %2, a lane needs %3 of credits. None are entered for the ends of %4, so they may "
-            "have too few. The figures assume enough.",
-            bundle.spec.length, bundle.rate, needed, bundle.name),
-        say("Check what the switches offer and enter it as their credits, or put long-haul equipment at both ends.")};
-    if (starved) {
-        finding.message =
-            say("To fill %1 of cable at %2, a lane needs %3 of credits, and %4 offers %5.", bundle.spec.length,
-                bundle.rate, needed, review.nameAt(network.head(*starved)), network.roomOn(*starved));
-        finding.fix = say(
-            "Put long-haul equipment at both ends and enter its credits, or give the lane more of the port's buffer.");
-        finding.consequence = inTurn({say("Each cable carries at most %1.", network.bundleOf(*starved).rate),
-                                      review.timeLostTo({Cause::ThinCut}, {addressOf(bundle)})});
-    } else if (doubtful) {
-        const Kilobytes xoff = receiverOf(*doubtful).xoff;
-        finding.consequence =
-            say("With only %1, each cable would carry %2.", xoff, bundle.rate * (Bytes(xoff) / needed));
-    }
-    review.findings.append(finding);
+    if (starved)
+        review.raise(Rule::CreditsShort, Error, bundle,
+                     CreditsShort{bundle.spec.length, bundle.rate, needed, review.deviceAt(network.head(*starved)),
+                                  network.roomOn(*starved), network.bundleOf(*starved).rate,
+                                  review.timeLostTo({Cause::ThinCut}, bundle)});
+    else if (doubtful)
+        review.raise(Rule::CreditsShort, Note, bundle,
+                     CreditsUnknown{bundle.spec.length, bundle.rate, needed, bundle.name, receiverOf(*doubtful).xoff});
 }
 
 } // namespace
@@ -208,10 +142,7 @@ void checkInfiniBand(Review& review) {
     if (!review.devicesWhere(
             [&](DeviceIndex it) { return review.network.settingsOf(it).transport == Transport::InfiniBand; }))
         return;
-    checkSubnetManagers(review);
-    checkPartitions(review);
-    checkLanes(review);
-    checkLifetime(review);
+    review.run({checkSubnetManagers, checkPartitions, checkLanes, checkLifetime});
     for (const BundleInfo& bundle : review.network.bundles()) {
         if (review.firstLinkOf(bundle, [&](LinkIndex it) { return isInfiniBandLink(review.network, it); })) {
             checkRate(review, bundle);
@@ -220,4 +151,4 @@ void checkInfiniBand(Review& review) {
     }
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

@@ -2,11 +2,14 @@
 #include "core/analysis/review/review.h"
 #include "core/model/design/offers.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
-bool sets(const Change& change, const char* key, const QString& value) {
-    return change.key == QLatin1String(key) && change.value == Value(value);
+constexpr std::array balancingsBestFirst{Balancing::Adaptive, Balancing::Spray, Balancing::Flowlet, Balancing::Ecmp};
+
+template <class Enum>
+bool sets(const QList<Change>& changes, const char* key, Enum value) {
+    return changes.contains(Change{{Element::Fabric}, key, keyOf(value)});
 }
 
 QString labelOfModel(const Catalog& catalog, const Address& model) {
@@ -25,7 +28,7 @@ QList<Change> offeredBalancing(const Review& review, Balancing wanted) {
     QList<Change> changes;
     if (speaks(Transport::InfiniBand))
         changes = review.everywhere("infiniband.routing", keyOf(InfiniBandRouting::Auto));
-    for (const Balancing balancing : {Balancing::Adaptive, Balancing::Spray, Balancing::Flowlet, Balancing::Ecmp})
+    for (const Balancing balancing : balancingsBestFirst)
         if ((reordersPackets(wanted) || !reordersPackets(balancing)) && isOffered(balancing))
             return speaks(Transport::Roce) ? changes + review.everywhere("balancing", keyOf(balancing)) : changes;
     return {};
@@ -46,97 +49,52 @@ bool bearsOnDesign(Review& review, const Need& need) {
     });
 }
 
-/// "Balancing on leaf is Adaptive."
-QString askedBy(const Need& need, const QString& groups) {
-    switch (need.feature) {
-    case Feature::Balancing: return say("Balancing on %1 is set to \"%2\".", groups, labelOf(need.balancing));
-    case Feature::Reduction: return say("Job %1 counts on %2 to sum its data.", need.job, groups);
-    case Feature::OutOfOrder: break;
-    }
-    return say("The NICs of %1 must place packets that arrive out of order.", groups);
-}
-
-/// Which way of balancing the changes pick, as the reader cannot tell.
-QString pickedBy(const QList<Change>& changes) {
-    const auto picks = [&](const char* key, const QString& value) {
-        return std::ranges::any_of(changes, [&](const Change& it) { return sets(it, key, value); });
-    };
-    for (const Balancing balancing : {Balancing::Adaptive, Balancing::Spray, Balancing::Flowlet, Balancing::Ecmp})
-        if (picks("balancing", keyOf(balancing)))
-            return say("Fix sets balancing to \"%1\".", labelOf(balancing));
-    return picks("infiniband.routing", keyOf(InfiniBandRouting::Auto))
-               ? say("Fix lets the routing follow what the hardware offers.")
-               : QString();
-}
-
-void addCure(const Review& review, const Need& need, Finding& finding) {
-    switch (need.feature) {
-    case Feature::Balancing:
-        finding.fix = say("Balance in a way that the switches have, or choose another model.");
-        finding.changes = offeredBalancing(review, need.balancing);
-        break;
-    case Feature::Reduction:
-        finding.fix = say("Let the algorithm be chosen automatically, or choose switches that can sum.");
-        finding.changes = review.everywhere("nccl.in_network", false);
+/// The changes after which the design no longer has the need.
+QList<Change> cureOf(const Review& review, const Need& need) {
+    if (need.feature == Feature::Balancing)
+        return offeredBalancing(review, need.balancing);
+    if (need.feature == Feature::Reduction) {
+        QList<Change> changes = review.everywhere("nccl.in_network", false);
         for (const Job& job : review.ground.study.jobs)
             if (job.algorithm == Algorithm::InNetwork)
-                finding.changes.append({{Element::Job, job.name.text}, "algorithm", keyOf(Algorithm::Auto)});
-        break;
-    case Feature::OutOfOrder:
-        finding.fix = say("Keep each flow on one path and use go-back-N, or choose other NICs.");
-        finding.changes = review.everywhere("recovery", keyOf(Recovery::GoBackN));
-        if (review.devicesWhere([&](DeviceIndex it) {
-                return review.isSwitch(it) && reordersPackets(review.network.settingsOf(it).balancing);
-            }))
-            finding.changes += offeredBalancing(review, Balancing::Adaptive);
+                changes.append({{Element::Job, job.name.text}, "algorithm", keyOf(Algorithm::Auto)});
+        return changes;
     }
-    finding.fix = inTurn({finding.fix, pickedBy(finding.changes)});
+    const Place reordering = review.devicesWhere([&](DeviceIndex it) {
+        return review.isSwitch(it) && reordersPackets(review.network.settingsOf(it).balancing);
+    });
+    return review.everywhere("recovery", keyOf(Recovery::GoBackN)) +
+           (reordering ? offeredBalancing(review, Balancing::Adaptive) : QList<Change>());
 }
 
-/// Of the model, as the built-in catalog has it.
-Change statement(const Project& known, const Address& model, const char* key) {
+/// Copies one field of a model from the built-in catalog.
+Change copiedField(const Project& known, const Address& model, const char* key) {
     return {model, key, valueAt(known, 0, model, key)};
 }
 
 /// `alike` are the needs of one model for one feature, by group.
 void checkNeeds(Review& review, const Project& known, const QList<Need>& alike) {
     const Need& need = alike.first();
-    const std::optional<bool> stated = need.isMetIn(review.ground.project.catalog);
     const std::optional<bool> met = need.isMetIn(known.catalog);
     if (met.value_or(false))
         return;
-    Finding finding{Rule::NotOffered, Severity::Error};
-    QStringList groups;
+    FeatureAsked asked{need.feature, {}, need.balancing, need.job, labelOfModel(known.catalog, need.model)};
+    QList<Address> where;
     for (const Need& it : alike) {
-        groups.append(it.group.text);
-        finding.where.append({Element::Group, it.group.text});
+        asked.groups.append(it.group);
+        where.append({Element::Group, it.group.text});
     }
-    const QString asked = askedBy(need, listedBriefly(groups));
-    const QString model = labelOfModel(known.catalog, need.model);
-    if (!met.has_value()) {
-        review.findings.append({Rule::OfferAssumed,
-                                Severity::Note,
-                                finding.where,
-                                inTurn({asked, say("Model %1 does not say whether it can, so it is taken to.", model)}),
-                                say("Check that with the maker, and state it in the catalog."),
-                                {},
-                                say("If it cannot, the design cannot be built.")});
-        return;
-    }
-    finding.message = inTurn({asked, say("Model %1 does not offer that.", model)});
-    finding.consequence = say("The figures are for hardware that cannot be bought.");
-    addCure(review, need, finding);
-    review.findings.append(finding);
-    if (!stated.has_value())
-        review.findings.append({Rule::OldDefault,
-                                Severity::Warning,
-                                finding.where,
-                                say("The project's copy of %1 does not say what it offers, so the review goes by the "
-                                    "built-in model.",
-                                    model),
-                                say("Bring the copy up to date."),
-                                {statement(known, need.model, need.key())},
-                                say("Until then, the figures count on something that it lacks.")});
+    if (!met.has_value())
+        return review.raise(Rule::OfferAssumed, Note, where, OfferAssumed{asked});
+    const QList<Change> cure = cureOf(review, need);
+    NotOffered refused{asked, std::nullopt, sets(cure, "infiniband.routing", InfiniBandRouting::Auto)};
+    for (const Balancing balancing : balancingsBestFirst)
+        if (sets(cure, "balancing", balancing))
+            refused.fixPicks = balancing;
+    review.raise(Rule::NotOffered, Error, where, refused, cure);
+    if (!need.isMetIn(review.ground.project.catalog).has_value())
+        review.raise(Rule::OldDefault, Warning, where, CopyOmitsOffers{asked.model},
+                     {copiedField(known, need.model, need.key())});
 }
 
 void checkOldLatencies(Review& review, const Project& known) {
@@ -145,15 +103,10 @@ void checkOldLatencies(Review& review, const Project& known) {
         if (isHost(group.spec.role) || group.spec.count == 0 || group.model.latency || !latency)
             continue;
         const Address model{Element::SwitchModel, group.spec.model.text};
-        review.findings.append({Rule::OldDefault,
-                                Severity::Warning,
-                                {{Element::Group, group.name.text}},
-                                say("The project's copy of %1 gives no latency, and the built-in model has %2.",
-                                    labelOfModel(known.catalog, model), *latency),
-                                say("Bring the copy up to date."),
-                                {statement(known, model, "latency_us")},
-                                say("The figures count %1 for each hop through it.",
-                                    review.network.latencyAt(review.network.devices()[group.firstDevice].firstNode))});
+        review.raise(Rule::OldDefault, Warning, {{Element::Group, group.name.text}},
+                     CopyOmitsLatency{labelOfModel(known.catalog, model), *latency,
+                                      review.network.latencyAt(review.network.devices()[group.firstDevice].firstNode)},
+                     {copiedField(known, model, "latency_us")});
     }
 }
 
@@ -161,25 +114,17 @@ void checkSlowStartOffered(Review& review) {
     if (const Place place = review.serversWhere([](const Fabric& it) {
             return it.transport == Transport::Roce && it.congestionControl == CongestionControl::SlowStart;
         }))
-        review.findings.append(
-            {Rule::NotOffered, Severity::Error, place.addresses,
-             say("The NICs of %1 are set to TCP's slow start, which no RoCE NIC offers.", place.words),
-             say("Run DCQCN on the NICs."), review.everywhere("congestion_control", keyOf(CongestionControl::Dcqcn)),
-             say("The figures are for hardware that cannot be bought.")});
+        review.raise(Rule::NotOffered, Error, place, SlowStartUnoffered{place},
+                     review.everywhere("congestion_control", keyOf(CongestionControl::Dcqcn)));
 }
 
 void checkInfiniBandCarriage(Review& review) {
     for (const BundleInfo& bundle : review.network.bundles())
         if ((bundle.spec.overlay != Overlay::None || bundle.spec.aggregated) &&
             review.firstLinkOf(bundle, [&](LinkIndex it) { return isInfiniBandLink(review.network, it); }))
-            review.findings.append(
-                {Rule::NotOffered,
-                 Severity::Error,
-                 {addressOf(bundle)},
-                 say("Bundle %1 has an overlay or aggregated cables, and InfiniBand has neither.", bundle.name),
-                 say("Let the subnet manager route over each cable."),
-                 {{addressOf(bundle), "overlay", keyOf(Overlay::None)}, {addressOf(bundle), "aggregated", false}},
-                 say("The figures are for hardware that cannot be bought.")});
+            review.raise(
+                Rule::NotOffered, Error, bundle, InfiniBandOverlay{bundle.name},
+                {{addressOf(bundle), "overlay", keyOf(Overlay::None)}, {addressOf(bundle), "aggregated", false}});
 }
 
 } // namespace
@@ -194,23 +139,22 @@ void checkOffers(Review& review) {
     for (const QList<Need>& alike : std::as_const(byModel))
         checkNeeds(review, known, alike);
     checkOldLatencies(review, known);
-    checkSlowStartOffered(review);
-    checkInfiniBandCarriage(review);
+    review.run({checkSlowStartOffered, checkInfiniBandCarriage});
 }
 
 void dropUnofferedFixes(Review& review) {
     const Catalog& catalog = review.ground.project.catalog;
-    const auto isUnoffered = [&](const Change& change) {
+    const auto isUnoffered = [&](const QList<Change>& changes) {
         const auto lacks = [&](Balancing it) { return !canBalance(catalog, review.option, it); };
         for (const Balancing balancing : {Balancing::Flowlet, Balancing::Adaptive, Balancing::Spray})
-            if (sets(change, "balancing", keyOf(balancing)))
+            if (sets(changes, "balancing", balancing))
                 return lacks(balancing);
-        return (sets(change, "infiniband.routing", keyOf(InfiniBandRouting::Adaptive)) && lacks(Balancing::Adaptive)) ||
-               (sets(change, "recovery", keyOf(Recovery::Selective)) && !nicsPlaceOutOfOrder(catalog, review.option));
+        return (sets(changes, "infiniband.routing", InfiniBandRouting::Adaptive) && lacks(Balancing::Adaptive)) ||
+               (sets(changes, "recovery", Recovery::Selective) && !nicsPlaceOutOfOrder(catalog, review.option));
     };
     for (Finding& finding : review.findings)
-        if (std::ranges::any_of(finding.changes, isUnoffered))
+        if (isUnoffered(finding.changes))
             finding.changes.clear();
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

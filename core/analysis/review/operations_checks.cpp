@@ -1,7 +1,7 @@
 #include "core/analysis/review/review.h"
 #include "core/network/shape.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 /// The devices whose setting has one of some values. Where that is all of them, the place is the fabric.
@@ -10,27 +10,17 @@ Place devicesWith(const Review& review, Enum Fabric::*setting, const QList<Enum>
     const auto holds = [&](DeviceIndex it) { return values.contains(review.network.settingsOf(it).*setting); };
     Place place = review.devicesWhere(holds);
     if (place && !review.devicesWhere(std::not_fn(holds)))
-        place = {{{Element::Fabric}}, say("the whole fabric"), place.devices};
+        place = {{.wholeFabric = true}, {{Element::Fabric}}, place.devices};
     return place;
 }
 
 void checkManagement(Review& review) {
     if (const Place place = devicesWith(review, &Fabric::management, {Management::InBand}))
-        review.findings.append({Rule::InBandManagement,
-                                Severity::Warning,
-                                place.addresses,
-                                say("Management of %1 is in band, so the fault that cuts a device off also shuts out "
-                                    "the people who could mend it.",
-                                    place.words),
-                                say("Wire each management port and console to a small network of its own."),
-                                {},
-                                review.stormReachFrom([&](DeviceIndex it) {
-                                    return review.network.settingsOf(it).management == Management::InBand;
-                                })});
+        review.raise(Rule::InBandManagement, Warning, place, InBandManagement{place, review.stormReachFrom(place)});
 }
 
 /// How quickly a pause passes from one switch to the next, at the quickest.
-QString pauseHop(const Review& review) {
+std::optional<Seconds> pauseHop(const Review& review) {
     std::optional<Seconds> quickest;
     for (const BundleInfo& bundle : review.network.bundles()) {
         if (const auto link = review.firstLinkOf(bundle, [&](LinkIndex it) { return review.network.isLossless(it); })) {
@@ -39,25 +29,15 @@ QString pauseHop(const Review& review) {
             quickest = std::min(quickest.value_or(hop), hop);
         }
     }
-    return quickest ? say("A pause storm can cross a hop in %1, so clocks must agree more closely than that to show "
-                          "where it began.",
-                          *quickest)
-                    : QString();
+    return quickest;
 }
 
 void checkClocks(Review& review) {
     const QList<Change> ptp = review.everywhere("operations.time_sync", keyOf(TimeSync::Ptp));
     if (const Place place = devicesWith(review, &Fabric::timeSync, {TimeSync::None}))
-        review.findings.append(
-            {Rule::TimeSync, Severity::Warning, place.addresses,
-             say("Nothing sets the clocks of %1, so logs and counters cannot be put in order.", place.words),
-             say("Run PTP, or at the least NTP."), ptp, pauseHop(review)});
-    if (const Place place = devicesWith(review, &Fabric::timeSync, {TimeSync::Ntp});
-        place && !pauseHop(review).isEmpty())
-        review.findings.append(
-            {Rule::TimeSync, Severity::Note, place.addresses,
-             say("NTP sets the clocks of %1. That is enough for logs, and seldom for tracing pauses.", place.words),
-             say("Run PTP."), ptp, pauseHop(review)});
+        review.raise(Rule::TimeSync, Warning, place, LooseClocks{place, TimeSync::None, pauseHop(review)}, ptp);
+    if (const Place place = devicesWith(review, &Fabric::timeSync, {TimeSync::Ntp}); place && pauseHop(review))
+        review.raise(Rule::TimeSync, Note, place, LooseClocks{place, TimeSync::Ntp, pauseHop(review)}, ptp);
 }
 
 void checkGateways(Review& review) {
@@ -65,16 +45,11 @@ void checkGateways(Review& review) {
         return review.serversWhere(
             [&](const Fabric& it) { return it.transport == Transport::Roce && it.gateway == gateway; });
     };
-    const QString fix = say("Put the gateway on every leaf, and give each NIC a route through its own.");
     const QList<Change> anycast = review.everywhere("operations.gateway", keyOf(Gateway::Anycast));
     const Place none = serversWith(Gateway::None);
-    const Place single = serversWith(Gateway::Single);
-    const Place pair = serversWith(Gateway::Pair);
-    if (const QString stopped = none ? review.jobsStoppedBy(Rule::Gateway) : QString(); !stopped.isEmpty())
-        review.findings.append({Rule::Gateway, Severity::Error, none.addresses,
-                                say("The NICs of %1 have no gateway, and their job needs other subnets.", none.words),
-                                fix, anycast, stopped});
-    if (!single && !pair)
+    if (const JobsStopped stopped = none ? review.jobsStoppedBy(Rule::Gateway) : JobsStopped(); !stopped.jobs.isEmpty())
+        review.raise(Rule::Gateway, Error, none, NoGateway{none, stopped}, anycast);
+    if (!serversWith(Gateway::Single) && !serversWith(Gateway::Pair))
         return;
 
     // Where each leaf is a subnet, it is also its own gateway, and adds no risk or detour.
@@ -98,90 +73,52 @@ void checkGateways(Review& review) {
         });
     };
     if (const Place place = affected(Gateway::Single, [&](NodeIndex it) { return switchesIn[it] > 1; }))
-        review.findings.append({Rule::Gateway, Severity::Warning, place.addresses,
-                                say("One router is the gateway of %1, so its loss cuts them off from every other "
-                                    "subnet. The failure cases do not include it.",
-                                    place.words),
-                                fix, anycast,
-                                say("A switch fails about every %1.", review.ground.study.reliability.switchMtbf)});
+        review.raise(Rule::Gateway, Warning, place, SingleGateway{place, review.ground.study.reliability.switchMtbf},
+                     anycast);
     for (const Place& place :
          review.alike(affected(Gateway::Pair, [&](NodeIndex it) { return stretchOf[it].value > 0; }),
                       [&](DeviceIndex it) { return stretchOf[domainOfServer(it)]; }))
-        review.findings.append({Rule::Gateway, Severity::Warning, place.addresses,
-                                say("The VLAN of %1 spans halls and has one active gateway, so traffic between subnets "
-                                    "of the other hall crosses to it and back.",
-                                    place.words),
-                                fix, anycast,
-                                say("That adds %1 each way, and loads the cables between the halls in both directions.",
-                                    stretchOf[domainOfServer(place.any())] * 2)});
+        review.raise(Rule::Gateway, Warning, place, GatewayDetour{place, stretchOf[domainOfServer(place.any())] * 2},
+                     anycast);
 }
 
 void checkAcceptance(Review& review) {
     const Place place = devicesWith(review, &Fabric::acceptanceTest, {AcceptanceTest::Ping, AcceptanceTest::None});
     if (!place)
         return;
-    Finding finding{Rule::NoAcceptanceTest,
-                    Severity::Warning,
-                    place.addresses,
-                    say("Bandwidth is not tested on %1 before use. A slow link or a misplaced NIC passes a ping, and "
-                        "sets the pace of its whole job.",
-                        place.words),
-                    say("Run nccl-tests across all servers before acceptance, and hold the log against this design."),
-                    review.everywhere("operations.acceptance_test", keyOf(AcceptanceTest::Bandwidth))};
+    NoAcceptanceTest evidence{place};
     const QList<JobResult>& jobs = review.jobs().jobs;
     const auto largest = std::ranges::max_element(
         jobs, {}, [](const JobResult& it) { return it.timing && it.timing->busBandwidth.value > 0 ? it.gpus : 0; });
     if (largest != jobs.end() && largest->timing && largest->timing->busBandwidth.value > 0)
-        finding.consequence =
-            say("Nobody will know whether job %1 gets the bus bandwidth of %2 that this design predicts.",
-                largest->name, largest->timing->busBandwidth);
-    review.findings.append(finding);
-}
-
-QString unseenDiscards(const Review& review) {
-    int ports = 0;
-    for (LinkIndex link = 0; link < review.network.linkCount(); ++link)
-        if (review.network.settingsAt(review.network.tail(link)).counters == Counters::Pauses)
-            ++ports;
-    return counted(ports, "%1 port can drop packets unseen.", "%1 ports can drop packets unseen.");
+        evidence = {place, largest->name, largest->timing->busBandwidth};
+    review.raise(Rule::NoAcceptanceTest, Warning, place, evidence,
+                 review.everywhere("operations.acceptance_test", keyOf(AcceptanceTest::Bandwidth)));
 }
 
 void checkCounters(Review& review, Counters watched) {
     const Place place = devicesWith(review, &Fabric::counters, {watched});
     if (!place)
         return;
-    const bool ethernet = review.network.settingsOf(place.any()).transport == Transport::Roce;
-    const QString fix =
-        say(!ethernet ? "Collect PortXmitWait and PortXmitDiscards for each port, and alert when they rise."
-                      : "Collect pause and discard counters for each port and priority, and alert when they rise.");
-    const QList<Change> both = review.everywhere("operations.counters", keyOf(Counters::Both));
-    review.findings.append(
-        {Rule::CountersUnwatched, Severity::Warning, place.addresses,
-         say(!ethernet ? "Waits for credits and discards are not both watched on %1, so congestion or a bad cable "
-                         "shows only as a slow job."
-             : watched == Counters::Pauses
-                 ? "Nobody watches the discards of %1, so short headroom or a bad cable shows only as a slow job."
-             : watched == Counters::Discards
-                 ? "Nobody watches the pauses of %1, so a slow receiver, which no watchdog catches, shows only as a "
-                   "slow job."
-                 : "Nobody watches the pauses or discards of %1, so congestion shows only as a slow job.",
-             place.words),
-         fix, both,
-         watched == Counters::Pauses
-             ? inTurn({unseenDiscards(review), review.timeLostTo({Cause::Loss, Cause::Drops}, place.addresses)})
-             : review.stormReachFrom(
-                   [&](DeviceIndex it) { return review.network.settingsOf(it).counters == watched; })});
+    const Network& network = review.network;
+    CountersUnwatched evidence{place, network.settingsOf(place.any()).transport, watched};
+    if (watched == Counters::Pauses) {
+        for (LinkIndex link = 0; link < network.linkCount(); ++link)
+            evidence.blindPorts.figure += network.settingsAt(network.tail(link)).counters == watched ? 1 : 0;
+        evidence.lost = review.timeLostTo({Cause::Loss, Cause::Drops}, place);
+    } else {
+        evidence.storm = review.stormReachFrom(place);
+    }
+    review.raise(Rule::CountersUnwatched, Warning, place, evidence,
+                 review.everywhere("operations.counters", keyOf(Counters::Both)));
 }
 
 } // namespace
 
 void checkOperations(Review& review) {
-    checkManagement(review);
-    checkClocks(review);
-    checkGateways(review);
-    checkAcceptance(review);
+    review.run({checkManagement, checkClocks, checkGateways, checkAcceptance});
     for (const Counters watched : {Counters::None, Counters::Pauses, Counters::Discards})
         checkCounters(review, watched);
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

@@ -1,27 +1,21 @@
 // Choices of the study that cost goodput.
 #include "core/analysis/review/review.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
-/// Of the year's GPU-hours: an assumption.
+/// The share of the year's GPU-hours from which a loss is reported: an assumption.
 constexpr double dearLoss = 0.01;
 
 void checkInterval(Review& review, const GoodputResult& year) {
     if (year.bestShare - year.goodputShare < dearLoss)
         return;
-    review.findings.append(
-        {Rule::CheckpointInterval,
-         Severity::Warning,
-         {{Element::Reliability}},
-         year.interval > year.checkpointInterval
-             ? say("Job %1 saves every %2 and fails every %3, so each failure undoes much work.", year.job,
-                   year.interval, year.mtbf)
-             : say("Job %1 stops for %2 to save every %3, and fails only every %4.", year.job, year.checkpoint,
-                   year.interval, year.mtbf),
-         say("Save every %1, which is the best interval.", year.checkpointInterval),
-         {{{Element::Reliability}, "interval_s", {}}},
-         say("Its goodput is %1, and would be %2.", percent(year.goodputShare), percent(year.bestShare))});
+    const bool tooRare = year.interval > year.checkpointInterval;
+    review.raise(Rule::CheckpointInterval, Warning, Element::Reliability,
+                 CheckpointInterval{year.job, year.interval, year.checkpointInterval, year.mtbf,
+                                    tooRare ? Seconds() : year.checkpoint, Share(year.goodputShare),
+                                    Share(year.bestShare)},
+                 {{{Element::Reliability}, "interval_s", {}}});
 }
 
 /// With its part of the waiting for spares, if its faults take servers away.
@@ -33,19 +27,6 @@ GpuHours costOfCause(const GoodputResult& year, Loss cause) {
         taken += at(year.stopsBy, loss);
     const double share = std::ranges::count(takeServers, cause) > 0 && taken > 0 ? at(year.stopsBy, cause) / taken : 0;
     return at(year.lostTo, cause) + at(year.lostTo, Loss::Spares) * share;
-}
-
-void checkLoss(Review& review, const GoodputResult& year, Loss loss, Rule rule, const QString& message,
-               const QString& fix) {
-    if (const GpuHours lost = costOfCause(year, loss); lost > year.held * dearLoss)
-        review.findings.append(
-            {rule,
-             Severity::Warning,
-             {{Element::Reliability}},
-             message,
-             fix,
-             {},
-             say("That costs %1 in the year, or %2 of what the jobs hold.", lost, percent(lost / year.held))});
 }
 
 } // namespace
@@ -60,22 +41,18 @@ void checkRecovery(Review& review) {
     if (!year)
         return;
     checkInterval(review, *year);
+    const auto checkLoss = [&](Loss loss, Rule rule, auto evidence) {
+        const GpuHours lost = costOfCause(*year, loss);
+        evidence.lost = {.hours = lost, .ofHeld = Share(lost / year->held)};
+        if (lost > year->held * dearLoss)
+            review.raise(rule, Warning, Element::Reliability, evidence);
+    };
     if (untested)
-        checkLoss(review, *year, Loss::EarlyLife, Rule::NoBurnIn,
-                  say("New hardware fails %1 as often as settled hardware, and trains with no burn-in.",
-                      formatNumber(it.earlyRatio, Unit::Ratio)),
-                  say("Have the supplier run it in, or burn it in under stress. The time of a burn-in is lost too, so "
-                      "compare the goodput."));
+        checkLoss(Loss::EarlyLife, Rule::NoBurnIn, NoBurnIn{Ratio(it.earlyRatio)});
     if (it.opticsLife)
-        checkLoss(
-            review, *year, Loss::Wear, Rule::OpticsWorn,
-            say("The optics are %1 old at the start of the year, and most wear out by %2.", it.age, *it.opticsLife),
-            say("Replace them on a schedule, or when their light levels fall."));
+        checkLoss(Loss::Wear, Rule::OpticsWorn, OpticsWorn{it.age, *it.opticsLife});
     if (it.corruptionMtbf)
-        checkLoss(review, *year, Loss::Corruption, Rule::CorruptionFoundLate,
-                  say("A wrong result goes unnoticed for %1, and all that was trained since is rolled back.",
-                      it.corruptionLatency),
-                  say("Check for it more often, as by repeating a step on other GPUs and comparing."));
+        checkLoss(Loss::Corruption, Rule::CorruptionFoundLate, CorruptionFoundLate{it.corruptionLatency});
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

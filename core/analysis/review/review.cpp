@@ -1,18 +1,14 @@
 #include "core/analysis/review/review.h"
 
 #include "core/analysis/review/waiving.h"
-#include "core/model/study/waivers.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 
-QString listedBriefly(const QStringList& names) {
-    constexpr qsizetype named = 4;
-    return listed(names.size() > named + 1 ? names.first(named) << say("%1 more", names.size() - named) : names);
-}
-
-QString inTurn(QStringList sentences) {
-    sentences.removeAll(QString());
-    return sentences.join(' ');
+void Review::run(std::initializer_list<void (*)(Review&)> checks) {
+    for (const auto check : checks) {
+        ground.work.checkStop();
+        check(*this);
+    }
 }
 
 Place Review::devicesWhere(const std::function<bool(DeviceIndex)>& holds) const {
@@ -26,21 +22,19 @@ Place Review::devicesWhere(const std::function<bool(DeviceIndex)>& holds) const 
 Place Review::placeOf(std::vector<DeviceIndex> devices) const {
     constexpr qsizetype mostAddresses = 64;
     Place place{.devices = std::move(devices)};
-    QStringList names;
     for (auto device = place.devices.begin(); device != place.devices.end();) {
         const GroupInfo& group = network.groupOf(*device);
-        QStringList members;
+        QList<DeviceRef> members;
         for (; device != place.devices.end() && &network.groupOf(*device) == &group; ++device)
-            members.append(network.refOf(*device).text());
+            members.append(network.refOf(*device));
         const bool whole = members.size() == group.spec.count;
-        names += whole ? QStringList{group.name.text} : members;
+        place.refs += whole ? QList<DeviceRef>{{group.name, std::nullopt}} : members;
         if (whole || members.size() > mostAddresses)
             place.addresses.append({Element::Group, group.name.text});
         else
-            for (const QString& member : members)
-                place.addresses.append({Element::Override, member});
+            for (const DeviceRef& member : members)
+                place.addresses.append({Element::Override, member.text()});
     }
-    place.words = listedBriefly(names);
     return place;
 }
 
@@ -54,6 +48,17 @@ Place Review::switchesWhere(const std::function<bool(const Fabric&)>& holds) con
 Place Review::serversWhere(const std::function<bool(const Fabric&)>& holds) const {
     return devicesWhere(
         [&](DeviceIndex device) { return network.gpusOf(device) > 0 && holds(network.settingsOf(device)); });
+}
+
+Bundles Review::bundlesWhere(const std::function<bool(LinkIndex)>& holds) const {
+    Bundles found;
+    for (const BundleInfo& bundle : network.bundles()) {
+        if (firstLinkOf(bundle, holds)) {
+            found.addresses.append(addressOf(bundle));
+            found.names.append(bundle.name);
+        }
+    }
+    return found;
 }
 
 bool Review::isUsed(LinkIndex link) {
@@ -83,19 +88,18 @@ QList<Change> Review::everywhere(const char* key, const Value& value) const {
     return changes;
 }
 
+} // namespace fabricast::checks
+
+namespace fabricast {
+
 QList<Finding> reviewDesign(Groundwork& ground, const JobsResult* jobs) {
+    using namespace checks;
     Review review(ground, jobs);
-    for (const auto check : {checkWiring, checkOffers, checkShape, checkServers, checkNicUse, checkBalancing,
-                             checkLossless, checkCongestion, checkInfiniBand, checkOperations, checkSettings,
-                             checkStudy, checkFailures, checkRecovery, checkMoney, checkCloudPath}) {
-        ground.work.checkStop();
-        check(review);
-    }
-    dropUnofferedFixes(review);
-    for (const Waiver& waiver : waiversIn(ground.study, ground.option.name))
-        for (Finding& finding : review.findings)
-            if (!finding.waiver && accepts(waiver, finding))
-                finding.waiver = waiver;
+    review.run({checkWiring, checkOffers, checkShape, checkServers, checkNicUse, checkBalancing, checkLossless,
+                checkCongestion, checkInfiniBand, checkOperations, checkSettings, checkStudy, checkFailures,
+                checkRecovery, checkMoney, checkCloudPath, dropUnofferedFixes});
+    for (Finding& finding : review.findings)
+        finding.waiver = waiverFor(finding, ground.study, ground.option.name);
     std::ranges::stable_sort(review.findings, {},
                              [](const Finding& it) { return std::tuple(it.waiver.has_value(), it.severity, it.rule); });
     return review.findings;

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "core/analysis/review/blockages.h"
+#include "core/analysis/review/evidence.h"
 #include "core/analysis/sections.h"
 
 #include <map>
 
-namespace fabricast {
+namespace fabricast::checks {
 
-/// Some devices, as a finding names them.
-struct Place {
-    QList<Address> addresses;         ///< a group where all of its devices are meant
-    QString words;                    ///< "leaf-a, spine-a[2] and 3 more"
+using enum Severity;
+
+/// Some devices. It can stand both as the places of a finding and as the Devices of its evidence.
+struct Place : Devices {
+    QList<Address> addresses;         ///< the group where all of its devices are meant, or too many to list
     std::vector<DeviceIndex> devices; ///< in order
 
     explicit operator bool() const { return !devices.empty(); }
@@ -20,6 +22,29 @@ struct Place {
     [[nodiscard]] DeviceIndex withMost(Key key) const {
         return *std::ranges::max_element(devices, {}, key);
     }
+};
+
+/// Some bundles, as a finding names them.
+struct Bundles {
+    QList<Address> addresses;
+    QList<BundleId> names;
+
+    explicit operator bool() const { return !names.isEmpty(); }
+};
+
+inline Address addressOf(const BundleInfo& bundle) {
+    return {Element::Bundle, bundle.name.text};
+}
+
+/// The places that a finding is about.
+struct Where {
+    QList<Address> addresses;
+
+    Where(std::initializer_list<Address> some) : addresses(some) {}
+    Where(QList<Address> some) : addresses(std::move(some)) {}
+    Where(Element only) : addresses{{only}} {}
+    Where(const Place& place) : addresses(place.addresses) {}
+    Where(const BundleInfo& bundle) : addresses{addressOf(bundle)} {}
 };
 
 /// What the design checks look at, and where they put what they find.
@@ -34,6 +59,15 @@ public:
     const Option& option;
     QList<Finding> findings;
 
+    void run(std::initializer_list<void (*)(Review&)> checks);
+    /// Adds a finding. `changes` are its one-click fix, if it has one.
+    template <class Kind>
+    void raise(Rule rule, Severity severity, const Where& where, const Kind& evidence,
+               const QList<Change>& changes = {}) {
+        static_assert(AllKinds::has<Kind>, "List the evidence in its family in evidence.h.");
+        findings.append({rule, severity, where.addresses, evidence, changes});
+    }
+
     [[nodiscard]] Place devicesWhere(const std::function<bool(DeviceIndex)>& holds) const;
     /// Divides a place into those whose devices have the same key, so that a finding's figure holds for all it names.
     template <class Key>
@@ -46,22 +80,27 @@ public:
             places.append(devices.size() == place.devices.size() ? place : placeOf(std::move(devices)));
         return places;
     }
-    /// The same by a key of their settings.
+    /// alike(), by a key of the devices' settings.
     template <class Key>
     [[nodiscard]] QList<Place> setAlike(const Place& place, Key key) const {
         return alike(place, [&](DeviceIndex device) { return std::invoke(key, network.settingsOf(device)); });
     }
-    /// Of the Ethernet switches, by their settings.
+    /// The Ethernet switches for whose settings it holds.
     [[nodiscard]] Place switchesWhere(const std::function<bool(const Fabric&)>& holds) const;
-    /// Of the GPU servers, by their settings.
+    /// The GPU servers for whose settings it holds.
     [[nodiscard]] Place serversWhere(const std::function<bool(const Fabric&)>& holds) const;
+    /// Those with any link for which it holds.
+    [[nodiscard]] Bundles bundlesWhere(const std::function<bool(LinkIndex)>& holds) const;
     [[nodiscard]] std::optional<LinkIndex> firstLinkOf(const BundleInfo& bundle,
                                                        const std::function<bool(LinkIndex)>& holds) const;
     [[nodiscard]] bool isSwitch(DeviceIndex device) const { return !isHost(network.groupOf(device).spec.role); }
     [[nodiscard]] bool isEthernet(const BundleInfo& bundle) const {
         return firstLinkOf(bundle, [&](LinkIndex it) { return isEthernetLink(network, it); }).has_value();
     }
-    [[nodiscard]] QString nameAt(NodeIndex node) const { return network.refOf(network.deviceOf(node)).text(); }
+    [[nodiscard]] DeviceRef deviceAt(NodeIndex node) const { return network.refOf(network.deviceOf(node)); }
+    [[nodiscard]] Amount shown(Money dollars) const {
+        return {.dollars = dollars, .shownIn = ground.study.economics.shown()};
+    }
 
     /// Of a switch, or of a host's first NIC.
     [[nodiscard]] std::span<const LinkIndex> linksOf(DeviceIndex device) const {
@@ -73,33 +112,19 @@ public:
     /// Sets a value for the whole fabric, and drops the overrides of it.
     [[nodiscard]] QList<Change> everywhere(const char* key, const Value& value) const;
 
-    // Consequences. Each sentence is empty where it has nothing to tell.
-
-    struct TimeLost {
-        JobId job;
-        Seconds time;
-        double share = 0;   ///< of its step
-        QStringList causes; ///< those that cost it anything
-    };
-
     const JobsResult& jobs();
     /// Of the job that suffers most from some causes, among those that run on or through `where`, if that is given.
-    TimeLost worstLossTo(const QList<Cause>& causes, const QList<Address>& where = {});
-    /// "Traffic takes 1 of the 8 cables.", with the time that is lost to thin links.
-    QString cablesInUse(const QList<BundleId>& bundles);
-    /// "In all, job train loses 520 ms of each step (28%) to thin links."
-    QString timeLostTo(const QList<Cause>& causes, const QList<Address>& where = {});
+    TimeLost timeLostTo(const QList<Cause>& causes, const Where& where = {});
+    CablesInUse cablesInUse(const QList<BundleId>& bundles);
     /// What stops a job's traffic, by job. Empty for a job that runs.
     const std::vector<std::vector<Blockage>>& blockages();
-    /// "Job train cannot run, so 512 GPUs stand idle."
-    QString jobsStoppedBy(Rule rule);
+    JobsStopped jobsStoppedBy(Rule rule);
     /// By switch: the GPUs with a NIC that is joined to it by cables for which `passes` holds.
     [[nodiscard]] std::vector<int> gpusJoinedBy(const std::function<bool(LinkIndex)>& passes) const;
-    /// "Pauses from there can reach 256 of the 512 GPUs."
-    [[nodiscard]] QString stormReachFrom(const std::function<bool(DeviceIndex)>& starts) const;
-    [[nodiscard]] int gpus() const;
-    /// How long the GPU server that gives up first retries. Infinite where there is none.
-    [[nodiscard]] Seconds leastPatience() const;
+    [[nodiscard]] StormReach stormReachFrom(const Place& origins) const;
+    [[nodiscard]] int lossyCablesOf(const BundleInfo& bundle) const;
+    /// Among the GPU servers. Infinite where there are none.
+    [[nodiscard]] Seconds shortestRetryTimeout() const;
 
 private:
     [[nodiscard]] Place placeOf(std::vector<DeviceIndex> devices) const;
@@ -111,18 +136,7 @@ private:
     std::optional<std::vector<std::vector<Blockage>>> m_blockages;
 };
 
-/// Joins those that are not empty.
-QString inTurn(QStringList sentences);
-
-/// "a, b, c, d and 3 more"
-QString listedBriefly(const QStringList& names);
-
-/// What a lone job gains because its NICs ignore marks, and what an incast into one of its servers loses.
-QString withoutDcqcn(Review& review, DeviceIndex server);
-
-inline Address addressOf(const BundleInfo& bundle) {
-    return {Element::Bundle, bundle.name.text};
-}
+WithoutDcqcn withoutDcqcn(Review& review, DeviceIndex server);
 
 void checkWiring(Review& review);
 void checkOffers(Review& review);
@@ -145,4 +159,4 @@ void checkCloudPath(Review& review);
 /// A fix that needs what the hardware lacks stays as advice, and is no longer one click.
 void dropUnofferedFixes(Review& review);
 
-} // namespace fabricast
+} // namespace fabricast::checks

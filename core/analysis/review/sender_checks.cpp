@@ -2,9 +2,7 @@
 #include "core/analysis/review/review.h"
 #include "core/traffic/window.h"
 
-#include <cmath>
-
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 /// The phase whose senders are held back most by their windows, and how many times larger those must be.
@@ -42,32 +40,23 @@ Fabric curedFor(const Fabric& nic, const RoutedPhase& routed, double shortBy) {
 }
 
 void checkWindows(Review& review) {
-    const Starved starved = mostStarved(review.ground.workload());
-    const RoutedPhase* routed = starved.routed;
-    const double shortBy = starved.shortBy;
+    const auto [routed, job, shortBy] = mostStarved(review.ground.workload());
     if (routed == nullptr)
         return;
     const Network& network = review.network;
-    const PlacedJob& placed = review.ground.workload().jobs()[starved.job].placed;
+    const PlacedJob& placed = review.ground.workload().jobs()[job].placed;
     const Fabric& nic = network.settingsOf(placed.seats.front().server);
     const Bytes window = connectionWindow(nic, routed->payload, routed->phase->betweenPairs);
     const BundleInfo& longest =
         network.bundleOf(std::ranges::max(routed->links, {}, [&](LinkIndex it) { return network.bundleOf(it).delay; }));
 
     const Fabric cured = curedFor(nic, *routed, shortBy);
-    review.findings.append(
-        {Rule::LongLink,
-         Severity::Warning,
-         {addressOf(longest)},
-         say("Over %1, a round trip takes %2. Each channel of job %3 sends %4 in that time, which is %5 of what its "
-             "NIC could.",
-             longest.name, roundTripOf(*routed), placed.job.name, window, percent(1 / shortBy)),
-         say("Set NCCL_IB_QPS_PER_CONNECTION to %1 and NCCL_BUFFSIZE to %2 (%3), or keep each job on one side.",
-             QString::number(cured.queuePairs), QString::number(std::llround(cured.ncclBuffer.base())),
-             Bytes(cured.ncclBuffer)),
-         review.everywhere("queue_pairs", static_cast<double>(cured.queuePairs)) +
-             review.everywhere("nccl.buffer_mb", cured.ncclBuffer.value),
-         review.timeLostTo({Cause::Distance}, {addressOf(longest)})});
+    review.raise(Rule::LongLink, Warning, {addressOf(longest)},
+                 WindowTooSmall{longest.name, roundTripOf(*routed), placed.job.name, window, Share(1 / shortBy),
+                                cured.queuePairs, cured.ncclBuffer,
+                                review.timeLostTo({Cause::Distance}, {addressOf(longest)})},
+                 review.everywhere("queue_pairs", static_cast<double>(cured.queuePairs)) +
+                     review.everywhere("nccl.buffer_mb", cured.ncclBuffer.value));
 }
 
 void checkUnusedNics(Review& review) {
@@ -86,24 +75,15 @@ void checkUnusedNics(Review& review) {
     };
     if (std::ranges::none_of(workload.jobs(), [](const PlannedJob& it) { return it.stepWithAllNics.has_value(); }))
         return;
-    const auto note = [&](const Place& place, const QString& message, const QString& fix) {
-        review.findings.append({Rule::NicUnused,
-                                Severity::Warning,
-                                place.addresses,
-                                message,
-                                fix,
-                                {},
-                                review.timeLostTo({Cause::SlowNic}, place.addresses)});
+    const auto raise = [&](bool uncabled, const Place& place) {
+        if (place)
+            review.raise(Rule::NicUnused, Warning, place,
+                         NicsUnused{place, uncabled, review.timeLostTo({Cause::SlowNic}, place)});
     };
-    if (const Place place = review.devicesWhere(
-            [&](DeviceIndex it) { return sendsFrom(it) && wiredIn(it) < network.devices()[it].nodes; }))
-        note(place,
-             say("Some NICs of %1 have no cable, and a job goes at the pace of its poorest server.", place.words),
-             say("Cable every NIC, or give the server model only those NICs that are on this fabric."));
-    if (const Place place = review.devicesWhere(
-            [&](DeviceIndex it) { return sendsFrom(it) && usableNics(network, it).size() < wiredIn(it); }))
-        note(place, say("Some ports of %1 are slower than the others, so NCCL leaves them out.", place.words),
-             say("Mend or replace their cables and optics."));
+    raise(true, review.devicesWhere(
+                    [&](DeviceIndex it) { return sendsFrom(it) && wiredIn(it) < network.devices()[it].nodes; }));
+    raise(false, review.devicesWhere(
+                     [&](DeviceIndex it) { return sendsFrom(it) && usableNics(network, it).size() < wiredIn(it); }));
 }
 
 } // namespace
@@ -116,8 +96,7 @@ std::optional<Fabric> withWindowsCured(Groundwork& ground) {
 }
 
 void checkNicUse(Review& review) {
-    checkWindows(review);
-    checkUnusedNics(review);
+    review.run({checkWindows, checkUnusedNics});
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

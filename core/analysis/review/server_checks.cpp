@@ -2,11 +2,11 @@
 #include "core/workload/server_paths.h"
 #include "core/workload/training.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 /// What the slowest NIC of some servers can move, with the faults of their settings.
-QString slowestNicOf(Review& review, const Place& place) {
+SlowestNic slowestNicOf(Review& review, const Place& place) {
     const auto slowestOf = [&](DeviceIndex server) {
         const Device& device = review.network.devices()[server];
         Gbps slowest = review.network.groupOf(server).server.nicRate;
@@ -16,44 +16,31 @@ QString slowestNicOf(Review& review, const Place& place) {
     };
     const DeviceIndex server =
         place.withMost([&](DeviceIndex it) { return review.network.groupOf(it).server.nicRate / slowestOf(it); });
-    const Gbps full = review.network.groupOf(server).server.nicRate;
-    return inTurn({slowestOf(server) < full ? say("The slowest NIC of %1 moves %2 of its %3.",
-                                                  review.network.refOf(server).text(), slowestOf(server), full)
-                                            : QString(),
-                   review.timeLostTo({Cause::SlowNic}, place.addresses)});
+    return {.server = review.network.refOf(server),
+            .rate = slowestOf(server),
+            .lineRate = review.network.groupOf(server).server.nicRate,
+            .lost = review.timeLostTo({Cause::SlowNic}, place)};
 }
 
 void checkHostPaths(Review& review) {
     if (const Place place = review.serversWhere([](const Fabric& it) { return !it.gpuDirect; }))
-        review.findings.append(
-            {Rule::GpuDirectOff, Severity::Warning, place.addresses,
-             say("GPUDirect is off on %1, so data is staged in host memory and crosses PCIe twice.", place.words),
-             say("Turn GPUDirect RDMA on, and check that NCCL's log says GDRDMA."),
-             review.everywhere("server.gpudirect", true), slowestNicOf(review, place)});
+        review.raise(Rule::GpuDirectOff, Warning, place, GpuDirectOff{place, slowestNicOf(review, place)},
+                     review.everywhere("server.gpudirect", true));
     if (const Place place = review.serversWhere([](const Fabric& it) { return it.misplacedNics > 0; }))
-        review.findings.append(
-            {Rule::NicMisplaced, Severity::Warning, place.addresses,
-             say("On %1, some NICs reach their GPUs only over the link between the CPUs.", place.words),
-             say("Move each NIC under the PCIe switch of its GPU. nvidia-smi topo -m shows where they are."),
-             review.everywhere("server.misplaced_nics", 0.0), slowestNicOf(review, place)});
+        review.raise(Rule::NicMisplaced, Warning, place, NicMisplaced{place, slowestNicOf(review, place)},
+                     review.everywhere("server.misplaced_nics", 0.0));
 }
 
 void checkSlowParts(Review& review) {
     if (const Place place = review.serversWhere([](const Fabric& it) { return it.nicSpeed < 1; }))
-        review.findings.append(
-            {Rule::SlowServer, Severity::Warning, place.addresses,
-             say("A NIC is slow on %1, and a ring goes at the pace of its slowest NIC.", place.words),
-             say("Mend or replace the NIC and its cable."), review.everywhere("server.nic_speed_share", 1.0),
-             slowestNicOf(review, place)});
+        review.raise(Rule::SlowServer, Warning, place, SlowNic{place, slowestNicOf(review, place)},
+                     review.everywhere("server.nic_speed_share", 1.0));
     for (const Place& place :
          review.setAlike(review.serversWhere([](const Fabric& it) { return it.gpuSpeed < 1; }), &Fabric::gpuSpeed))
-        review.findings.append(
-            {Rule::SlowServer, Severity::Warning, place.addresses,
-             say("A GPU is slow on %1, and a job that runs there waits for it at each step.", place.words),
-             say("Check its cooling and clocks, or replace it."), review.everywhere("server.gpu_speed_share", 1.0),
-             inTurn({say("Computing takes %1 as long there.",
-                         formatNumber(1 / review.network.settingsOf(place.any()).gpuSpeed, Unit::Ratio)),
-                     review.timeLostTo({Cause::SlowGpu}, place.addresses)})});
+        review.raise(Rule::SlowServer, Warning, place,
+                     SlowGpu{place, Ratio(1 / review.network.settingsOf(place.any()).gpuSpeed),
+                             review.timeLostTo({Cause::SlowGpu}, place)},
+                     review.everywhere("server.gpu_speed_share", 1.0));
 }
 
 void checkPcie(Review& review) {
@@ -62,15 +49,8 @@ void checkPcie(Review& review) {
     for (const GroupInfo& group : review.network.groups()) {
         const Gbps fed = hostRate(group.server);
         if (group.server.gpus > 0 && fed < group.server.nicRate * enough)
-            review.findings.append({Rule::PcieShort,
-                                    Severity::Warning,
-                                    {{Element::Group, group.name.text}},
-                                    say("In %1, PCIe feeds each NIC with %2, and the NICs run at %3.", group.name, fed,
-                                        group.server.nicRate),
-                                    say("Choose servers with a faster PCIe, or save on slower NICs and cables."),
-                                    {},
-                                    say("%1 of each NIC, and of the fabric behind it, goes unused.",
-                                        percent(1 - fed / group.server.nicRate))});
+            review.raise(Rule::PcieShort, Warning, {{Element::Group, group.name.text}},
+                         PcieShort{group.name, fed, group.server.nicRate});
     }
 }
 
@@ -88,22 +68,13 @@ void checkTensorGroups(Review& review, std::size_t index) {
     const ServerModel& server = network.groupOf(placed.seats.front().server).server;
     if (!spans && server.nvlink.value > 0)
         return;
-    Finding finding{
-        Rule::NvlinkUnused,
-        Severity::Warning,
-        {{Element::Job, placed.job.name.text}},
-        say(spans ? "Job %1 splits each layer over %2 GPUs, which are not all in one server or NVLink domain. They "
-                    "exchange data over the network at every layer."
-                  : "Job %1 splits each layer over %2 GPUs that have no NVLink. They exchange data over PCIe at every "
-                    "layer.",
-            placed.job.name, tensor),
-        say("Keep tensor parallelism within an NVLink domain, and split the model further by pipeline stages.")};
+    TensorOffNvlink evidence{placed.job.name, tensor, spans};
     if (const auto& timing = review.jobs().jobs[static_cast<qsizetype>(index)].timing; timing && timing->training) {
-        const Exchanged& exchange = timing->training->exchanges.at(1); // the next after the gradients
-        finding.consequence =
-            say("That takes %1 of each step (%2).", exchange.time, percent(exchange.time / timing->step));
+        const Seconds time = timing->training->exchanges.at(1).time; // the next after the gradients
+        evidence.time = std::optional(time);
+        evidence.ofStep = Share(time / timing->step);
     }
-    review.findings.append(finding);
+    review.raise(Rule::NvlinkUnused, Warning, {{Element::Job, placed.job.name.text}}, evidence);
 }
 
 void checkMemory(Review& review, const PlacedJob& placed) {
@@ -114,28 +85,18 @@ void checkMemory(Review& review, const PlacedJob& placed) {
     for (const Seat& seat : placed.seats)
         least = std::min<Bytes>(least, review.network.groupOf(seat.server).server.gpuMemory.value_or(needed));
     if (least < needed * (1 - 1e-9))
-        review.findings.append({Rule::ModelTooLarge,
-                                Severity::Error,
-                                {{Element::Job, placed.job.name.text}},
-                                say("Job %1 puts %2 of weights, gradients and optimiser state on a GPU that has %3.",
-                                    placed.job.name, needed, least),
-                                say("Split the model over more GPUs by tensor, pipeline or expert parallelism, or "
-                                    "choose GPUs with more memory."),
-                                {},
-                                say("It cannot run as described. Sharded parameters (FSDP) or offloading would add "
-                                    "traffic that no figure includes.")});
+        review.raise(Rule::ModelTooLarge, Error, {{Element::Job, placed.job.name.text}},
+                     ModelTooLarge{placed.job.name, needed, least});
 }
 
 } // namespace
 
 void checkServers(Review& review) {
-    checkHostPaths(review);
-    checkSlowParts(review);
-    checkPcie(review);
+    review.run({checkHostPaths, checkSlowParts, checkPcie});
     for (const std::size_t job : review.ground.workload().running()) {
         checkTensorGroups(review, job);
         checkMemory(review, review.ground.workload().jobs()[job].placed);
     }
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

@@ -2,7 +2,7 @@
 #include "core/analysis/review/review.h"
 #include "core/network/wire.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 /// The largest packet that a device must pass, and the largest payload of RDMA that it does.
@@ -24,42 +24,34 @@ MtuNeed mtuNeedOf(const Review& review, DeviceIndex device, const Fabric& sender
 void noteShortMtu(Review& review, const Place& place, const Fabric& sender) {
     const Network& network = review.network;
     int mostNeeded = 0;
-    int payload = payloadThrough(sender, Overlay::None);
+    const int fullPayload = payloadThrough(sender, Overlay::None);
+    int payload = fullPayload;
     for (const DeviceIndex device : place.devices) {
         const MtuNeed need = mtuNeedOf(review, device, sender);
         mostNeeded = std::max(mostNeeded, need.needed);
         payload = std::min(payload, need.payload);
     }
-    const bool hitsRdma = payload < payloadThrough(sender, Overlay::None);
-    const bool drops =
-        hitsRdma && std::ranges::any_of(place.devices, [&](DeviceIndex it) { return review.isSwitch(it); });
-    Finding finding{Rule::MtuMismatch, drops ? Severity::Error : Severity::Warning, place.addresses,
-                    say("The MTU on %1 is %2 bytes, and the servers' packets are up to %3 there. %4", place.words,
-                        network.settingsOf(place.any()).mtu, mostNeeded,
-                        drops      ? say("RoCE does not discover the MTU of a path, so its packets are dropped.")
-                        : hitsRdma ? say("Connections to them fall back to payloads of %1 bytes.", payload)
-                                   : say("RDMA's own packets fit, but other full-size ones are dropped.")),
-                    say("Raise that MTU to %1 or more, or lower the servers'.", mostNeeded)};
-    if (drops)
-        finding.consequence = review.jobsStoppedBy(Rule::MtuMismatch);
-    else if (hitsRdma)
-        finding.consequence = inTurn(
-            {say("Headers then take %1 of the wire, and not %2.",
-                 percent(1 - 1 / wireFactor(Transport::Roce, Overlay::None, payload)),
-                 percent(1 - 1 / wireFactor(Transport::Roce, Overlay::None, payloadThrough(sender, Overlay::None)))),
-             review.timeLostTo({Cause::Headers}, place.addresses)});
-    else
-        finding.consequence = say("Other traffic must keep its packets %1 bytes below the servers' MTU.",
-                                  mostNeeded - network.settingsOf(place.any()).mtu);
+    QList<Change> changes;
     for (const Address& address : place.addresses) {
         const DeviceRef target = DeviceRef::parse(address.name);
         const double mtu = isHost(review.option.groups[target.group].role) ? sender.mtu : mostNeeded;
-        finding.changes.append({{Element::Override, address.name}, "mtu_bytes", mtu});
+        changes.append({{Element::Override, address.name}, "mtu_bytes", mtu});
         for (const DeviceRef& device : review.option.overrides.keys())
             if (!target.index && device.index && device.group == target.group)
-                finding.changes.append({{Element::Override, device.text()}, "mtu_bytes", {}});
+                changes.append({{Element::Override, device.text()}, "mtu_bytes", {}});
     }
-    review.findings.append(finding);
+    const ShortMtu mtu{place, network.settingsOf(place.any()).mtu, mostNeeded};
+    const auto raise = [&](Severity severity, const auto& evidence) {
+        review.raise(Rule::MtuMismatch, severity, place, evidence, changes);
+    };
+    const auto headersOf = [](int bytes) { return Share(1 - 1 / wireFactor(Transport::Roce, Overlay::None, bytes)); };
+    if (payload == fullPayload)
+        raise(Warning, MtuDropsOthers{mtu});
+    else if (std::ranges::any_of(place.devices, [&](DeviceIndex it) { return review.isSwitch(it); }))
+        raise(Error, MtuDropsRoce{mtu, review.jobsStoppedBy(Rule::MtuMismatch)});
+    else
+        raise(Warning, MtuShrinksPayload{mtu, payload, headersOf(payload), headersOf(fullPayload),
+                                         review.timeLostTo({Cause::Headers}, place)});
 }
 
 void checkMtu(Review& review) {
@@ -86,14 +78,9 @@ void checkTransport(Review& review) {
                    network.settingsAt(network.head(it)).transport == Transport::Roce;
         });
         if (link)
-            review.findings.append({Rule::TransportMismatch,
-                                    Severity::Error,
-                                    {addressOf(bundle)},
-                                    say("%1 runs InfiniBand and %2 runs Ethernet, so the cable does not come up.",
-                                        review.nameAt(network.tail(*link)), review.nameAt(network.head(*link))),
-                                    say("Use one transport on both ends."),
-                                    review.everywhere("transport", keyOf(review.option.fabric.transport)),
-                                    review.jobsStoppedBy(Rule::TransportMismatch)});
+            review.raise(Rule::TransportMismatch, Error, bundle,
+                         TransportMismatch{network.endsOf(*link), review.jobsStoppedBy(Rule::TransportMismatch)},
+                         review.everywhere("transport", keyOf(review.option.fabric.transport)));
     }
 }
 
@@ -106,16 +93,9 @@ void checkVlans(Review& review) {
         const int near = network.settingsAt(network.tail(*link)).vlan.value_or(0);
         const int far = network.settingsAt(network.head(*link)).vlan.value_or(0);
         const int chosen = review.option.fabric.vlan.value_or(far);
-        review.findings.append(
-            {Rule::VlanMismatch,
-             Severity::Error,
-             {addressOf(bundle)},
-             say("%1 has RoCE in VLAN %2, and %3 in VLAN %4. The cable comes up, and its frames are dropped.",
-                 review.nameAt(network.tail(*link)), QString::number(near), review.nameAt(network.head(*link)),
-                 QString::number(far)),
-             say("Use VLAN %1 everywhere.", QString::number(chosen)),
-             review.everywhere("vlan", static_cast<double>(chosen)),
-             review.jobsStoppedBy(Rule::VlanMismatch)});
+        review.raise(Rule::VlanMismatch, Error, bundle,
+                     VlanMismatch{network.endsOf(*link), near, far, chosen, review.jobsStoppedBy(Rule::VlanMismatch)},
+                     review.everywhere("vlan", static_cast<double>(chosen)));
     }
 }
 
@@ -135,16 +115,9 @@ void checkOverlayHeaders(Review& review) {
                     payload = std::min(payload, phase.payload);
         const double left =
             wireFactor(Transport::Roce, Overlay::None, payload) / wireFactor(Transport::Roce, overlay, payload);
-        review.findings.append(
-            {Rule::OverlayHeaders,
-             Severity::Note,
-             {addressOf(bundle)},
-             say("Jobs cross bundle %1, where %2 adds %3 bytes to each packet. The figures assume that the "
-                 "tunnel copies DSCP and ECN marks in and out.",
-                 bundle.name, labelOf(overlay), overlayBytes(overlay)),
-             say("Route these cables if nothing needs layer 2 across them."),
-             {{addressOf(bundle), "overlay", keyOf(Overlay::None)}},
-             say("Each cable carries %1 less data than it would if routed.", percent(1 - left))});
+        review.raise(Rule::OverlayHeaders, Note, bundle,
+                     OverlayHeaders{bundle.name, overlay, overlayBytes(overlay), Share(1 - left)},
+                     {{addressOf(bundle), "overlay", keyOf(Overlay::None)}});
     }
 }
 
@@ -157,27 +130,15 @@ bool isSharedByPeers(const PropertyInfo& property) {
            QStringList{"pfc", "ecn", "qos", "balancing", "hash"}.contains(key.section('.', 0, 0));
 }
 
-/// How a device differs from its group in one setting that few of the others change too.
-void noteOddSetting(const Review& review, const GroupInfo& group, const Property<Fabric>& property, Finding& finding) {
-    const Fabric usual = review.option.settingsOf({group.name, std::nullopt});
+/// The devices that differ from their group in one setting. None if more than half of them do.
+QList<DeviceIndex> oddDevices(const Review& review, const GroupInfo& group, const Property<Fabric>& property,
+                              const Fabric& usual) {
     QList<DeviceIndex> odd;
     for (DeviceIndex device = group.firstDevice; device < group.firstDevice + group.spec.count; ++device)
         if (const Fabric& own = review.network.settingsOf(device);
             property.appliesTo(own) && property.get(own) != property.get(usual))
             odd.append(device);
-    if (odd.isEmpty() || 2 * odd.size() > group.spec.count)
-        return;
-    if (finding.message.isEmpty())
-        finding.message =
-            say("On %1, \"%2\" is %3, while its group has %4.", review.network.refOf(odd.first()).text(),
-                say(property.label), property.format(property.get(review.network.settingsOf(odd.first()))),
-                property.format(property.get(usual)));
-    for (const DeviceIndex device : odd) {
-        const Address address{Element::Override, review.network.refOf(device).text()};
-        if (!finding.where.contains(address))
-            finding.where.append(address);
-        finding.changes.append({address, property.key, {}});
-    }
+    return 2 * odd.size() > group.spec.count ? QList<DeviceIndex>() : odd;
 }
 
 void checkPeers(Review& review) {
@@ -186,25 +147,33 @@ void checkPeers(Review& review) {
         if (isHost(group.spec.role) ||
             std::ranges::none_of(overridden, [&](const DeviceRef& it) { return it.index && it.group == group.name; }))
             continue;
-        Finding finding{Rule::OddSwitch, Severity::Warning};
-        for (const auto& property : properties<Fabric>())
-            if (isSharedByPeers(property))
-                noteOddSetting(review, group, property, finding);
-        if (finding.where.isEmpty())
-            continue;
-        if (finding.changes.size() > 1)
-            finding.message += ' ' + say("That is one of %1 such differences.", finding.changes.size());
-        finding.fix = say("Give every switch of %1 the same settings.", group.name);
-        finding.consequence = say("Traffic through %1 of these %2 switches is treated differently, and a job goes at "
-                                  "the pace of its slowest flow.",
-                                  finding.where.size(), group.spec.count);
-        review.findings.append(finding);
+        const Fabric usual = review.option.settingsOf({group.name, std::nullopt});
+        OddSwitch evidence{};
+        QList<Address> where;
+        QList<Change> changes;
+        for (const auto& property : properties<Fabric>()) {
+            for (const DeviceIndex device :
+                 isSharedByPeers(property) ? oddDevices(review, group, property, usual) : QList<DeviceIndex>()) {
+                if (changes.isEmpty())
+                    evidence = {review.network.refOf(device), &property,
+                                property.get(review.network.settingsOf(device)), property.get(usual)};
+                const Address address{Element::Override, review.network.refOf(device).text()};
+                if (!where.contains(address))
+                    where.append(address);
+                changes.append({address, property.key, {}});
+            }
+        }
+        evidence.differences = changes.size();
+        evidence.odd = where.size();
+        evidence.switches = group.spec.count;
+        if (!where.isEmpty())
+            review.raise(Rule::OddSwitch, Warning, where, evidence, changes);
     }
 }
 
 void checkDetection(Review& review) {
     const Network& network = review.network;
-    const Seconds patience = review.leastPatience();
+    const Seconds patience = review.shortestRetryTimeout();
     Seconds longest;
     bool bfdHelps = true;
     const Place slow = review.devicesWhere([&](DeviceIndex device) {
@@ -220,26 +189,17 @@ void checkDetection(Review& review) {
     const double enough = std::min(std::max(Fabric().retryTimeout.value, std::ceil(longest.value)),
                                    findProperty<Fabric>("retry_timeout_s")->most);
     for (const Place& place : review.setAlike(slow, [](const Fabric& it) { return blackHoleOf(it); }))
-        review.findings.append({Rule::SlowDetection, Severity::Error, place.addresses,
-                                say("A failure next to %1 goes unnoticed for %2, and NICs give up after %3. A job dies "
-                                    "though other paths are there.",
-                                    place.words, blackHoleOf(network.settingsOf(place.any())), patience),
-                                say(bfdHelps ? "Run BFD on every routed cable." : "Let the NICs retry for longer."),
-                                bfdHelps ? review.everywhere("detection", keyOf(Detection::Bfd))
-                                         : review.everywhere("retry_timeout_s", enough),
-                                say("Each such failure costs a restart of %1, and the work since the last checkpoint.",
-                                    review.ground.study.reliability.restart)});
+        review.raise(Rule::SlowDetection, Error, place,
+                     SlowDetection{place, blackHoleOf(network.settingsOf(place.any())), patience, bfdHelps,
+                                   review.ground.study.reliability.restart},
+                     bfdHelps ? review.everywhere("detection", keyOf(Detection::Bfd))
+                              : review.everywhere("retry_timeout_s", enough));
 }
 
 } // namespace
 
 void checkSettings(Review& review) {
-    checkMtu(review);
-    checkTransport(review);
-    checkVlans(review);
-    checkOverlayHeaders(review);
-    checkPeers(review);
-    checkDetection(review);
+    review.run({checkMtu, checkTransport, checkVlans, checkOverlayHeaders, checkPeers, checkDetection});
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

@@ -2,7 +2,7 @@
 
 #include <set>
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 std::span<const NodeIndex> leavesOf(const Review& review, NodeIndex nic) {
@@ -14,8 +14,8 @@ bool isDualHomed(const Review& review, const Seat& seat) {
     return std::ranges::all_of(seat.nics, [&](NodeIndex nic) { return leavesOf(review, nic).size() > 1; });
 }
 
-/// Most GPU fabrics are single-homed on purpose, so this speaks only where that wastes dual homing elsewhere, or where
-/// the leaves are so many that they fail often.
+/// Most GPU fabrics are single-homed on purpose, so it is reported only if the job's other servers are dual-homed, or
+/// if the job has so many leaves that one fails every month.
 void checkHoming(Review& review, const PlacedJob& placed) {
     constexpr Hours month(730);
     std::set<NodeIndex> lone;
@@ -35,20 +35,8 @@ void checkHoming(Review& review, const PlacedJob& placed) {
     if (!mixed && between > month)
         return;
     const Place place = review.devicesWhere([&](DeviceIndex it) { return servers.contains(it); });
-    review.findings.append(
-        {Rule::SingleHomed,
-         mixed ? Severity::Warning : Severity::Note,
-         place.addresses,
-         say(mixed
-                 ? "Job %1 has dual-homed servers, but the NICs of %2 have one leaf each, and a job stops when any of "
-                   "its NICs does."
-                 : "Job %1 runs on %2, whose NICs have one leaf each, and a job stops when any of its NICs does.",
-             placed.job.name, place.words),
-         say("Give each NIC a cable to two leaves (homing 2), or plan on the restarts."),
-         {},
-         say(lone.size() == 1 ? "The loss of %2 leaf stops its %1 GPUs, about every %3."
-                              : "The loss of any of %2 leaves stops its %1 GPUs, about every %3.",
-             placed.gpus, lone.size(), between)});
+    review.raise(Rule::SingleHomed, mixed ? Warning : Note, place,
+                 SingleHomed{placed.job.name, place, mixed, placed.gpus, lone.size(), between});
 }
 
 /// A lone spine is a single point of failure, and is reported as that. This finds leaves that have others in reserve.
@@ -66,16 +54,11 @@ void checkSpines(Review& review) {
                    healthy.neighbours(leaf).size() == 1 && healthy.neighbours(leaf).front() != network.head(link);
         });
         if (blocked)
-            review.findings.append(
-                {Rule::OneSpine,
-                 Severity::Warning,
-                 {addressOf(bundle)},
-                 say("Spanning tree leaves %1 with one spine, %2. The others wait in reserve.",
-                     review.nameAt(network.tail(*blocked)),
-                     review.nameAt(healthy.neighbours(network.tail(*blocked)).front())),
-                 say("Route between leaves and spines, with VXLAN EVPN on top where something needs layer 2."),
-                 {{addressOf(bundle), "overlay", keyOf(Overlay::None)}},
-                 review.cablesInUse({bundle.name})});
+            review.raise(Rule::OneSpine, Warning, bundle,
+                         OneSpine{review.deviceAt(network.tail(*blocked)),
+                                  review.deviceAt(healthy.neighbours(network.tail(*blocked)).front()),
+                                  review.cablesInUse({bundle.name})},
+                         {{addressOf(bundle), "overlay", keyOf(Overlay::None)}});
     }
 }
 
@@ -91,16 +74,9 @@ void checkAggregation(Review& review, const BundleInfo& bundle) {
     const bool otv = bundle.spec.overlay == Overlay::Otv;
     if (otv || bundle.spec.overlay == Overlay::Vlan) {
         if (const auto link = review.firstLinkOf(bundle, hasIdleTwin))
-            review.findings.append(
-                {Rule::LinkAggregation,
-                 Severity::Warning,
-                 {addressOf(bundle)},
-                 say(otv ? "%1 and %2 have parallel cables, and OTV's tunnel hashes onto one of them."
-                         : "%1 and %2 have parallel cables, and spanning tree blocks all but one.",
-                     review.nameAt(network.tail(*link)), review.nameAt(network.head(*link))),
-                 say(otv ? "Depolarise the tunnel." : "Aggregate the cables into one link."),
-                 {{addressOf(bundle), otv ? "depolarised" : "aggregated", true}},
-                 review.cablesInUse({bundle.name})});
+            review.raise(Rule::LinkAggregation, Warning, bundle,
+                         IdleParallelCables{review.network.endsOf(*link), otv, review.cablesInUse({bundle.name})},
+                         {{addressOf(bundle), otv ? "depolarised" : "aggregated", true}});
         return;
     }
     const auto overruled = [&](LinkIndex link) {
@@ -108,16 +84,11 @@ void checkAggregation(Review& review, const BundleInfo& bundle) {
         return network.isSwitch(network.tail(link)) && (own == Balancing::Adaptive || own == Balancing::Spray);
     };
     if (const auto link = bundle.spec.aggregated ? review.firstLinkOf(bundle, overruled) : std::nullopt)
-        review.findings.append(
-            {Rule::LinkAggregation,
-             Severity::Warning,
-             {addressOf(bundle)},
-             say("The cables of %1 are aggregated, so %2 hashes onto them, although its balancing is \"%3\".",
-                 bundle.name, review.nameAt(network.tail(*link)),
-                 labelOf(network.settingsAt(network.tail(*link)).balancing)),
-             say("Route over each cable by itself."),
-             {{addressOf(bundle), "aggregated", false}},
-             review.timeLostTo({Cause::Collisions}, {addressOf(bundle)})});
+        review.raise(Rule::LinkAggregation, Warning, bundle,
+                     HashedAggregate{bundle.name, review.deviceAt(network.tail(*link)),
+                                     network.settingsAt(network.tail(*link)).balancing,
+                                     review.timeLostTo({Cause::Collisions}, bundle)},
+                     {{addressOf(bundle), "aggregated", false}});
 }
 
 /// How often a ring through the seats passes from one place to another, and how often it would have to.
@@ -150,38 +121,26 @@ void checkPlacement(Review& review, std::size_t index, const PlacedJob& placed) 
     const auto [byLeaf, leastByLeaf] = crossingsOf(placed.seats, [&](const Seat& it) {
         return it.nics.empty() ? review.ground.healthy.targetCount() : review.ground.healthy.targetOf(it.nics.front());
     });
-    const bool byHand = !job.servers.trimmed().isEmpty();
-    Finding finding{
-        Rule::JobScattered, byHall > 0 ? Severity::Warning : Severity::Note, {{Element::Job, job.name.text}}};
-    if (byHall > leastByHall || byLeaf > leastByLeaf) {
-        finding.message = byHall > leastByHall
-                              ? say("In the order of its ranks, job %1 changes hall %2 times, where %3 would do.",
-                                    job.name, byHall, leastByHall)
-                              : say("In the order of its ranks, job %1 changes leaf %2 times, where %3 would do.",
-                                    job.name, byLeaf, leastByLeaf);
-        finding.severity = byHall > leastByHall ? Severity::Warning : Severity::Note;
-        finding.fix = say(
-            byHand ? "List the job's servers hall by hall and leaf by leaf."
-                   : "Have the scheduler give a job servers that are next to each other, and rank them in that order.");
+    const bool byHand = isPlacedByHand(job);
+    const Address address{Element::Job, job.name.text};
+    const auto lost = [&] {
+        return review.timeLostTo({Cause::ThinCut, Cause::Collisions, Cause::Distance}, {address});
+    };
+    QList<Change> changes;
+    if (const bool halls = byHall > leastByHall; halls || byLeaf > leastByLeaf) {
         if (!byHand && review.option.placement == Placement::Scattered)
-            finding.changes = {{{Element::Option}, "placement", keyOf(Placement::Compact)}};
+            changes = {{{Element::Option}, "placement", keyOf(Placement::Compact)}};
+        review.raise(Rule::JobScattered, halls ? Warning : Note, {address},
+                     RanksOutOfOrder{job.name, halls, halls ? byHall : byLeaf, halls ? leastByHall : leastByLeaf,
+                                     byHand, lost(), byLeaf},
+                     changes);
     } else if (const auto hall = byHall > 0 ? hallWithRoomFor(review, index, placed.gpus) : std::nullopt) {
-        finding.message =
-            say("Job %1 spans %2 halls, and hall %3 has room for all of it.", job.name, leastByHall, *hall);
-        finding.fix = say("Keep the job in hall %1.", *hall);
         // A job's hall holds in every option, and others may not have the room.
         if (!byHand && review.ground.project.options.size() == 1)
-            finding.changes = {{finding.where.first(), "hall", hall->text}};
-    } else {
-        return;
+            changes = {{address, "hall", hall->text}};
+        review.raise(Rule::JobScattered, Warning, {address},
+                     JobSpansHalls{job.name, leastByHall, *hall, lost(), byLeaf}, changes);
     }
-    finding.consequence =
-        review.timeLostTo({Cause::ThinCut, Cause::Collisions, Cause::Distance}, {{Element::Job, job.name.text}});
-    if (finding.consequence.isEmpty())
-        finding.consequence =
-            say("That costs it no time here, but a ring leaves a leaf %1 times, and takes uplinks from other traffic.",
-                byLeaf);
-    review.findings.append(finding);
 }
 
 } // namespace
@@ -201,4 +160,4 @@ void checkShape(Review& review) {
             checkAggregation(review, bundle);
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

@@ -1,6 +1,6 @@
 #include "core/analysis/review/review.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
 /// The first of the devices becomes the master, and the second its standby.
@@ -14,22 +14,20 @@ QList<Change> managersOn(const Network& network, const std::vector<DeviceIndex>&
     return changes;
 }
 
-/// Subnets that have one fault, as one finding.
+/// Gathers the subnets that have the same fault into one finding.
 struct FaultySubnets {
     std::vector<bool> named; ///< by device
     QList<Change> changes;
-    int count = 0;
 
     void add(const Network& network, const std::vector<DeviceIndex>& devices, const QList<Change>& fix) {
         named.resize(network.deviceCount());
         for (const DeviceIndex device : devices)
             named[device] = true;
         changes += fix;
-        ++count;
     }
 
     [[nodiscard]] Place place(const Review& review) const {
-        return count == 0 ? Place() : review.devicesWhere([&](DeviceIndex it) { return named[it]; });
+        return named.empty() ? Place() : review.devicesWhere([&](DeviceIndex it) { return named[it]; });
     }
 };
 
@@ -37,6 +35,7 @@ struct FaultySubnets {
 
 void checkSubnetManagers(Review& review) {
     const Network& network = review.network;
+    const Reliability& rates = review.ground.study.reliability;
     const auto priorityOf = [&](DeviceIndex device) { return network.settingsOf(device).managerPriority; };
     FaultySubnets missing;
     FaultySubnets alone;
@@ -65,30 +64,16 @@ void checkSubnetManagers(Review& review) {
         }
     }
     if (const Place place = missing.place(review))
-        review.findings.append(
-            {Rule::SubnetManagerMissing, Severity::Error, place.addresses,
-             say("Nothing runs a subnet manager for %1, so no port there gets an address or a route.", place.words),
-             say("Run one on two devices of each subnet, with different priorities."), missing.changes,
-             review.jobsStoppedBy(Rule::SubnetManagerMissing)});
+        review.raise(Rule::SubnetManagerMissing, Error, place,
+                     NoSubnetManager{place, review.jobsStoppedBy(Rule::SubnetManagerMissing)}, missing.changes);
     for (const Place& place : review.alike(alone.place(review), [&](DeviceIndex it) { return review.isSwitch(it); }))
-        review.findings.append({Rule::SubnetManagerAlone, Severity::Warning, place.addresses,
-                                say("The subnet manager on %1 has no standby. While it is down, routes stay as they "
-                                    "are, and a port that comes up gets none.",
-                                    place.words),
-                                say("Run a second one on another device, with a lower priority."), alone.changes,
-                                say("Its device fails about every %1.",
-                                    review.isSwitch(place.any()) ? review.ground.study.reliability.switchMtbf
-                                                                 : review.ground.study.reliability.mtbfOfServer(
-                                                                       review.network.gpusOf(place.any())))});
+        review.raise(Rule::SubnetManagerAlone, Warning, place,
+                     LoneSubnetManager{place, review.isSwitch(place.any())
+                                                  ? rates.switchMtbf
+                                                  : rates.mtbfOfServer(network.gpusOf(place.any()))},
+                     alone.changes);
     if (const Place place = tied.place(review))
-        review.findings.append({Rule::SubnetManagerDuplicate, Severity::Warning, place.addresses,
-                                say("The subnet managers on %1 share the highest priority, so the lowest GUID becomes "
-                                    "the master, and its partitions and routing replace those of the others.",
-                                    place.words),
-                                say("Give the master the highest priority and its standby the next, and turn off those "
-                                    "that nobody meant to run."),
-                                tied.changes,
-                                say("Any of %1 managers may be the one that configures a subnet.", mostTied)});
+        review.raise(Rule::SubnetManagerDuplicate, Warning, place, TiedSubnetManagers{place, mostTied}, tied.changes);
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

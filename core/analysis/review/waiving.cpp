@@ -10,6 +10,13 @@ bool accepts(const Waiver& waiver, const Finding& finding) {
            std::ranges::all_of(finding.where, [&](const Address& place) { return covers(waiver, place); });
 }
 
+std::optional<Waiver> waiverFor(const Finding& finding, const Study& study, const OptionId& option) {
+    for (const Waiver& waiver : waiversIn(study, option))
+        if (accepts(waiver, finding))
+            return waiver;
+    return std::nullopt;
+}
+
 Waiver waiverOf(const Finding& finding, const QList<OptionId>& options) {
     Waiver waiver{.rule = finding.rule, .options = options, .upTo = finding.severity};
     for (const Address& place : finding.where)
@@ -26,15 +33,6 @@ Project withWaiver(Project project, const Waiver& waiver) {
 Project withoutWaiversOf(Project project, const OptionId& option, const Finding& finding) {
     project.study.waivers.removeIf([&](const Waiver& it) { return covers(it, option) && accepts(it, finding); });
     return project;
-}
-
-QString accountOf(const Finding& finding) {
-    return (finding.message + ' ' + finding.consequence).trimmed();
-}
-
-QString wordsOf(const Waiver& waiver) {
-    return waiver.by.trimmed().isEmpty() ? say("Waived: %1", waiver.reason)
-                                         : say("Waived by %1: %2", waiver.by, waiver.reason);
 }
 
 } // namespace fabricast

@@ -3,53 +3,45 @@
 #include "core/base/error.h"
 #include "core/lab/runs.h"
 
-namespace fabricast {
+namespace fabricast::checks {
 namespace {
 
-Project onlyOption(const Review& review) {
-    Project project = review.ground.project;
-    project.options = {review.option};
-    return project;
-}
-
 /// Pauses keep an overloaded link full, where DCQCN leaves it idle now and then (Gangidi and others, SIGCOMM 2024).
-QString gainOfALoneJob(Review& review) {
+void addGainOfALoneJob(Review& review, Project mended, WithoutDcqcn& found) {
     const QList<JobResult>& jobs = review.jobs().jobs;
     if (jobs.size() != 1 || !jobs.first().timing || jobs.first().timing->queues.isEmpty())
-        return {};
-    Project mended = onlyOption(review);
+        return;
     mended.options.first().fabric.congestionControl = CongestionControl::Dcqcn;
     for (Override& own : mended.options.first().overrides)
         own.values.congestionControl = CongestionControl::Dcqcn;
     Groundwork ground(mended, 0, review.ground.work);
     const std::optional<JobTiming> throttled = analyzeJobs(ground, false).jobs.first().timing;
-    const double gain = throttled ? 1 - jobs.first().timing->step / throttled->step : 0;
-    return gain < 1e-3 ? QString()
-                       : say("With the fabric to itself, job %1 is %2 quicker a step without DCQCN, as Meta also "
-                             "found.",
-                             jobs.first().name, percent(gain));
+    found.loneJob = jobs.first().name;
+    found.gain = Share(throttled ? 1 - jobs.first().timing->step / throttled->step : 0);
 }
 
-QString lossInAnIncast(const Review& review, DeviceIndex server) try {
-    const Project project = onlyOption(review);
+void addLossInAnIncast(const Review& review, const Project& project, DeviceIndex server, WithoutDcqcn& found) try {
     const lab::Experiment incast{.at = review.network.refOf(server)};
     const lab::Run drawn = lab::runExperiment(project, 0, incast, lab::Control::AsDrawn, review.ground.work);
     const lab::Run marked = lab::runExperiment(project, 0, incast, lab::Control::Dcqcn, review.ground.work);
-    const std::optional<Gbps>& without = drawn.figures.victim;
-    const std::optional<Gbps>& with = marked.figures.victim;
-    if (!without || !with || *with <= *without)
-        return {};
-    return say(
-        "In the lab's incast of %1 senders, a flow that only shares a sender's cable gets %2, and %3 with DCQCN.",
-        drawn.setup.experiment.senders.value_or(0), *without, *with);
+    if (drawn.figures.victim && marked.figures.victim) {
+        found.senders = drawn.setup.experiment.senders.value_or(0);
+        found.victim = *drawn.figures.victim;
+        found.victimWithDcqcn = *marked.figures.victim;
+    }
 } catch (const InputError&) {
-    return {}; // the design has no room for an incast
+    return; // the design has no room for an incast
 }
 
 } // namespace
 
-QString withoutDcqcn(Review& review, DeviceIndex server) {
-    return inTurn({gainOfALoneJob(review), lossInAnIncast(review, server)});
+WithoutDcqcn withoutDcqcn(Review& review, DeviceIndex server) {
+    Project project = review.ground.project;
+    project.options = {review.option};
+    WithoutDcqcn found;
+    addGainOfALoneJob(review, project, found);
+    addLossInAnIncast(review, project, server, found);
+    return found;
 }
 
-} // namespace fabricast
+} // namespace fabricast::checks

@@ -57,7 +57,7 @@ public:
                 result.total = totalCostOf(ground, result);
             // No other error turns on the size.
             result.checks.removeIf([](const Finding& it) { return it.rule == Rule::BurstUnserved; });
-            if (const auto unserved = unservedBurstIn(ground))
+            if (const auto unserved = checks::unservedBurstIn(ground))
                 result.checks.append(*unserved);
         }
         SizedAnswer found{size, judge(m_project, m_question, m_results, m_earlier), {}};

@@ -118,7 +118,7 @@ void openWindows(Blueprint& blueprint, const SearchSpace& space, const Work& wor
     while (blueprint.sizing.halls > 1) {
         const Project design = space.projectOf(blueprint, {});
         Groundwork ground(design, 0, work);
-        const auto cured = withWindowsCured(ground);
+        const auto cured = checks::withWindowsCured(ground);
         if (!cured || *cured == fabric)
             return;
         fabric = *cured;
@@ -164,7 +164,7 @@ CircuitSet cheapestCircuits(const SearchSpace& space, Study study, const Work& w
         const Project design = space.projectOf(space.fabrics.first(), set);
         if (objectionTo(analyze(design, 0, {{Section::Burst}}, work), study))
             continue;
-        const auto late = unservedBurstIn(Groundwork(design, 0, work));
+        const auto late = checks::unservedBurstIn(Groundwork(design, 0, work));
         const std::pair rank(late && !late->waiver, analyze(design, 0, {{Section::Cost}}, work).cost.monthly);
         if ((!least || rank < *least) && canBeOrdered(design, work)) {
             least = rank;

@@ -1,5 +1,5 @@
-#include "core/analysis/review/waiving.h"
 #include "core/present/figures/figures.h"
+#include "core/present/findings/finding_words.h"
 
 namespace fabricast::figures {
 namespace {
@@ -9,7 +9,7 @@ QStringList explainChecks(const Metric& metric, const Result& result) {
     if (metric.info->topic == Topic::Waived) {
         for (const Finding& finding : result.checks)
             if (finding.waiver)
-                lines.append(finding.message + ' ' + wordsOf(*finding.waiver));
+                lines.append(messageOf(finding) + ' ' + wordsOf(*finding.waiver));
         return lines.isEmpty() ? QStringList{say("No finding is waived.")} : lines;
     }
     for (const Finding& finding : result.checks)
@@ -23,9 +23,9 @@ Output findingOutput(const Finding& finding) {
     return {{"rule", encoded(ruleKey(finding.rule))},
             {"severity", encoded(severityKey(finding.severity))},
             {"where", listOf(finding.where, place)},
-            {"message", encoded(finding.message)},
-            {"fix", encoded(finding.fix)},
-            {"consequence", finding.consequence.isEmpty() ? Output() : encoded(finding.consequence)},
+            {"message", encoded(messageOf(finding))},
+            {"fix", encoded(fixOf(finding))},
+            {"consequence", consequenceOf(finding).isEmpty() ? Output() : encoded(consequenceOf(finding))},
             {"waived", finding.waiver.has_value()},
             {"waiver", finding.waiver
                            ? Output{{"reason", encoded(finding.waiver->reason)}, {"by", encoded(finding.waiver->by)}}

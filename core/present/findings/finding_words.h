@@ -6,18 +6,18 @@
 namespace fabricast {
 
 /// What is wrong.
-inline QString messageOf(const Finding& finding) {
-    return finding.message;
-}
+QString messageOf(const Finding& finding);
 
 /// What to do about it.
-inline QString fixOf(const Finding& finding) {
-    return finding.fix;
-}
+QString fixOf(const Finding& finding);
 
 /// What it costs, in figures. Empty where there are none.
-inline QString consequenceOf(const Finding& finding) {
-    return finding.consequence;
-}
+QString consequenceOf(const Finding& finding);
+
+/// What is wrong, and what it costs.
+QString accountOf(const Finding& finding);
+
+/// "Waived by Ana: The link goes in March."
+QString wordsOf(const Waiver& waiver);
 
 } // namespace fabricast

@@ -41,7 +41,7 @@ std::optional<Finding> findingOf(const Project& project, Rule rule) {
 }
 
 QString consequenceOf(const Project& project, Rule rule) {
-    return findingOf(project, rule).value_or(Finding()).consequence;
+    return consequenceOf(findingOf(project, rule).value_or(Finding()));
 }
 
 } // namespace fabricast::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/present/findings/finding_words.h"
 #include "tests/core/designs/fabrics.h"
 
 /// Each rule of the design review is shown by a design that does not raise it, and a mistake in that design that does.
@@ -29,6 +30,7 @@ Mistake setting(Element kind, const char* name, const char* key, const Value& va
 Project made(Project project, const QList<Mistake>& mistakes);
 
 std::optional<Finding> findingOf(const Project& project, Rule rule);
+using fabricast::consequenceOf;
 /// Empty where the rule is not raised.
 QString consequenceOf(const Project& project, Rule rule);
 

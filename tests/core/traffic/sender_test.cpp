@@ -142,7 +142,7 @@ private slots:
             access.pairs.append({cable / 8, 0});
         QNEAR(transferTime(project), 16 * 2 * 31.0 / 32 / 7 * at400G, 1e-6);
         QNEAR(timingOf(project).stragglerShare, 1.0 / 8, 0.03);
-        QVERIFY(findingOf(project, Rule::NicUnused).value_or(Finding()).message.contains("gpu[3]"));
+        QVERIFY(messageOf(findingOf(project, Rule::NicUnused).value_or(Finding())).contains("gpu[3]"));
         QVERIFY(!findingOf(rails(4), Rule::NicUnused));
     }
 
@@ -431,4 +431,5 @@ private slots:
 };
 
 FABRICAST_SUITE(SenderTest)
+#include "core/present/findings/finding_words.h"
 #include "sender_test.moc"

@@ -1,5 +1,6 @@
 #include "core/analysis/review/waiving.h"
 #include "core/model/study/waivers.h"
+#include "core/present/findings/finding_words.h"
 #include "ui/panels/element_list.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/panels/fields/form_pane.h"
@@ -53,19 +54,25 @@ protected:
 private:
     /// What a waiver accepts as things stand, and in which options.
     [[nodiscard]] QString acceptedBy(const Waiver& waiver) const {
-        QMap<QString, QStringList> optionsByMessage;
+        QList<std::pair<Finding, QStringList>> accepted; // with the options that have it
         for (int option = 0; option < project().options.size(); ++option) {
             if (!covers(waiver, project().options[option].name))
                 continue;
             if (!results().isFresh(option, Section::Checks))
                 return say("Working it out…");
-            for (const Finding& finding : results().result(option).checks)
-                if (accepts(waiver, finding))
-                    optionsByMessage[finding.message].append(project().options[option].name.text);
+            for (const Finding& finding : results().result(option).checks) {
+                if (!accepts(waiver, finding))
+                    continue;
+                auto same =
+                    std::ranges::find_if(accepted, [&](const auto& it) { return isSameFinding(it.first, finding); });
+                if (same == accepted.end())
+                    same = accepted.insert(accepted.cend(), {finding, {}});
+                same->second.append(project().options[option].name.text);
+            }
         }
         QStringList lines;
-        for (const auto& [message, options] : optionsByMessage.asKeyValueRange())
-            lines.append(say("%1: %2", listed(options), message));
+        for (const auto& [finding, options] : accepted)
+            lines.append(say("%1: %2", listed(options), messageOf(finding)));
         return lines.isEmpty()
                    ? say("Nothing. The finding has been mended, or it has spread or grown graver and counts again.")
                    : lines.join("\n\n");

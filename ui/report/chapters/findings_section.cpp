@@ -1,11 +1,12 @@
 #include "core/analysis/review/waiving.h"
 #include "core/model/study/waivers.h"
+#include "core/present/findings/finding_words.h"
 #include "ui/report/chapters/chapters.h"
 
 namespace fabricast::report {
 namespace {
 
-/// One finding, in all the options that word it alike. What it costs may differ among them.
+/// One finding, in all the options that have it. What it costs may differ among them.
 struct SharedFinding {
     Finding finding;
     QList<int> options;
@@ -13,21 +14,21 @@ struct SharedFinding {
 };
 
 QList<SharedFinding> sharedFindings(const Source& source) {
-    const auto identity = [](const Finding& it) {
-        const Waiver waiver = it.waiver.value_or(Waiver());
-        return std::tuple(it.severity, it.rule, it.message, it.fix, waiver.reason, waiver.by);
+    const auto signature = [](const Finding& it) {
+        return it.waiver ? std::pair(it.waiver->reason, it.waiver->by) : std::pair<QString, QString>();
     };
     QList<SharedFinding> shared;
     for (const int option : source.allOptions()) {
         for (const Finding& finding : source.result(option).checks) {
-            auto same = std::ranges::find(shared, identity(finding),
-                                          [&](const SharedFinding& it) { return identity(it.finding); });
+            auto same = std::ranges::find_if(shared, [&](const SharedFinding& it) {
+                return isSameFinding(it.finding, finding) && signature(it.finding) == signature(finding);
+            });
             if (same == shared.end())
                 same = shared.insert(shared.cend(), {finding, {}, {}});
             if (!same->options.contains(option))
                 same->options.append(option);
-            if (!finding.consequence.isEmpty())
-                gather(same->consequences, finding.consequence, option);
+            if (const QString consequence = consequenceOf(finding); !consequence.isEmpty())
+                gather(same->consequences, consequence, option);
         }
     }
     std::ranges::stable_sort(shared, {},
@@ -36,7 +37,7 @@ QList<SharedFinding> sharedFindings(const Source& source) {
 }
 
 QString wordsOfFinding(const Source& source, const SharedFinding& shared) {
-    QStringList lines{say("%1. %2", ruleTitle(shared.finding.rule), shared.finding.message)};
+    QStringList lines{say("%1. %2", ruleTitle(shared.finding.rule), messageOf(shared.finding))};
     for (const auto& [consequence, options] : shared.consequences) {
         if (options == shared.options)
             lines.last() += ' ' + consequence;
@@ -83,9 +84,7 @@ Blocks findingsSection(const Source& source) {
                  {waiver->reason, waiver->by.trimmed().isEmpty() ? QString() : say("Accepted by %1", waiver->by)},
                  scope});
         else
-            open.add({severityOf(finding),
-                      {wordsOfFinding(source, shared), finding.fix.isEmpty() ? QString() : say("Fix: %1", finding.fix)},
-                      scope});
+            open.add({severityOf(finding), {wordsOfFinding(source, shared), say("Fix: %1", fixOf(finding))}, scope});
     }
     Blocks blocks;
     if (!open.rows.isEmpty())

@@ -100,7 +100,7 @@ private slots:
         bundleOf(project, "wan").routes = "east[0-1], west[2-3], bridge";
         QVERIFY(after(project, {"route:east"}).jobSurvives);
         QVERIFY(after(project, {"route:bridge"}).splitsFabric);
-        QVERIFY(findingOf(project, Rule::SharedFate).value_or(Finding()).message.contains("bridge"));
+        QVERIFY(messageOf(findingOf(project, Rule::SharedFate).value_or(Finding())).contains("bridge"));
     }
 
     void racksFoldOnlyWhereTheyDoTheSameHarm() {

@@ -180,7 +180,7 @@ private slots:
         mtbf = Hours(6900);
         QNEAR(stopsBy(yearOf(project), Loss::Servers), 16 * 8760 / 6900.0, 0.02);
         const QList<Finding> findings = answer(project, Section::Checks).checks;
-        QVERIFY(std::ranges::any_of(findings, [](const Finding& it) { return it.message.contains("with 8 GPUs"); }));
+        QVERIFY(std::ranges::any_of(findings, [](const Finding& it) { return messageOf(it).contains("with 8 GPUs"); }));
     }
 
     void hallsAndNamedRisksFailByDefault() {

@@ -81,7 +81,7 @@ private slots:
         project.study.resilience.peakGpus = 7;
         project.study.resilience.replicaGpus = 4;
         QCOMPARE(with(7).standbyServes(), 4.0 / 7);
-        QVERIFY(findingOf(project, Rule::StandbyTooSmall).value().fix.contains("8 GPUs"));
+        QVERIFY(fixOf(findingOf(project, Rule::StandbyTooSmall).value()).contains("8 GPUs"));
     }
 
     void aStandbyThatHoldsNoReplicaRestoresNothing() {
@@ -135,7 +135,7 @@ private slots:
         Project project = cloudStandby();
         for (Circuit& circuit : optionOf(project).circuits)
             circuit.otherTraffic = circuit.rate;
-        QVERIFY(findingOf(project, Rule::ReplicationBehind).value().message.contains("Other traffic"));
+        QVERIFY(messageOf(findingOf(project, Rule::ReplicationBehind).value()).contains("Other traffic"));
     }
 
     void replicationKeepsWhatItsOwnConnectionsCanCarry() {
@@ -242,7 +242,7 @@ private slots:
         // A backup carries nothing while nothing has failed.
         project = cloudStandby();
         optionOf(project).circuits.first().role = CircuitRole::Backup;
-        QVERIFY(findingOf(project, Rule::ReplicationBehind).value().message.contains("No circuit"));
+        QVERIFY(messageOf(findingOf(project, Rule::ReplicationBehind).value()).contains("No circuit"));
     }
 
     void aCopyIsNeverLargerThanTheData() {
@@ -273,7 +273,7 @@ private slots:
         project = pricedSite(); // the job takes the first leaf's four
         project.study.resilience.peakGpus = 4;
         QCOMPARE(gpusLeft(project), QList({4, 3, 0, 0}));
-        QCOMPARE(findingOf(project, Rule::NoSpareCapacity).value().consequence, "It then serves 75% of the peak.");
+        QCOMPARE(consequenceOf(findingOf(project, Rule::NoSpareCapacity).value()), "It then serves 75% of the peak.");
     }
 
     void inferenceThatIsLostHasAPrice() {

@@ -1,3 +1,4 @@
+#include "core/analysis/review/evidence.h"
 #include "core/base/error.h"
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
@@ -102,7 +103,7 @@ class ChecksTest : public QObject {
 private slots:
     void aSoundDesignHasNoFindings() {
         for (const Finding& finding : answer(soundDesign(), Section::Checks).checks)
-            QFAIL(qPrintable(finding.message));
+            QFAIL(qPrintable(messageOf(finding)));
     }
 
     void everyRuleHasACaseAndARowInTheManual() {
@@ -127,18 +128,19 @@ private slots:
     void eachMistakeIsFoundAndItsFixMendsIt() {
         QFETCH(int, number);
         const auto& [rule, mistake, design] = RuleCases::all().at(number);
-        QCOMPARE(findingOf(design(), rule).value_or(Finding()).message, QString());
+        QCOMPARE(messageOf(findingOf(design(), rule).value_or(Finding())), QString());
         const Project project = made(design(), {mistake});
         const Finding finding = findingOf(project, rule).value_or(Finding());
-        QVERIFY(!finding.message.isEmpty() && !finding.fix.isEmpty() && !finding.where.isEmpty());
+        QVERIFY(!messageOf(finding).isEmpty() && !fixOf(finding).isEmpty() && !finding.where.isEmpty());
         // These are about what the model cannot know.
         if (!QList{Rule::Unpriced, Rule::NoExchangeRate, Rule::AlgorithmUnavailable}.contains(rule))
-            QVERIFY2(!finding.consequence.isEmpty(), qPrintable(finding.message));
+            QVERIFY2(!consequenceOf(finding).isEmpty(), qPrintable(messageOf(finding)));
 
         for (const Address& address : finding.where)
             QVERIFY(exists(project, 0, address));
         if (!finding.changes.isEmpty())
-            QCOMPARE(findingOf(withChanges(project, 0, finding.changes), rule).value_or(Finding()).message, QString());
+            QCOMPARE(messageOf(findingOf(withChanges(project, 0, finding.changes), rule).value_or(Finding())),
+                     QString());
     }
 
     void everyFixMendsItsFindingAmongOtherMistakes() {
@@ -163,7 +165,7 @@ private slots:
                 for (const Finding& left : answer(withChanges(project, 0, finding.changes), Section::Checks).checks)
                     QVERIFY2(left.rule != finding.rule || left.where != finding.where ||
                                  left.changes != finding.changes,
-                             qPrintable(finding.message));
+                             qPrintable(messageOf(finding)));
             }
         }
         QVERIFY(fixes > 150);
@@ -174,7 +176,7 @@ private slots:
             QStringList texts;
             for (const Finding& finding : answer(made(soundDesign(), mistakes), Section::Checks).checks)
                 if (finding.rule == rule)
-                    texts.append(finding.message + ' ' + finding.consequence);
+                    texts.append(messageOf(finding) + ' ' + consequenceOf(finding));
             return texts;
         };
         const auto on = [](const char* device, const char* key, const Value& value) {
@@ -197,6 +199,26 @@ private slots:
             told({on("gpu-a[0]", "server.nic_speed_share", 0.9), on("gpu-b[1]", "server.nic_speed_share", 0.25)},
                  Rule::SlowServer);
         QVERIFY(saysOf(nic, "gpu-a[0]", "slowest NIC of gpu-b[1]"));
+    }
+
+    /// The report gives one row to findings that are the same, and words it from the first.
+    void findingsAreTheSameJustWhenTheyReadTheSame() {
+        QList<Finding> all;
+        for (const RuleCase& it : RuleCases::all())
+            all += answer(made(it.design(), {it.mistake}), Section::Checks).checks;
+        const auto reading = [](const Finding& it) {
+            return severityKey(it.severity) + ' ' + messageOf(it) + ' ' + fixOf(it);
+        };
+        int costsDiffer = 0;
+        for (const Finding& a : all) {
+            for (const Finding& b : all) {
+                if (a.rule != b.rule)
+                    continue;
+                QVERIFY2(isSameFinding(a, b) == (reading(a) == reading(b)), qPrintable(reading(a) + '\n' + reading(b)));
+                costsDiffer += isSameFinding(a, b) && consequenceOf(a) != consequenceOf(b) ? 1 : 0;
+            }
+        }
+        QVERIFY(costsDiffer > 0);
     }
 
     void aConsequenceNamesOnlyAJobThatRunsThere() {
@@ -223,7 +245,9 @@ private slots:
         bundleOf(project, "wan").length = Metres(500);
         QVERIFY(!findingOf(project, Rule::OpticsUnfit));
         bundleOf(project, "wan").length = Metres(501);
-        QVERIFY(findingOf(project, Rule::OpticsUnfit).value_or(Finding()).message.contains("reach only 500 m"));
+        const Finding finding = findingOf(project, Rule::OpticsUnfit).value_or(Finding());
+        QCOMPARE(std::any_cast<checks::OpticsOutOfReach>(finding.evidence).reach, Metres(500));
+        QVERIFY(messageOf(finding).contains("reach only 500 m"));
     }
 
     void opticsCostAndDrawAtBothEnds() {
@@ -235,7 +259,7 @@ private slots:
         QCOMPARE(cost.network, Money(4 * (7 + 2 * 100)));
         QCOMPARE(cost.watts, Watts(4 * 2 * 9));
         project.catalog.optics.first().price = Money(0);
-        QVERIFY(findingOf(project, Rule::Unpriced).value_or(Finding()).message.contains("the optics of access"));
+        QVERIFY(messageOf(findingOf(project, Rule::Unpriced).value_or(Finding())).contains("the optics of access"));
     }
 
     void justEnoughHeadroomPasses() {

@@ -54,9 +54,9 @@ private slots:
     }
 
     void tenGigabitsTakeEightTunnels() { // 10 ÷ 1.25
-        QVERIFY(findingOf(made(withCloudPath(), {onDirect("encryption", QString("ipsec"))}), Rule::TunnelLimit)
-                    .value_or(Finding())
-                    .fix.contains("8 tunnels"));
+        QVERIFY(fixOf(findingOf(made(withCloudPath(), {onDirect("encryption", QString("ipsec"))}), Rule::TunnelLimit)
+                          .value_or(Finding()))
+                    .contains("8 tunnels"));
     }
 
     void theHoldTimeIsSetBesideBfd() {

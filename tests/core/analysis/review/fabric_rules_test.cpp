@@ -175,7 +175,7 @@ private slots:
     void whatIsUnstatedRaisesNothing() {
         for (const Finding& finding :
              answer(infiniBand(), Section::Checks).checks + answer(managedTwice(), Section::Checks).checks)
-            QFAIL(qPrintable(finding.message));
+            QFAIL(qPrintable(messageOf(finding)));
     }
 
     void aJobWhoseTrafficIsDroppedHasNoTime() {
@@ -222,7 +222,7 @@ private slots:
         setOverride(project, "gpu-b[0]", "infiniband.subnet_manager", QString("off"));
         const Finding missing = findingOf(project, Rule::SubnetManagerMissing).value_or(Finding());
         QVERIFY(missing.where == QList<Address>({{Element::Group, "leaf-b"}, {Element::Group, "spine-b"}}));
-        QVERIFY(runs(project) && missing.consequence.isEmpty());
+        QVERIFY(runs(project) && consequenceOf(missing).isEmpty());
     }
 
     void devicesWithOtherFiguresGetFindingsOfTheirOwn() {
@@ -230,7 +230,7 @@ private slots:
             QSet<QString> consequences;
             for (const Finding& finding : answer(project, Section::Checks).checks)
                 if (finding.rule == rule)
-                    consequences.insert(finding.consequence);
+                    consequences.insert(consequenceOf(finding));
             return consequences;
         };
         // One subnet is managed from a switch, and the other from a server.
@@ -253,8 +253,8 @@ private slots:
             const Project project = made(soundDesign(), {onDevice("leaf-b", "operations.counters", QString("pauses")),
                                                          onDevice("leaf-a", "operations.counters", elsewhere)});
             for (const Finding& finding : answer(project, Section::Checks).checks)
-                if (finding.consequence.contains("unseen"))
-                    return finding.consequence;
+                if (consequenceOf(finding).contains("unseen"))
+                    return consequenceOf(finding);
             return QString();
         };
         QQUOTES(consequenceWith("both"), "ports can drop packets unseen");
@@ -301,8 +301,9 @@ private slots:
         QQUOTES(cost(Rule::Layer2Stretch, stretched, {}),
                 toText(timingOf(stretched).lostTo.at(static_cast<std::size_t>(Cause::ThinCut))));
         const QList<Finding> withAllElse = analyze(stretched, 0).checks;
-        QVERIFY(std::ranges::equal(withAllElse, answer(stretched, Section::Checks).checks, {}, &Finding::consequence,
-                                   &Finding::consequence));
+        const auto consequence = [](const Finding& finding) { return consequenceOf(finding); };
+        QVERIFY(
+            std::ranges::equal(withAllElse, answer(stretched, Section::Checks).checks, {}, consequence, consequence));
     }
 };
 

@@ -96,8 +96,8 @@ private slots:
         Project project = onOldCopyOf("nexus-9364d-gx2a");
         optionOf(project).fabric.balancing = Balancing::Adaptive;
         const Finding finding = findingOf(project, Rule::NotOffered).value_or(Finding());
-        QVERIFY(finding.message.contains("9364D"));
-        QVERIFY2(finding.fix.contains(labelOf(Balancing::Spray)), qPrintable(finding.fix));
+        QVERIFY(messageOf(finding).contains("9364D"));
+        QVERIFY2(fixOf(finding).contains(labelOf(Balancing::Spray)), qPrintable(fixOf(finding)));
         QCOMPARE(optionOf(project = withChanges(project, 0, finding.changes)).fabric.balancing, Balancing::Spray);
     }
 

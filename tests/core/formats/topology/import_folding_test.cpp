@@ -68,7 +68,7 @@ private slots:
         QVERIFY(allReduceSeconds(drawn) > 0);
         QCOMPARE(allReduceSeconds(imported.project), allReduceSeconds(drawn));
         for (const Finding& finding : analyze(imported.project, 0).checks)
-            QVERIFY2(finding.severity != Severity::Error, qPrintable(finding.message));
+            QVERIFY2(finding.severity != Severity::Error, qPrintable(messageOf(finding)));
     }
 
     void tiersAndPodsAreFoundWithoutNames() {
@@ -255,4 +255,5 @@ private slots:
 };
 
 FABRICAST_SUITE(ImportFoldingTest)
+#include "core/present/findings/finding_words.h"
 #include "import_folding_test.moc"
