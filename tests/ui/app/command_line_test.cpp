@@ -212,9 +212,9 @@ private slots:
 
     void theManualsReferenceIsCurrent() {
         const QString folder = FABRICAST_SOURCE_DIR "/docs/reference/";
-        QVERIFY2(readFile(folder + "fields.md") == run({"reference"}).out, "run ./dev manual");
+        QVERIFY2(readFile(folder + "fields.md") == run({"reference"}).out, "run ./dev generate");
         QVERIFY2(readFile(folder + "commands.md").endsWith("```\n" + run({"--help"}).out + "```\n"),
-                 "run ./dev manual");
+                 "run ./dev generate");
     }
 };
 

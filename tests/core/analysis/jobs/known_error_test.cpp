@@ -43,7 +43,7 @@ private slots:
             QCOMPARE(asShown(knownErrors()[at]), asShown(measured[at]));
     }
 
-    /// If this fails, run `./dev manual`, and read the text of docs/method/validation.md against its new tables.
+    /// If this fails, run `./dev generate`, and read the text of docs/method/validation.md against its new tables.
     void theManualIsWhatTheRunsGive() {
         QString pages;
         for (const char* page : validationPages)
