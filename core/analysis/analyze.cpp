@@ -1,9 +1,10 @@
 #include "core/analysis/analyze.h"
 
-#include "core/analysis/cost/sections.h"
+#include "core/analysis/cost/cost.h"
 #include "core/analysis/failure/scenarios.h"
 #include "core/analysis/failure/steps.h"
 #include "core/analysis/parts.h"
+#include "core/analysis/resilience/resilience.h"
 #include "core/analysis/sections.h"
 #include "core/base/error.h"
 #include "core/base/memo.h"

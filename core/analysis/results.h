@@ -2,7 +2,6 @@
 
 #include "core/analysis/burst/result.h"
 #include "core/analysis/cost/result.h"
-#include "core/analysis/cost/total_result.h"
 #include "core/analysis/failure/result.h"
 #include "core/analysis/goodput/result.h"
 #include "core/analysis/inventory/result.h"

@@ -1,4 +1,3 @@
-#include "core/analysis/words/burst_words.h"
 #include "core/present/columns.h"
 #include "core/present/decision/answer_words.h"
 #include "core/present/decision/break_even_words.h"
@@ -7,6 +6,7 @@
 #include "core/present/figures/metric_words.h"
 #include "core/present/findings/finding_words.h"
 #include "core/present/output.h"
+#include "core/present/results/burst_words.h"
 
 namespace fabricast {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/present/sheets.h"
 
-#include "core/analysis/words/cost_words.h"
 #include "core/present/decision/answer_words.h"
 #include "core/present/decision/payback_words.h"
 #include "core/present/figures/metric_words.h"
+#include "core/present/results/cost_words.h"
 
 namespace fabricast {
 namespace {

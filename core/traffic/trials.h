@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/traffic/workload.h"
+#include "core/traffic/routed_workload.h"
 
 namespace fabricast {
 

@@ -5,7 +5,7 @@
 #include "core/analysis/analyze.h"
 #include "core/fluid/rates/shares.h"
 #include "core/model/editing/validate.h"
-#include "core/traffic/workload.h"
+#include "core/traffic/routed_workload.h"
 
 #include <QElapsedTimer>
 

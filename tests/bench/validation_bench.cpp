@@ -1,9 +1,9 @@
 // Sets predictions beside published nccl-tests runs and a packet-level simulator, and prints the manual's tables of
 // errors. With the argument "write" it puts them into its pages, and with "points" it prints every point.
 
-#include "core/analysis/words/job_words.h"
 #include "core/base/text.h"
 #include "core/formats/project/files.h"
+#include "core/present/results/job_words.h"
 #include "tests/support/packet_cases.h"
 #include "tests/support/validation_tables.h"
 

@@ -1,9 +1,9 @@
 #include "tests/support/measured_runs.h"
 
 #include "core/analysis/analyze.h"
-#include "core/analysis/words/job_words.h"
 #include "core/formats/project/files.h"
 #include "core/formats/project/project_json.h"
+#include "core/present/results/job_words.h"
 #include "core/workload/planned_job.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "tests/support/validation_tables.h"
 
-#include "core/analysis/words/job_words.h"
 #include "core/base/text.h"
+#include "core/present/results/job_words.h"
 
 namespace fabricast::test {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/answers/card_text.h"
 
-#include "core/analysis/words/burst_words.h"
-#include "core/analysis/words/job_words.h"
 #include "core/decision/metrics/exposed.h"
+#include "core/present/results/burst_words.h"
+#include "core/present/results/job_words.h"
 
 namespace fabricast {
 namespace {

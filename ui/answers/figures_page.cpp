@@ -1,10 +1,10 @@
 #include "ui/answers/figures_page.h"
 
 #include "core/analysis/parts.h"
-#include "core/analysis/words/job_words.h"
-#include "core/analysis/words/reliability_words.h"
 #include "core/present/figures/failure_words.h"
 #include "core/present/figures/metric_words.h"
+#include "core/present/results/job_words.h"
+#include "core/present/results/reliability_words.h"
 #include "ui/answers/failure_exhibits.h"
 #include "ui/answers/measured_view.h"
 #include "ui/answers/why_text.h"

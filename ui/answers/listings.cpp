@@ -1,9 +1,9 @@
 #include "ui/answers/listings.h"
 
-#include "core/analysis/words/burst_words.h"
-#include "core/analysis/words/job_words.h"
-#include "core/analysis/words/reliability_words.h"
 #include "core/present/findings/finding_words.h"
+#include "core/present/results/burst_words.h"
+#include "core/present/results/job_words.h"
+#include "core/present/results/reliability_words.h"
 #include "ui/plots/charts.h"
 
 namespace fabricast {

@@ -1,6 +1,6 @@
 #include "ui/answers/standpoint.h"
 
-#include "core/analysis/words/job_words.h"
+#include "core/present/results/job_words.h"
 
 namespace fabricast {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/canvas/outcomes.h"
 
-#include "core/analysis/words/job_words.h"
-#include "core/analysis/words/reliability_words.h"
 #include "core/present/figures/failure_words.h"
+#include "core/present/results/job_words.h"
+#include "core/present/results/reliability_words.h"
 
 namespace fabricast {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/analysis/words/cost_words.h"
+#include "core/present/results/cost_words.h"
 #include "ui/plots/chart_parts.h"
 #include "ui/plots/charts.h"
 #include "ui/plots/money_charts.h"

@@ -1,7 +1,7 @@
 #include "ui/plots/money_charts.h"
 
-#include "core/analysis/words/cost_words.h"
 #include "core/decision/questions/payback.h"
+#include "core/present/results/cost_words.h"
 #include "ui/plots/chart_parts.h"
 
 namespace fabricast {

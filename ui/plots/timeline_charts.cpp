@@ -1,4 +1,4 @@
-#include "core/analysis/words/reliability_words.h"
+#include "core/present/results/reliability_words.h"
 #include "ui/plots/chart_parts.h"
 #include "ui/plots/failure_charts.h"
 

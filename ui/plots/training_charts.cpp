@@ -1,4 +1,4 @@
-#include "core/analysis/words/job_words.h"
+#include "core/present/results/job_words.h"
 #include "ui/plots/chart_parts.h"
 #include "ui/plots/charts.h"
 

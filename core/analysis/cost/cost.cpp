@@ -1,6 +1,7 @@
+#include "core/analysis/cost/cost.h"
 #include "core/analysis/burst/capacity.h"
-#include "core/analysis/cost/sections.h"
 #include "core/analysis/goodput/spares.h"
+#include "core/analysis/resilience/resilience.h"
 #include "core/analysis/sections.h"
 #include "core/base/sum.h"
 

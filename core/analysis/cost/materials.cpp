@@ -1,4 +1,4 @@
-#include "core/analysis/cost/sections.h"
+#include "core/analysis/cost/cost.h"
 #include "core/model/design/wiring.h"
 
 namespace fabricast {

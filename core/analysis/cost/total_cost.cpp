@@ -1,5 +1,5 @@
+#include "core/analysis/cost/cost.h"
 #include "core/analysis/cost/gpu_hour.h"
-#include "core/analysis/cost/sections.h"
 
 namespace fabricast {
 namespace {

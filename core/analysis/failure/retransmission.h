@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/failure/result.h"
-#include "core/traffic/workload.h"
+#include "core/traffic/routed_workload.h"
 
 namespace fabricast {
 

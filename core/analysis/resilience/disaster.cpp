@@ -1,5 +1,5 @@
 #include "core/analysis/cost/gpu_hour.h"
-#include "core/analysis/cost/sections.h"
+#include "core/analysis/resilience/resilience.h"
 #include "core/analysis/sections.h"
 #include "core/base/sum.h"
 #include "core/workload/training.h"

@@ -1,8 +1,8 @@
 #include "core/analysis/cost/gpu_hour.h"
-#include "core/analysis/cost/sections.h"
 #include "core/analysis/failure/risks.h"
 #include "core/analysis/goodput/exposure.h"
 #include "core/analysis/goodput/spares.h"
+#include "core/analysis/resilience/resilience.h"
 #include "core/analysis/resilience/serving.h"
 
 namespace fabricast {

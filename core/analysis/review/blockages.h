@@ -2,7 +2,7 @@
 
 #include "core/model/study/rules.h"
 #include "core/network/link_transport.h"
-#include "core/traffic/workload.h"
+#include "core/traffic/routed_workload.h"
 
 /// Settings under which traffic does not pass at all. The review reports them, and a job that meets one gets no time.
 namespace fabricast {

@@ -1,6 +1,7 @@
 #include "core/analysis/burst/capacity.h"
+#include "core/analysis/cost/cost.h"
 #include "core/analysis/cost/gpu_hour.h"
-#include "core/analysis/cost/sections.h"
+#include "core/analysis/resilience/resilience.h"
 #include "core/analysis/review/review.h"
 
 namespace fabricast::checks {

@@ -1,6 +1,6 @@
 #include "core/decision/questions/break_even.h"
 
-#include "core/analysis/cost/sections.h"
+#include "core/analysis/cost/cost.h"
 #include "core/analysis/review/alone.h"
 #include "core/analysis/sections.h"
 #include "core/decision/questions/compare.h"

@@ -1,9 +1,9 @@
-#include "core/analysis/words/job_words.h"
 #include "core/base/error.h"
 #include "core/formats/export/writers.h"
 #include "core/formats/flows/flow_case_write.h"
 #include "core/lab/engine_run.h"
 #include "core/network/wire.h"
+#include "core/present/results/job_words.h"
 #include "core/traffic/window.h"
 #include "core/workload/planned_job.h"
 

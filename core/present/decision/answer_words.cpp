@@ -1,9 +1,9 @@
 #include "core/present/decision/answer_words.h"
 
-#include "core/analysis/words/cost_words.h"
-#include "core/analysis/words/job_words.h"
 #include "core/present/findings/finding_words.h"
 #include "core/present/phrases.h"
+#include "core/present/results/cost_words.h"
+#include "core/present/results/job_words.h"
 
 namespace fabricast {
 namespace {

@@ -1,10 +1,10 @@
 #include "core/present/decision/search_output.h"
 
-#include "core/analysis/words/job_words.h"
 #include "core/present/columns.h"
 #include "core/present/decision/answer_words.h"
 #include "core/present/decision/rollout_words.h"
 #include "core/present/figures/encoding.h"
+#include "core/present/results/job_words.h"
 
 namespace fabricast {
 

@@ -1,5 +1,5 @@
-#include "core/analysis/words/burst_words.h"
 #include "core/present/figures/figures.h"
+#include "core/present/results/burst_words.h"
 
 namespace fabricast::figures {
 namespace {

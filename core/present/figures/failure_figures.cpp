@@ -1,9 +1,9 @@
 #include "core/analysis/parts.h"
-#include "core/analysis/words/reliability_words.h"
 #include "core/base/sum.h"
 #include "core/decision/metrics/survival.h"
 #include "core/present/figures/failure_words.h"
 #include "core/present/figures/figures.h"
+#include "core/present/results/reliability_words.h"
 
 namespace fabricast::figures {
 namespace {

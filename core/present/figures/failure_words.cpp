@@ -1,7 +1,7 @@
 #include "core/present/figures/failure_words.h"
 
-#include "core/analysis/words/reliability_words.h"
 #include "core/present/phrases.h"
+#include "core/present/results/reliability_words.h"
 
 namespace fabricast {
 namespace {

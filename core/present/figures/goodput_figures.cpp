@@ -1,5 +1,5 @@
-#include "core/analysis/words/reliability_words.h"
 #include "core/present/figures/figures.h"
+#include "core/present/results/reliability_words.h"
 
 namespace fabricast::figures {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/analysis/jobs/known_error.h"
-#include "core/analysis/words/job_words.h"
 #include "core/decision/metrics/exposed.h"
 #include "core/present/figures/figures.h"
+#include "core/present/results/job_words.h"
 
 namespace fabricast::figures {
 namespace {

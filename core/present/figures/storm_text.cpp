@@ -1,8 +1,8 @@
 #include "core/present/figures/storm_text.h"
 
 #include "core/analysis/parts.h"
-#include "core/analysis/words/reliability_words.h"
 #include "core/present/phrases.h"
+#include "core/present/results/reliability_words.h"
 
 namespace fabricast {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/analysis/words/cost_words.h"
 #include "core/present/figures/figures.h"
 #include "core/present/figures/storm_text.h"
+#include "core/present/results/cost_words.h"
 
 namespace fabricast::figures {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/present/findings/finding_words.h"
 
-#include "core/analysis/words/job_words.h"
 #include "core/present/findings/wording.h"
+#include "core/present/results/job_words.h"
 
 namespace fabricast::checks {
 namespace {

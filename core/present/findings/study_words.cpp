@@ -1,7 +1,7 @@
-#include "core/analysis/words/burst_words.h"
-#include "core/analysis/words/cost_words.h"
-#include "core/analysis/words/job_words.h"
 #include "core/present/findings/wording.h"
+#include "core/present/results/burst_words.h"
+#include "core/present/results/cost_words.h"
+#include "core/present/results/job_words.h"
 
 namespace fabricast::checks {
 namespace {

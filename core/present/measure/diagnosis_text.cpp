@@ -1,9 +1,9 @@
 #include "core/present/measure/diagnosis_text.h"
 
-#include "core/analysis/words/job_words.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/present/phrases.h"
+#include "core/present/results/job_words.h"
 
 namespace fabricast {
 namespace {

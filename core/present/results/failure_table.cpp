@@ -1,6 +1,6 @@
-#include "core/analysis/words/reliability_words.h"
 #include "core/present/columns.h"
 #include "core/present/figures/failure_words.h"
+#include "core/present/results/reliability_words.h"
 
 namespace fabricast {
 namespace {

@@ -1,5 +1,5 @@
 #include "core/network/shape.h"
-#include "core/traffic/workload.h"
+#include "core/traffic/routed_workload.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/network/mixing.h"
 #include "core/traffic/hashing.h"
-#include "core/traffic/workload.h"
+#include "core/traffic/routed_workload.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "core/analysis/words/job_words.h"
 #include "core/model/editing/structure.h"
 #include "core/present/figures/metric_words.h"
+#include "core/present/results/job_words.h"
 #include "core/workload/training.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/words/reliability_words.h"
+#include "core/present/results/reliability_words.h"
 #include "tests/ui/answers/live_view.h"
 #include "ui/answers/answers_pane.h"
 #include "ui/answers/exhibits.h"

@@ -1,7 +1,7 @@
-#include "core/analysis/words/job_words.h"
 #include "core/model/editing/describe.h"
 #include "core/model/study/report_parts.h"
 #include "core/present/decision/advice.h"
+#include "core/present/results/job_words.h"
 #include "tests/support/suite.h"
 #include "tests/ui/report/report_studies.h"
 

@@ -1,6 +1,6 @@
-#include "core/analysis/words/burst_words.h"
 #include "core/model/editing/field_edit.h"
 #include "core/present/cloud_terms.h"
+#include "core/present/results/burst_words.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/panels/fields/form_pane.h"
 #include "ui/panels/fields/property_form.h"

@@ -1,5 +1,5 @@
-#include "core/analysis/words/job_words.h"
 #include "core/model/editing/structure.h"
+#include "core/present/results/job_words.h"
 #include "ui/panels/element_list.h"
 #include "ui/panels/facts.h"
 #include "ui/panels/fields/controls.h"

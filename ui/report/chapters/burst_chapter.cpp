@@ -1,6 +1,6 @@
-#include "core/analysis/words/burst_words.h"
 #include "core/present/cloud_terms.h"
 #include "core/present/decision/break_even_words.h"
+#include "core/present/results/burst_words.h"
 #include "ui/plots/burst_charts.h"
 #include "ui/plots/charts.h"
 #include "ui/report/chapters/chapters.h"

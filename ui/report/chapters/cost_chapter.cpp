@@ -1,6 +1,6 @@
-#include "core/analysis/words/cost_words.h"
 #include "core/present/decision/payback_words.h"
 #include "core/present/figures/metric_words.h"
+#include "core/present/results/cost_words.h"
 #include "ui/plots/money_charts.h"
 #include "ui/report/chapters/chapters.h"
 

@@ -2,7 +2,7 @@
 #include "ui/report/chapters/chapters.h"
 
 #include "core/analysis/jobs/known_error.h"
-#include "core/analysis/words/job_words.h"
+#include "core/present/results/job_words.h"
 #include "ui/report/chapters/reservation_words.h"
 
 namespace fabricast::report {

@@ -1,10 +1,10 @@
 #include "ui/report/chapters/reservation_words.h"
 
-#include "core/analysis/words/job_words.h"
 #include "core/present/decision/advice.h"
 #include "core/present/decision/answer_words.h"
 #include "core/present/figures/storm_text.h"
 #include "core/present/findings/finding_words.h"
+#include "core/present/results/job_words.h"
 #include "ui/report/chapters/chapters.h"
 
 namespace fabricast::report {

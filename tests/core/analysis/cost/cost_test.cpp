@@ -1,4 +1,3 @@
-#include "core/analysis/words/cost_words.h"
 #include "core/decision/questions/payback.h"
 #include "core/formats/project/project_json.h"
 #include "core/model/editing/describe.h"
@@ -6,6 +5,7 @@
 #include "core/present/decision/answer_words.h"
 #include "core/present/figures/metric_words.h"
 #include "core/present/output.h"
+#include "core/present/results/cost_words.h"
 #include "tests/core/designs/money_designs.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/core/refusal.h"

@@ -1,7 +1,7 @@
 #include "core/analysis/parts.h"
-#include "core/analysis/words/reliability_words.h"
 #include "core/base/error.h"
 #include "core/model/editing/structure.h"
+#include "core/present/results/reliability_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/analysis/words/reliability_words.h"
 #include "core/present/figures/failure_words.h"
+#include "core/present/results/reliability_words.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "core/analysis/words/reliability_words.h"
 #include "core/formats/project/files.h"
 #include "core/present/results/fleets.h"
+#include "core/present/results/reliability_words.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/analysis/words/job_words.h"
 #include "core/formats/project/files.h"
+#include "core/present/results/job_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/packet_cases.h"
 #include "tests/support/suite.h"

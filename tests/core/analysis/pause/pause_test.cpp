@@ -1,4 +1,4 @@
-#include "core/analysis/words/reliability_words.h"
+#include "core/present/results/reliability_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/analysis/words/job_words.h"
 #include "core/model/editing/structure.h"
+#include "core/present/results/job_words.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"
 

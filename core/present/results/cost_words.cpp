@@ -1,4 +1,4 @@
-#include "core/analysis/words/cost_words.h"
+#include "core/present/results/cost_words.h"
 
 #include "core/base/text.h"
 

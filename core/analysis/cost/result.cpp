@@ -1,4 +1,4 @@
-#include "core/analysis/cost/total_result.h"
+#include "core/analysis/cost/result.h"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "core/analysis/words/burst_words.h"
+#include "core/present/results/burst_words.h"
 
 #include "core/base/text.h"
 #include "core/model/design/circuit.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/cost/result.h"
-#include "core/analysis/cost/total_result.h"
 
 namespace fabricast {
 

@@ -1,4 +1,4 @@
-#include "core/traffic/workload.h"
+#include "core/traffic/routed_workload.h"
 
 namespace fabricast {
 namespace {
