@@ -1,10 +1,16 @@
 #include "core/analysis/analyze.h"
 
 #include "core/analysis/cost/cost.h"
+#include "core/analysis/cost/result.h"
 #include "core/analysis/failure/scenarios.h"
 #include "core/analysis/failure/steps.h"
+#include "core/analysis/goodput/result.h"
+#include "core/analysis/inventory/result.h"
 #include "core/analysis/parts.h"
+#include "core/analysis/pause/result.h"
 #include "core/analysis/resilience/resilience.h"
+#include "core/analysis/resilience/result.h"
+#include "core/analysis/review/result.h"
 #include "core/analysis/sections.h"
 #include "core/base/error.h"
 #include "core/base/memo.h"
@@ -15,7 +21,7 @@ namespace {
 
 /// What a section is computed from.
 struct SectionSource {
-    Groundwork& ground;
+    Cluster& cluster;
     const Request& request;
     const Result& needed;
     const Work& work;
@@ -25,11 +31,11 @@ FailureResult failuresOf(const SectionSource& from) {
     const Request& request = from.request;
     FailureResult result = from.needed.failure; // the whole sweep, which is there only for the pairs
     if (!request.drain.isEmpty())
-        result = analyzeDrain(from.ground, request.drain, request.fail, from.work);
+        result = analyzeDrain(from.cluster, request.drain, request.fail, from.work);
     else if (!request.pairs || !request.fail.isEmpty())
-        result = analyzeFailures(from.ground, request.fail, from.work);
+        result = analyzeFailures(from.cluster, request.fail, from.work);
     if (request.pairs)
-        result.pairs = worstPairs(from.ground, from.needed.failure, from.work);
+        result.pairs = worstPairs(from.cluster, from.needed.failure, from.work);
     addSteps(result, from.needed.jobs);
     return result;
 }
@@ -50,31 +56,31 @@ void copyOf(const Result& from, Result& to) {
 const SectionRow& rowOf(Section section) {
     using enum Input;
     static const std::array<SectionRow, allSections.size()> rows{{
-        {{}, {}, copyOf<&Result::inventory>, [](auto& from, auto& to) { to.inventory = takeInventory(from.ground); }},
+        {{}, {}, copyOf<&Result::inventory>, [](auto& from, auto& to) { to.inventory = takeInventory(from.cluster); }},
         {{Jobs, Reliability, Economics, Resilience, Cloud, Labels, GpuPrices, CircuitPrices, OtherPrices},
          {},
          copyOf<&Result::cost>,
-         [](auto& from, auto& to) { to.cost = costOf(from.ground); }},
+         [](auto& from, auto& to) { to.cost = costOf(from.cluster); }},
         {{Resilience, Cloud, CircuitPrices},
          {},
          copyOf<&Result::burst>,
          [](auto& from, auto& to) {
-             to.burst = analyzeBurst(from.ground.study.burst, besideReplication(from.ground));
+             to.burst = analyzeBurst(from.cluster.study.burst, besideReplication(from.cluster));
          }},
         {{Jobs},
          {},
          copyOf<&Result::jobs>,
-         [](auto& from, auto& to) { to.jobs = analyzeJobs(from.ground, from.request.curves); }},
+         [](auto& from, auto& to) { to.jobs = analyzeJobs(from.cluster, from.request.curves); }},
         {{Jobs, Reliability},
          {},
          copyOf<&Result::pause>,
          [](auto& from, auto& to) {
-             to.pause = analyzePause(from.ground, from.request.pauseAt, from.request.slowReceiver);
+             to.pause = analyzePause(from.cluster, from.request.pauseAt, from.request.slowReceiver);
          }},
         {InputSet::all(),
          {Section::Jobs},
          copyOf<&Result::checks>,
-         [](auto& from, auto& to) { to.checks = reviewDesign(from.ground, &from.needed.jobs); }},
+         [](auto& from, auto& to) { to.checks = reviewDesign(from.cluster, &*from.needed.jobs); }},
         {{Resilience, Cloud},
          {Section::Jobs},
          copyOf<&Result::failure>,
@@ -82,19 +88,19 @@ const SectionRow& rowOf(Section section) {
         {{Reliability, Economics, Resilience, GpuPrices}, // prices decide how many spares are bought
          {Section::Failure},
          copyOf<&Result::goodput>,
-         [](auto& from, auto& to) { to.goodput = analyzeGoodput(from.ground, from.needed.failure); }},
+         [](auto& from, auto& to) { to.goodput = analyzeGoodput(from.cluster, from.needed.failure); }},
         {{Jobs, Economics, Resilience, Cloud, GpuPrices, CircuitPrices, OtherPrices},
          {},
          copyOf<&Result::disaster>,
-         [](auto& from, auto& to) { to.disaster = analyzeDisaster(from.ground); }},
+         [](auto& from, auto& to) { to.disaster = analyzeDisaster(from.cluster); }},
         {{Jobs, Reliability, Economics, Resilience, GpuPrices},
          {},
          copyOf<&Result::inference>,
-         [](auto& from, auto& to) { to.inference = analyzeInference(from.ground); }},
+         [](auto& from, auto& to) { to.inference = analyzeInference(from.cluster); }},
         {{Economics, Resilience, GpuPrices},
          {Section::Cost, Section::Jobs, Section::Pause, Section::Goodput, Section::Disaster, Section::Inference},
          copyOf<&Result::total>,
-         [](auto& from, auto& to) { to.total = totalCostOf(from.ground, from.needed); }},
+         [](auto& from, auto& to) { to.total = totalCostOf(from.cluster, from.needed); }},
     }};
     return rows.at(static_cast<std::size_t>(section));
 }
@@ -180,19 +186,19 @@ void Analysis::fetch(Section section, const Request& variant, Result& into) {
         for (const Section need : allSections)
             if (rowOf(section).needs.has(need) || (need == section && variant.pairs))
                 fetch(need, {.curves = false, .slowReceiver = false, .allDraws = variant.allDraws}, needed);
-        if (!m_ground)
-            m_ground = std::make_unique<Groundwork>(m_project, m_option, m_work.quiet(),
-                                                    variant.allDraws ? Draws::UntilSettled : Draws::First);
+        if (!m_cluster)
+            m_cluster = std::make_unique<Cluster>(m_project, m_option, m_work.quiet(),
+                                                  variant.allDraws ? Draws::UntilSettled : Draws::First);
         RememberedSection made{m_inputs, variant, {}};
-        rowOf(section).compute({*m_ground, variant, needed, m_work.between(0.5, 1)}, made.result);
-        known = m_work.memo->keep(digest, shareOfMemo(m_ground->network), std::move(made));
+        rowOf(section).compute({*m_cluster, variant, needed, m_work.between(0.5, 1)}, made.result);
+        known = m_work.memo->keep(digest, shareOfMemo(m_cluster->network), std::move(made));
     }
     copySection(section, known->result, into);
 }
 
 FailurePairs analyzePairs(const Project& project, int option, const FailureResult& sweep, const Work& work) {
-    Groundwork ground(project, option, work.quiet());
-    return worstPairs(ground, sweep, work);
+    Cluster cluster(project, option, work.quiet());
+    return worstPairs(cluster, sweep, work);
 }
 
 bool dependsOn(Section section, InputSet parts) {

@@ -5,7 +5,7 @@
 
 namespace fabricast {
 
-class Groundwork;
+class Cluster;
 
 struct Request {
     Sections sections = Sections::all();
@@ -44,7 +44,7 @@ private:
     const Request m_request;
     const Work m_work;
     const std::shared_ptr<const Inputs> m_inputs;
-    std::unique_ptr<Groundwork> m_ground; ///< made for the first section that is not remembered
+    std::unique_ptr<Cluster> m_cluster; ///< made for the first section that is not remembered
     Result m_result;
 };
 

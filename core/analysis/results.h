@@ -1,20 +1,40 @@
 #pragma once
 
-#include "core/analysis/burst/result.h"
-#include "core/analysis/cost/result.h"
-#include "core/analysis/failure/result.h"
-#include "core/analysis/goodput/result.h"
-#include "core/analysis/inventory/result.h"
-#include "core/analysis/jobs/result.h"
-#include "core/analysis/pause/result.h"
-#include "core/analysis/resilience/result.h"
-#include "core/analysis/review/result.h"
+#include "core/analysis/part.h"
 
 #include <array>
+#include <memory>
 
 /// What the analyses answer, as plain values. Things are named as the user named them, so a result outlives the
 /// network that it came from. An empty optional is a figure that cannot be computed; a finding says why.
 namespace fabricast {
+
+// Include the result.h of a section to read it. None is included here, so that a change to one rebuilds little.
+struct BufferLoop;
+struct BurstResult;
+struct CostLine;
+struct CostResult;
+struct DisasterResult;
+struct Exchanged;
+struct FailedPart;
+struct FailureCase;
+struct FailurePairs;
+struct FailureResult;
+struct Finding;
+struct Flooding;
+struct GoodputResult;
+struct InferenceResult;
+struct Inventory;
+struct JobFate;
+struct JobResult;
+struct JobTiming;
+struct JobsResult;
+struct PauseResult;
+struct SimulatedYears;
+struct SlowReceiver;
+struct SparePool;
+struct StormToll;
+struct TotalResult;
 
 /// In the order in which they are computed: the quick ones first, and the total cost after all that it adds up.
 enum class Section : std::uint8_t {
@@ -62,21 +82,53 @@ private:
 };
 using Sections = EnumSet<Section, allSections.back()>;
 
-/// Every answer for one option.
+/// A section, which never changes and which results share. One that may be absent is used like a std::optional.
+template <class T, bool MayBeAbsent = false>
+class Shared {
+public:
+    Shared() = default;
+    template <class U, class = std::enable_if_t<std::is_same_v<U, T>>>
+    Shared(U value) : m_value(std::make_shared<T>(std::move(value))) {}
+    template <class U>
+    Shared(std::optional<U> value) : m_value(value ? std::make_shared<T>(std::move(*value)) : nullptr) {}
+
+    const T& operator*() const { return *m_value; }
+    const T* operator->() const { return m_value.get(); }
+    operator const T&() const requires(!MayBeAbsent) { return **this; }
+    explicit operator bool() const { return m_value != nullptr; }
+    [[nodiscard]] bool has_value() const { return m_value != nullptr; }
+    [[nodiscard]] const T& value() const { return m_value ? *m_value : throw std::bad_optional_access(); }
+    [[nodiscard]] T value_or(const T& other) const { return m_value ? *m_value : other; }
+
+private:
+    std::shared_ptr<const T> m_value;
+};
+template <class T>
+using SharedOptional = Shared<T, true>;
+
+/// Every answer for one option. A section that is not computed has its default value.
 struct Result {
+    // Out of line, since they need the sections' types.
+    Result();
+    Result(const Result&);
+    Result(Result&&) noexcept;
+    Result& operator=(const Result&);
+    Result& operator=(Result&&) noexcept;
+    ~Result();
+
     OptionId option;
     Sections computed;
-    Inventory inventory;
-    JobsResult jobs;
-    std::optional<PauseResult> pause; ///< empty with no servers
-    FailureResult failure;
-    std::optional<GoodputResult> goodput; ///< empty where no job runs
-    std::optional<BurstResult> burst;     ///< empty with no demand
-    QList<Finding> checks;                ///< errors first
-    CostResult cost;
-    std::optional<DisasterResult> disaster;   ///< empty with no data to protect
-    std::optional<InferenceResult> inference; ///< empty with no service
-    TotalResult total;
+    Shared<Inventory> inventory;
+    Shared<JobsResult> jobs;
+    SharedOptional<PauseResult> pause; ///< empty with no servers
+    Shared<FailureResult> failure;
+    SharedOptional<GoodputResult> goodput; ///< empty where no job runs
+    SharedOptional<BurstResult> burst;     ///< empty with no demand
+    QList<Finding> checks;                 ///< errors first
+    Shared<CostResult> cost;
+    SharedOptional<DisasterResult> disaster;   ///< empty with no data to protect
+    SharedOptional<InferenceResult> inference; ///< empty with no service
+    Shared<TotalResult> total;
     Denomination denomination; ///< what its money, which is in US dollars, is shown in
 };
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/analysis/groundwork.h"
+#include "core/analysis/cluster.h"
 
 /// One function for each section of a result. The table in analyze.cpp says what each reads and needs.
 namespace fabricast {
 
-Inventory takeInventory(const Groundwork& ground);
+Inventory takeInventory(const Cluster& cluster);
 
-CostResult costOf(const Groundwork& ground);
+CostResult costOf(const Cluster& cluster);
 
 /// The option as a burst finds it: what replication sends is other traffic on the active circuits.
-Option besideReplication(const Groundwork& ground);
+Option besideReplication(const Cluster& cluster);
 
 /// Nothing where the study has no demand.
 std::optional<BurstResult> analyzeBurst(const Burst& burst, const Option& option);
@@ -19,22 +19,22 @@ std::optional<BurstResult> analyzeBurst(const Burst& burst, const Option& option
 double servedWithout(const Burst& burst, const Option& option, const QList<CircuitId>& down);
 
 /// The curves give each job's time over all message sizes.
-JobsResult analyzeJobs(Groundwork& ground, bool withCurves);
+JobsResult analyzeJobs(Cluster& cluster, bool withCurves);
 
 /// Why a job that was placed does not run; empty if it does.
 std::optional<Obstacle> obstacleOf(const Workload& workload, std::size_t job);
 
 /// Nothing where there is no origin to start from.
-std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<DeviceRef>& origin,
+std::optional<PauseResult> analyzePause(Cluster& cluster, const std::optional<DeviceRef>& origin,
                                         bool withSlowReceiver);
 
 /// Findings quote the jobs' figures, so pass them if they are known.
-QList<Finding> reviewDesign(Groundwork& ground, const JobsResult* jobs = nullptr);
+QList<Finding> reviewDesign(Cluster& cluster, const JobsResult* jobs = nullptr);
 
 /// The parts fail together. With none, each switch, cable, circuit and shared risk fails in turn.
-FailureResult analyzeFailures(Groundwork& ground, const QList<Part>& parts, const Work& work);
+FailureResult analyzeFailures(Cluster& cluster, const QList<Part>& parts, const Work& work);
 
 /// Takes the whole sweep. Nothing where no job runs.
-std::optional<GoodputResult> analyzeGoodput(Groundwork& ground, const FailureResult& sweep);
+std::optional<GoodputResult> analyzeGoodput(Cluster& cluster, const FailureResult& sweep);
 
 } // namespace fabricast

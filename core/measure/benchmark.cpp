@@ -1,5 +1,6 @@
 #include "core/measure/benchmark.h"
 
+#include "core/analysis/jobs/result.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/network/network.h"
@@ -211,7 +212,7 @@ Project withFewerNics(Project benchmark, const std::function<int(const ServerMod
 }
 
 JobResult runBenchmark(const Project& benchmark, const Work& work) {
-    return analyze(benchmark, 0, {{Section::Jobs}}, work.quiet()).jobs.jobs.first();
+    return analyze(benchmark, 0, {{Section::Jobs}}, work.quiet()).jobs->jobs.first();
 }
 
 Seconds timeAtSize(const JobResult& job, Bytes size) {

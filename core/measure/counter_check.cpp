@@ -1,6 +1,7 @@
 #include "core/measure/counter_check.h"
 
-#include "core/analysis/groundwork.h"
+#include "core/analysis/cluster.h"
+#include "core/analysis/jobs/result.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/jobs/result.h"
+#include "core/analysis/results.h"
 #include "core/measure/matching.h"
 
 /// Counters beside the prediction. They come with no duration, so what is compared is where, and not how much.

@@ -1,3 +1,4 @@
+#include "core/analysis/review/result.h"
 #include "core/present/columns.h"
 #include "core/present/decision/answer_words.h"
 #include "core/present/decision/break_even_words.h"

@@ -29,7 +29,7 @@ Sheet itemsSheet(const QList<Result>& results) {
                  inCurrency("Up front", money), inCurrency("Monthly", money), say("Price"), say("Power (W)"),
                  say("Rack units"), say("Note")}};
     for (const Result& result : results)
-        for (const CostLine& line : result.cost.lines)
+        for (const CostLine& line : result.cost->lines)
             sheet.rows.append(
                 {result.option.text, goodsLabel(line.goods), line.address.name, wordsFor(line.item),
                  numberCell(line.count), moneyCell(line.capital / std::max(1, line.count), money),
@@ -98,9 +98,9 @@ QList<Sheet> billSheets(const QList<Result>& results) {
     Sheet racks{say("Racks"),
                 {say("Option"), say("Hall"), say("Rack units"), say("Power (W)"), say("Racks, at least")}};
     for (const Result& result : results) {
-        for (const PortCount& it : result.cost.ports)
+        for (const PortCount& it : result.cost->ports)
             ports.rows.append({result.option.text, it.group.text, numberCell(it.used), numberCell(it.free)});
-        for (const HallSpace& it : result.cost.halls)
+        for (const HallSpace& it : result.cost->halls)
             racks.rows.append({result.option.text, it.hall.text, numberCell(it.rackUnits), numberCell(it.watts.value),
                                numberCell(it.racks)});
     }

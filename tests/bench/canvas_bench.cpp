@@ -1,6 +1,7 @@
 // Frame times while panning and zooming a design of 16,384 GPUs in software, beside a QGraphicsScene that holds one
 // item for each device and cable of the same drawing.
 #include "core/analysis/analyze.h"
+#include "core/analysis/pause/result.h"
 #include "core/model/generate/sizing.h"
 #include "core/model/generate/templates.h"
 #include "ui/canvas/insets.h"

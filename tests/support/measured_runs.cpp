@@ -43,7 +43,7 @@ MeasuredRun predictRun(const NamedCells& facts, const NamedCells& series) {
     Bytes size(series["first_bytes"].toDouble());
     for (const QString& time : series["times_us"].split(' ')) {
         project.study.jobs.first().bytes = size;
-        const JobResult job = analyze(project, 0, {.sections = {Section::Jobs}}).jobs.jobs.first();
+        const JobResult job = analyze(project, 0, {.sections = {Section::Jobs}}).jobs->jobs.first();
         if (!job.timing)
             throw std::runtime_error(wordsFor(job.obstacle).toStdString());
         run.row = &knownErrorOf(job);

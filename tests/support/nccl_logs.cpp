@@ -1,9 +1,11 @@
 #include "tests/support/nccl_logs.h"
 
+#include "core/analysis/jobs/result.h"
+
 namespace fabricast::test {
 
 QString ncclLogOf(const Project& project) {
-    const JobResult job = analyze(project, 0, {{Section::Jobs}}).jobs.jobs.first();
+    const JobResult job = analyze(project, 0, {{Section::Jobs}}).jobs->jobs.first();
     const bool reduces = job.collective == Collective::AllReduce || job.collective == Collective::ReduceScatter;
     const bool whole = job.collective == Collective::AllReduce || job.collective == Collective::Broadcast;
     const int perServer = job.gpus / job.servers;

@@ -1,5 +1,8 @@
 #include "ui/answers/card_text.h"
 
+#include "core/analysis/cost/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/review/result.h"
 #include "core/decision/metrics/exposed.h"
 #include "core/present/results/burst_words.h"
 #include "core/present/results/job_words.h"
@@ -61,9 +64,9 @@ private:
         case Section::Pause: return {"pause", say("Pause reach")};
         case Section::Failure:
             return {"failure",
-                    say(m_from.result().failure.approximate ? "Worst failure found" : "Worst single failure")};
+                    say(m_from.result().failure->approximate ? "Worst failure found" : "Worst single failure")};
         case Section::Burst: return {"cloud", say("Cloud burst")};
-        case Section::Cost: return {"cost", say(m_from.result().cost.hasEstimates() ? "Cost, estimated" : "Cost")};
+        case Section::Cost: return {"cost", say(m_from.result().cost->hasEstimates() ? "Cost, estimated" : "Cost")};
         default: return {"warning", say("Findings")};
         }
     }

@@ -1,5 +1,8 @@
 #include "ui/answers/exhibits.h"
 
+#include "core/analysis/burst/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/pause/result.h"
 #include "core/present/figures/storm_text.h"
 #include "ui/answers/failure_exhibits.h"
 #include "ui/answers/money_exhibits.h"
@@ -54,7 +57,7 @@ Exhibit stormLimitsExhibit(const Standpoint& from) {
 
 Exhibit casesExhibit(const Standpoint& from) {
     Exhibit exhibit{caseListing(from.result().failure)};
-    for (const FailureCase& failure : from.result().failure.cases)
+    for (const FailureCase& failure : from.result().failure->cases)
         exhibit.leads.append(failure.parts);
     return exhibit;
 }

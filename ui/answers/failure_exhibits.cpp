@@ -8,11 +8,11 @@
 namespace fabricast {
 
 Exhibit timelineExhibit(const Standpoint& from) {
-    return {timelineChart(from.tried ? &*from.tried : from.result().failure.slowestRecovery())};
+    return {timelineChart(from.tried ? &*from.tried : from.result().failure->slowestRecovery())};
 }
 
 Exhibit pairsExhibit(const Standpoint& from) {
-    const auto& pairs = from.result().failure.pairs;
+    const auto& pairs = from.result().failure->pairs;
     const FailureResult cases{pairs ? pairs->cases : QList<FailureCase>()};
     Listing listing = caseListing(cases);
     listing.columns.first().heading = say("What fails together");
@@ -45,7 +45,7 @@ std::optional<FailurePairs> PairFinder::pairsOf(const Project& project, int opti
         m_asked = alone;
         m_pairs.reset();
         const auto find = [project, option](const Work& work) {
-            return analyze(project, option, {.sections = {Section::Failure}, .pairs = true}, work).failure.pairs;
+            return analyze(project, option, {.sections = {Section::Failure}, .pairs = true}, work).failure->pairs;
         };
         m_task.start(find, [this](const std::optional<FailurePairs>& pairs) {
             m_pairs = pairs;

@@ -1,6 +1,7 @@
 #include "ui/answers/figures_page.h"
 
 #include "core/analysis/parts.h"
+#include "core/analysis/pause/result.h"
 #include "core/present/figures/failure_words.h"
 #include "core/present/figures/metric_words.h"
 #include "core/present/results/job_words.h"
@@ -208,10 +209,11 @@ void FiguresPage::showExhibit() {
     if (m_switch->checkedButton()->isHidden())
         m_switch->button(0)->setChecked(true);
     const ExhibitKind& kind = kinds[m_switch->checkedId()];
-    if (kind.make == pairsExhibit)
-        m_standpoint.results[m_standpoint.option].failure.pairs =
-            m_pairs->pairsOf(m_document.project(), m_document.optionIndex());
-    else if (m_pairs != nullptr)
+    if (kind.make == pairsExhibit) {
+        FailureResult withPairs = m_standpoint.result().failure;
+        withPairs.pairs = m_pairs->pairsOf(m_document.project(), m_document.optionIndex());
+        m_standpoint.results[m_standpoint.option].failure = withPairs;
+    } else if (m_pairs != nullptr)
         m_pairs->rest();
     const Exhibit exhibit = kind.make(m_standpoint);
     m_leads = exhibit.leads;
@@ -241,7 +243,9 @@ void FiguresPage::showWhy() {
     const qsizetype ofTable = m_figures->currentRow() - (m_figures->listing().rows.size() - m_metrics.size());
     if (ofTable < 0 && m_tried) {
         const ListRow& row = m_figures->listing().rows[m_figures->currentRow()];
-        const Result alone{.computed = {Section::Failure}, .failure = {{*m_tried}}};
+        Result alone;
+        alone.computed = {Section::Failure};
+        alone.failure = FailureResult{{*m_tried}};
         m_why->setWords(say("%1: %2", row.cells[0].text, row.cells[1].text),
                         explain(m_standpoint.metricsIn(Section::Failure).first(), alone), row.tip);
         return;

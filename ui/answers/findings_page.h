@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/review/result.h"
 #include "ui/document/live_results.h"
 
 #include <QWidget>

@@ -1,5 +1,7 @@
 #include "ui/answers/listings.h"
 
+#include "core/analysis/failure/result.h"
+#include "core/analysis/review/result.h"
 #include "core/present/findings/finding_words.h"
 #include "core/present/results/burst_words.h"
 #include "core/present/results/job_words.h"

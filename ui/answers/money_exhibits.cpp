@@ -1,5 +1,6 @@
 #include "ui/answers/money_exhibits.h"
 
+#include "core/analysis/cost/result.h"
 #include "core/present/decision/payback_words.h"
 #include "ui/plots/charts.h"
 #include "ui/plots/money_charts.h"
@@ -41,7 +42,7 @@ Exhibit itemsExhibit(const Standpoint& from) {
     Listing listing{{wideColumn(say("Item")), numberColumn(say("Count")), numberColumn(say("Capital")),
                      numberColumn(say("Monthly")), numberColumn(say("Power"))}};
     QList<Lead> leads;
-    for (const CostLine& line : from.result().cost.lines) {
+    for (const CostLine& line : from.result().cost->lines) {
         listing.rows.append(itemRow(line, from.result().denomination));
         leads.append(line.address);
     }

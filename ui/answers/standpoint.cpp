@@ -1,5 +1,8 @@
 #include "ui/answers/standpoint.h"
 
+#include "core/analysis/cost/result.h"
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/review/result.h"
 #include "core/present/results/job_words.h"
 
 namespace fabricast {
@@ -16,7 +19,7 @@ std::optional<Vacancy> jobVacancy(const Standpoint& standpoint) {
         return Vacancy{"…", say("Working it out…")};
     if (job->timing)
         return std::nullopt;
-    if (standpoint.result().inventory.gpus == 0)
+    if (standpoint.result().inventory->gpus == 0)
         return Vacancy{say("No GPUs"), say("Drag servers and switches from the palette and wire them, to time a job.")};
     return Vacancy{say("Cannot run"), wordsFor(job->obstacle), say("Edit the job…"), {Element::Job, job->name.text}};
 }
@@ -24,7 +27,7 @@ std::optional<Vacancy> jobVacancy(const Standpoint& standpoint) {
 } // namespace
 
 const JobResult* Standpoint::jobResult() const {
-    const QList<JobResult>& jobs = result().jobs.jobs;
+    const QList<JobResult>& jobs = result().jobs->jobs;
     const auto found = std::ranges::find(jobs, job, &JobResult::name);
     return found == jobs.end() ? nullptr : &*found;
 }
@@ -54,14 +57,14 @@ std::optional<Vacancy> vacancyOf(const Standpoint& standpoint, Section section) 
     if (section == Section::Pause && !result.pause)
         return Vacancy{say("No servers"), say("Drag servers from the palette and wire them to switches, to see how far "
                                               "a pause storm would spread.")};
-    if (section == Section::Failure && (result.failure.cases.isEmpty() || result.failure.parts == 0))
+    if (section == Section::Failure && (result.failure->cases.isEmpty() || result.failure->parts == 0))
         return Vacancy{say("Nothing to fail"), say("Draw switches and cables, and each one is failed in turn here.")};
     if (section == Section::Burst && !result.burst)
         return Vacancy{say("No demand"),
                        say("Say how much traffic overflows to the cloud, to see whether it fits."),
                        say("Enter the demand…"),
                        {Element::Burst}};
-    if (section == Section::Cost && result.cost.lines.isEmpty())
+    if (section == Section::Cost && result.cost->lines.isEmpty())
         return Vacancy{say("Nothing to price"),
                        say("Servers, switches, cables and circuits are priced as you draw them.")};
     if (section == Section::Checks && result.checks.isEmpty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/failure/result.h"
 #include "core/decision/metrics/metrics.h"
 
 namespace fabricast {

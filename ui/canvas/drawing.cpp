@@ -1,5 +1,6 @@
 #include "ui/canvas/drawing.h"
 
+#include "core/analysis/pause/result.h"
 #include "core/base/error.h"
 #include "core/formats/project/files.h"
 #include "ui/canvas/painting.h"

@@ -1,6 +1,10 @@
 #include "ui/canvas/marks.h"
 
 #include "core/analysis/failure/risks.h"
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/review/result.h"
 #include "core/present/findings/finding_words.h"
 
 namespace fabricast {

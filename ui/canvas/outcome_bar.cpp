@@ -1,5 +1,8 @@
 #include "ui/canvas/outcome_bar.h"
 
+#include "core/analysis/failure/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/review/result.h"
 #include "core/present/measure/counter_output.h"
 #include "ui/canvas/counters_dialog.h"
 #include "ui/canvas/outcomes.h"
@@ -237,8 +240,8 @@ QString OutcomeBar::showFailure(Marker& marker) const {
         return drain != nullptr && drain->drained ? drainOutcome(*drain->drained) : workingText();
     }
     const Result& result = m_results.current();
-    const auto worst = std::ranges::find_if(result.failure.cases, &FailureCase::single);
-    if (worst == result.failure.cases.end())
+    const auto worst = std::ranges::find_if(result.failure->cases, &FailureCase::single);
+    if (worst == result.failure->cases.end())
         return result.computed.has(Section::Failure) ? say("Right-click anything and choose \"Fail this\".")
                                                      : workingText();
     marker.addFailure(worst->parts, worst->strandedServers);

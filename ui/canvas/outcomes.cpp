@@ -1,5 +1,7 @@
 #include "ui/canvas/outcomes.h"
 
+#include "core/analysis/failure/result.h"
+#include "core/analysis/pause/result.h"
 #include "core/present/figures/failure_words.h"
 #include "core/present/results/job_words.h"
 #include "core/present/results/reliability_words.h"

@@ -1,5 +1,8 @@
 #include "ui/document/live_results.h"
 
+#include "core/analysis/failure/result.h"
+#include "core/analysis/pause/result.h"
+
 #include <numeric>
 
 namespace fabricast {
@@ -47,11 +50,11 @@ const PauseResult* LiveResults::chosenStorm() const {
 }
 
 const FailureCase* LiveResults::chosenFailure() const {
-    return m_chosen.failure.cases.isEmpty() ? nullptr : &m_chosen.failure.cases.first();
+    return m_chosen.failure->cases.isEmpty() ? nullptr : &m_chosen.failure->cases.first();
 }
 
 const FailureResult* LiveResults::chosenDrain() const {
-    return m_drain.computed.has(Section::Failure) ? &m_drain.failure : nullptr;
+    return m_drain.computed.has(Section::Failure) ? &*m_drain.failure : nullptr;
 }
 
 std::optional<Comparison> LiveResults::comparison() const {

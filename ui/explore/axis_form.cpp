@@ -1,5 +1,6 @@
 #include "ui/explore/axis_form.h"
 
+#include "core/analysis/jobs/result.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/panels/fields/field_editors.h"
 #include "ui/theme/plain_text.h"

@@ -1,5 +1,7 @@
 #include "ui/panels/facts.h"
 
+#include "core/analysis/burst/result.h"
+#include "core/analysis/inventory/result.h"
 #include "core/model/design/wiring.h"
 #include "core/model/study/own_prices.h"
 #include "ui/theme/plain_text.h"

@@ -1,5 +1,6 @@
 #include "ui/plots/burst_charts.h"
 
+#include "core/analysis/burst/result.h"
 #include "core/present/decision/break_even_words.h"
 #include "ui/plots/chart_parts.h"
 

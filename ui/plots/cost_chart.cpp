@@ -14,7 +14,7 @@ void listCostLines(Chart& chart, const ShownOption& option, Spending spending) {
     chart.y.title = say("Item");
     chart.series = {{chart.title, option.ink}};
     const Denomination& money = option.result.denomination;
-    for (const CostLine& line : option.result.cost.lines)
+    for (const CostLine& line : option.result.cost->lines)
         if (const Money spent = spentOn(line, spending); spent.value > 0)
             chart.bars.append({itemOf(line), {money.of(spent)}, priceOf(spent, line.estimated, money)});
     std::ranges::stable_sort(chart.bars, std::greater(), [](const Bar& bar) { return bar.values[0]; });

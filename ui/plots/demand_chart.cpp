@@ -1,3 +1,4 @@
+#include "core/analysis/burst/result.h"
 #include "ui/plots/burst_charts.h"
 #include "ui/plots/chart_parts.h"
 #include "ui/plots/charts.h"

@@ -1,5 +1,6 @@
 #include "ui/plots/explore_charts.h"
 
+#include "core/analysis/cost/result.h"
 #include "core/present/decision/search_output.h"
 #include "core/present/decision/sweep_output.h"
 

@@ -1,5 +1,6 @@
 #include "ui/plots/money_charts.h"
 
+#include "core/analysis/resilience/result.h"
 #include "core/decision/questions/payback.h"
 #include "core/present/results/cost_words.h"
 #include "ui/plots/chart_parts.h"
@@ -26,7 +27,7 @@ void listOutlays(Chart& chart, const ShownOption& option) {
     chart.y.title = say("Part");
     chart.series = {{say("Paid"), option.ink}, {say("Lost"), {Ink::Kind::Part, 0}}};
     for (const Outlay outlay : allOutlays) {
-        const Money amount = option.result.total.overTerm(outlay);
+        const Money amount = option.result.total->overTerm(outlay);
         const double shown = money.of(amount);
         if (amount.value >= 0.5)
             chart.bars.append({outlayLabel(outlay), outlay < Outlay::Stragglers ? QList{shown, 0.0} : QList{0.0, shown},
@@ -58,7 +59,7 @@ Chart totalCostChart(const QList<Result>& results, const QList<int>& shown) {
     if (options.empty())
         return chart;
     const Result& any = options.front().result;
-    chart.x = {counted(any.total.terms.termMonths, "Over %1 month", "Over %1 months"), any.denomination.unit()};
+    chart.x = {counted(any.total->terms.termMonths, "Over %1 month", "Over %1 months"), any.denomination.unit()};
     if (showsOneOption(results, shown)) {
         listOutlays(chart, options.front());
     } else {

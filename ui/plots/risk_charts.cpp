@@ -1,3 +1,6 @@
+#include "core/analysis/failure/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/pause/result.h"
 #include "core/present/results/reliability_words.h"
 #include "ui/plots/chart_parts.h"
 #include "ui/plots/charts.h"
@@ -19,7 +22,7 @@ Bar gpuBar(const QString& label, int gpus, const PauseResult& storm, Ink ink) {
 
 bool runsAJob(const Result& result) {
     return !result.computed.has(Section::Jobs) ||
-           std::ranges::any_of(result.jobs.jobs, [](const JobResult& job) { return job.timing.has_value(); });
+           std::ranges::any_of(result.jobs->jobs, [](const JobResult& job) { return job.timing.has_value(); });
 }
 
 /// By enough to show in three digits.
@@ -130,7 +133,7 @@ Chart failureChart(const QList<Result>& results, const QList<int>& shown) {
     const std::vector<ShownOption> options = shownOptions(chart, results, shown, Section::Failure);
     if (options.empty())
         return chart;
-    if (std::ranges::all_of(options, [](const auto& it) { return it.result.failure.cases.isEmpty(); })) {
+    if (std::ranges::all_of(options, [](const auto& it) { return it.result.failure->cases.isEmpty(); })) {
         chart.whyEmpty = say("There are no switches, cables or circuits to fail.");
     } else if (showsOneOption(results, shown)) {
         listCases(chart, options.front().result.failure);

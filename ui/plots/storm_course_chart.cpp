@@ -1,5 +1,6 @@
 #include "ui/plots/storm_course_chart.h"
 
+#include "core/analysis/pause/result.h"
 #include "ui/plots/chart_parts.h"
 
 namespace fabricast {

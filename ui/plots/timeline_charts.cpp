@@ -1,3 +1,4 @@
+#include "core/analysis/failure/result.h"
 #include "core/present/results/reliability_words.h"
 #include "ui/plots/chart_parts.h"
 #include "ui/plots/failure_charts.h"
@@ -96,7 +97,7 @@ Chart blackHoleChart(const QList<Result>& results, const QList<int>& shown) {
     Chart chart{
         say("Slowest recovery from one failure"), {say("Time since the failure"), Unit::Seconds}, {say("Option")}};
     for (const ShownOption& option : shownOptions(chart, results, shown, Section::Failure)) {
-        const FailureCase* failure = option.result.failure.slowestRecovery();
+        const FailureCase* failure = option.result.failure->slowestRecovery();
         const JobFate* fate = failure != nullptr ? failure->hardestHit() : nullptr;
         chart.bars.append(fate != nullptr && fate->hit
                               ? Bar{option.name(), stagesOf(failure->convergence, *fate, *fate->hit),

@@ -6,8 +6,8 @@ namespace fabricast {
 namespace {
 
 const JobResult* jobNamed(const Result& result, const JobId& name) {
-    const auto job = std::ranges::find(result.jobs.jobs, name, &JobResult::name);
-    return job == result.jobs.jobs.end() ? nullptr : &*job;
+    const auto job = std::ranges::find(result.jobs->jobs, name, &JobResult::name);
+    return job == result.jobs->jobs.end() ? nullptr : &*job;
 }
 
 const JobTiming* timingOf(const ShownOption& option, const JobId& name) {
@@ -29,7 +29,7 @@ std::vector<ShownOption> optionsWithJob(Chart& chart, const QList<Result>& resul
 }
 
 QString titleFor(const QString& title, const QList<Result>& results, const JobId& job) {
-    const bool several = std::ranges::any_of(results, [](const Result& it) { return it.jobs.jobs.size() > 1; });
+    const bool several = std::ranges::any_of(results, [](const Result& it) { return it.jobs->jobs.size() > 1; });
     const bool calibrated = std::ranges::any_of(results, [&](const Result& it) {
         const JobResult* found = jobNamed(it, job);
         return found != nullptr && found->timing && found->timing->calibrated;

@@ -1,5 +1,6 @@
 #include "core/analysis/cost/cost.h"
 #include "core/analysis/burst/capacity.h"
+#include "core/analysis/cost/result.h"
 #include "core/analysis/goodput/spares.h"
 #include "core/analysis/resilience/resilience.h"
 #include "core/analysis/sections.h"
@@ -8,9 +9,9 @@
 namespace fabricast {
 namespace {
 
-QList<CostLine> circuitLines(const Groundwork& ground) {
+QList<CostLine> circuitLines(const Cluster& cluster) {
     QList<CostLine> lines;
-    for (const auto& [name, circuit] : ground.option.circuits.asKeyValueRange()) {
+    for (const auto& [name, circuit] : cluster.option.circuits.asKeyValueRange()) {
         const CircuitTerms terms = termsOf(circuit);
         lines.append({.address = {Element::Circuit, name.text},
                       .item = {.kind = CostItem::Kind::Circuit, .circuit = circuit.kind, .rate = circuit.rate},
@@ -29,8 +30,8 @@ QList<CostLine> circuitLines(const Groundwork& ground) {
     return lines;
 }
 
-QList<CostLine> transferLines(const Groundwork& ground) {
-    const auto burst = carryBurst(ground.study.burst, besideReplication(ground));
+QList<CostLine> transferLines(const Cluster& cluster) {
+    const auto burst = carryBurst(cluster.study.burst, besideReplication(cluster));
     if (!burst || burst->transferMonthly.value <= 0)
         return {};
     const auto kind = burst->back.monthly == burst->transferMonthly ? CostItem::Kind::Egress : CostItem::Kind::Transfer;
@@ -42,11 +43,11 @@ QList<CostLine> transferLines(const Groundwork& ground) {
                      .estimated = true}};
 }
 
-QList<CostLine> standbyLines(const Groundwork& ground, Money siteHardware) {
-    const Standby& standby = ground.option.standby;
-    const int siteGpus = ground.network.gpuCount();
+QList<CostLine> standbyLines(const Cluster& cluster, Money siteHardware) {
+    const Standby& standby = cluster.option.standby;
+    const int siteGpus = cluster.network.gpuCount();
     const int gpus = standby.gpus.value_or(siteGpus);
-    const QStringList& assumed = ground.option.assumed;
+    const QStringList& assumed = cluster.option.assumed;
     CostLine line{.address = {Element::Option},
                   .count = 1,
                   .monthly = standby.monthly,
@@ -63,12 +64,12 @@ QList<CostLine> standbyLines(const Groundwork& ground, Money siteHardware) {
         line.item = {CostItem::Kind::StandbyCapacity};
         if (line.monthly.value > 0)
             lines.append(line);
-        const Gigabytes data = ground.study.resilience.data;
+        const Gigabytes data = cluster.study.resilience.data;
         line.item = {.kind = CostItem::Kind::CloudCopy, .sent = data};
         constexpr double daysInMonth = 365.0 / 12;
-        const Gigabytes sent = ground.study.resilience.dailyChange * daysInMonth;
+        const Gigabytes sent = cluster.study.resilience.dailyChange * daysInMonth;
         line.monthly =
-            Money(data.value * standby.storagePrice.value) + ingressCharge(replicationPathOf(ground.option), sent);
+            Money(data.value * standby.storagePrice.value) + ingressCharge(replicationPathOf(cluster.option), sent);
         line.estimated = true;
         if (data.value > 0 && line.monthly.value > 0)
             lines.append(line);
@@ -76,29 +77,29 @@ QList<CostLine> standbyLines(const Groundwork& ground, Money siteHardware) {
     return lines;
 }
 
-QList<CostLine> billWith(const Groundwork& ground, const QList<CostLine>& spares, const QList<CostLine>& transfer) {
-    QList<CostLine> lines = hardwareOf(ground);
+QList<CostLine> billWith(const Cluster& cluster, const QList<CostLine>& spares, const QList<CostLine>& transfer) {
+    QList<CostLine> lines = hardwareOf(cluster);
     const Money hardware = sumOf(lines, &CostLine::capital);
-    lines += spares + circuitLines(ground) + transfer + standbyLines(ground, hardware);
-    if (ground.option.oneOffCost.value > 0)
+    lines += spares + circuitLines(cluster) + transfer + standbyLines(cluster, hardware);
+    if (cluster.option.oneOffCost.value > 0)
         lines.append({.address = {Element::Option},
                       .item = {CostItem::Kind::OneOffWork},
                       .count = 1,
-                      .capital = ground.option.oneOffCost,
-                      .estimated = ground.option.assumed.contains("one_off_cost")});
+                      .capital = cluster.option.oneOffCost,
+                      .estimated = cluster.option.assumed.contains("one_off_cost")});
     return lines;
 }
 
 } // namespace
 
-QList<CostLine> standingCostOf(const Groundwork& ground) {
-    return billWith(ground, {}, {});
+QList<CostLine> standingCostOf(const Cluster& cluster) {
+    return billWith(cluster, {}, {});
 }
 
-CostResult costOf(const Groundwork& ground) {
+CostResult costOf(const Cluster& cluster) {
     CostResult cost;
-    cost.spares = sparePoolsOf(ground);
-    cost.lines = billWith(ground, spareLines(ground.network, cost.spares), transferLines(ground));
+    cost.spares = sparePoolsOf(cluster);
+    cost.lines = billWith(cluster, spareLines(cluster.network, cost.spares), transferLines(cluster));
     for (const CostLine& line : std::as_const(cost.lines)) {
         cost.capital += line.capital;
         cost.network += line.isNetwork ? line.capital : Money(0);
@@ -107,7 +108,7 @@ CostResult costOf(const Groundwork& ground) {
         cost.estimatedCapital += line.estimated ? line.capital : Money(0);
         cost.estimatedMonthly += line.estimated ? line.monthly : Money(0);
     }
-    countPortsAndRacks(ground, cost);
+    countPortsAndRacks(cluster, cost);
     return cost;
 }
 

@@ -1,4 +1,5 @@
 #include "core/analysis/cost/cost.h"
+#include "core/analysis/cost/result.h"
 #include "core/model/design/wiring.h"
 
 namespace fabricast {
@@ -74,11 +75,11 @@ struct TwinOptics {
     int ends = 0; ///< of the bundle's two
 };
 
-TwinOptics twinOpticsFor(const BundleInfo& bundle, const Groundwork& ground, const OpticModel& single) {
+TwinOptics twinOpticsFor(const BundleInfo& bundle, const Cluster& cluster, const OpticModel& single) {
     constexpr Gbps leastTwinPort(400);
     constexpr Metres longestTwin(10'000); // beyond it, a module is coherent and carries one link
-    const Catalog& catalog = ground.project.catalog;
-    const Transport transport = ground.option.fabric.transport;
+    const Catalog& catalog = cluster.project.catalog;
+    const Transport transport = cluster.option.fabric.transport;
     const ChosenOptics chosen = cheapestOptics(catalog, bundle.rate * 2, single.reach, transport);
     const OpticModel twin = opticNamed(catalog, chosen.model);
     if (single.includesCable || twin.includesCable || single.rate != bundle.rate || twin.rate != bundle.rate * 2 ||
@@ -86,14 +87,14 @@ TwinOptics twinOpticsFor(const BundleInfo& bundle, const Groundwork& ground, con
         return {};
     TwinOptics twins{chosen.model};
     for (const GroupId& end : {bundle.spec.from, bundle.spec.to})
-        if (const GroupInfo& group = ground.network.group(end);
+        if (const GroupInfo& group = cluster.network.group(end);
             !isHost(group.spec.role) && bundle.cables >= 2U * group.spec.count &&
             (group.model.portRate >= twin.rate || (transport == Transport::InfiniBand && bundle.rate >= leastTwinPort)))
             ++twins.ends;
     return twins;
 }
 
-QList<CostLine> linesFor(const BundleInfo& bundle, const Groundwork& ground, const Economics& economics) {
+QList<CostLine> linesFor(const BundleInfo& bundle, const Cluster& cluster, const Economics& economics) {
     const Address address{Element::Bundle, bundle.name.text};
     const Bundle& spec = bundle.spec;
     const int count = static_cast<int>(bundle.cables);
@@ -106,20 +107,20 @@ QList<CostLine> linesFor(const BundleInfo& bundle, const Groundwork& ground, con
                     .estimated = spec.assumed.contains("cable_price") || spec.assumed.contains("monthly")};
     const bool chooses = economics.choosesOptics && spec.optics.empty() && spec.cablePrice.value == 0;
     const ChosenOptics fitted =
-        chooses ? cheapestOptics(ground.project.catalog, bundle.rate, spec.length, ground.option.fabric.transport)
+        chooses ? cheapestOptics(cluster.project.catalog, bundle.rate, spec.length, cluster.option.fabric.transport)
                 : ChosenOptics{spec.optics};
     if (fitted.model.empty())
         return {cables};
 
-    const OpticModel model = opticNamed(ground.project.catalog, fitted.model);
+    const OpticModel model = opticNamed(cluster.project.catalog, fitted.model);
     // No count of modules is beyond an int's range in a design that could be built.
-    const TwinOptics twins = chooses && fitted.spans == 1 ? twinOpticsFor(bundle, ground, model) : TwinOptics();
+    const TwinOptics twins = chooses && fitted.spans == 1 ? twinOpticsFor(bundle, cluster, model) : TwinOptics();
     const double modules = std::min((2.0 - twins.ends) * count * fitted.abreast * fitted.spans, 1e9);
     QList<CostLine> lines;
     if (modules > 0 || twins.ends == 0)
         lines.append(lineFor(address, Goods::Optics, fitted.model, model, static_cast<int>(modules)));
     if (twins.ends > 0)
-        lines.append(lineFor(address, Goods::Optics, twins.model, opticNamed(ground.project.catalog, twins.model),
+        lines.append(lineFor(address, Goods::Optics, twins.model, opticNamed(cluster.project.catalog, twins.model),
                              twins.ends * ((count + 1) / 2)));
     for (CostLine& optics : lines)
         optics.chosen = chooses;
@@ -151,18 +152,18 @@ PortCount portsOf(const Network& network, const GroupInfo& group) {
 
 } // namespace
 
-QList<CostLine> cablesOf(const Groundwork& ground, const Economics& economics) {
+QList<CostLine> cablesOf(const Cluster& cluster, const Economics& economics) {
     QList<CostLine> lines;
-    for (const BundleInfo& bundle : ground.network.bundles())
-        lines += linesFor(bundle, ground, economics);
+    for (const BundleInfo& bundle : cluster.network.bundles())
+        lines += linesFor(bundle, cluster, economics);
     return lines;
 }
 
-QList<CostLine> hardwareOf(const Groundwork& ground) {
+QList<CostLine> hardwareOf(const Cluster& cluster) {
     QList<CostLine> lines;
-    for (const GroupInfo& group : ground.network.groups())
+    for (const GroupInfo& group : cluster.network.groups())
         lines.append(lineFor(group));
-    return lines + cablesOf(ground, ground.study.economics);
+    return lines + cablesOf(cluster, cluster.study.economics);
 }
 
 QList<CostLine> spareLines(const Network& network, const QList<SparePool>& pools) {
@@ -184,14 +185,14 @@ QList<CostLine> spareLines(const Network& network, const QList<SparePool>& pools
     return lines;
 }
 
-void countPortsAndRacks(const Groundwork& ground, CostResult& cost) {
-    for (const GroupInfo& group : ground.network.groups())
+void countPortsAndRacks(const Cluster& cluster, CostResult& cost) {
+    for (const GroupInfo& group : cluster.network.groups())
         if (!isHost(group.spec.role))
-            cost.ports.append(portsOf(ground.network, group));
+            cost.ports.append(portsOf(cluster.network, group));
 
     QMap<HallId, HallSpace> halls;
     QMap<HallId, HallSpace> racked; // the part of that which comes in racks of its own
-    const auto hallOf = [&](const GroupId& group) -> HallSpace& { return halls[ground.option.groups[group].hall]; };
+    const auto hallOf = [&](const GroupId& group) -> HallSpace& { return halls[cluster.option.groups[group].hall]; };
     for (const CostLine& line : std::as_const(cost.lines)) {
         if (const GroupId name(line.address.name); line.address.kind == Element::Group) {
             hallOf(name).rackUnits += line.rackUnits;
@@ -200,19 +201,19 @@ void countPortsAndRacks(const Groundwork& ground, CostResult& cost) {
                 continue;
             if (line.rackUnits == 0)
                 cost.withoutHeight.append(name);
-            if (const GroupInfo& group = ground.network.group(name); comesInRacks(group)) {
+            if (const GroupInfo& group = cluster.network.group(name); comesInRacks(group)) {
                 HallSpace& own = racked[group.spec.hall];
                 own.rackUnits += line.rackUnits;
                 own.watts += line.watts;
                 own.racks += (line.count + group.server.nvlinkDomain - 1) / group.server.nvlinkDomain;
             }
         } else if (line.goods == Goods::Optics) {
-            const Bundle& bundle = ground.network.bundle(BundleId(line.address.name)).spec;
+            const Bundle& bundle = cluster.network.bundle(BundleId(line.address.name)).spec;
             for (const GroupId& end : {bundle.from, bundle.to})
                 hallOf(end).watts += line.watts / 2;
         }
     }
-    const Economics& economics = ground.study.economics;
+    const Economics& economics = cluster.study.economics;
     for (const auto& [name, space] : halls.asKeyValueRange()) {
         const HallSpace own = racked.value(name);
         const double racks = std::max(1.0 * (space.rackUnits - own.rackUnits) / economics.rackUnits,

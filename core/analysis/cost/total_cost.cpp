@@ -1,5 +1,10 @@
 #include "core/analysis/cost/cost.h"
 #include "core/analysis/cost/gpu_hour.h"
+#include "core/analysis/cost/result.h"
+#include "core/analysis/goodput/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/resilience/result.h"
 
 namespace fabricast {
 namespace {
@@ -12,7 +17,7 @@ double goodputOf(const Result& result, const JobId& job) {
 }
 
 /// The share of a year that the site is away, with what a standby does meanwhile taken off.
-double siteLossShare(const std::optional<DisasterResult>& disaster) {
+double siteLossShare(const SharedOptional<DisasterResult>& disaster) {
     if (!disaster || disaster->siteGpus == 0)
         return 0;
     return std::min(1.0,
@@ -20,26 +25,26 @@ double siteLossShare(const std::optional<DisasterResult>& disaster) {
 }
 
 /// The mean over the GPUs that a job holds.
-Money gpuHourOfJob(const Groundwork& ground, const QList<SparePool>& pools, const JobId& job) {
+Money gpuHourOfJob(const Cluster& cluster, const QList<SparePool>& pools, const JobId& job) {
     Money sum;
     double gpus = 0;
     for (const SparePool& pool : pools) {
-        const ServerModel& server = ground.network.group(pool.group).server;
-        sum += gpuHourOf(server, ground.study.economics) * pool.servers.value(job) * server.gpus;
+        const ServerModel& server = cluster.network.group(pool.group).server;
+        sum += gpuHourOf(server, cluster.study.economics) * pool.servers.value(job) * server.gpus;
         gpus += pool.servers.value(job) * server.gpus;
     }
-    return gpus > 0 ? sum / gpus : gpuHourOf({}, ground.study.economics);
+    return gpus > 0 ? sum / gpus : gpuHourOf({}, cluster.study.economics);
 }
 
 /// Adds up the hours that are lost in a year, and their value.
 class LossLedger {
 public:
-    LossLedger(const Groundwork& ground, const Result& result, TotalResult& total)
-        : m_ground(ground), m_terms(ground.study.economics), m_result(result), m_total(total),
+    LossLedger(const Cluster& cluster, const Result& result, TotalResult& total)
+        : m_cluster(cluster), m_terms(cluster.study.economics), m_result(result), m_total(total),
           m_lost(total.lost.emplace()) {}
 
     void addJob(const JobResult& job, const JobTiming& timing) {
-        want(job.gpus, gpuHourOfJob(m_ground, m_result.cost.spares, job.name));
+        want(job.gpus, gpuHourOfJob(m_cluster, m_result.cost->spares, job.name));
         const GpuHours wanted = m_left;
         const GpuHours siteLossBefore = m_lost.siteLoss;
         take(Outlay::Failures, m_lost.failures, m_left * (1 - goodputOf(m_result, job.name)));
@@ -60,7 +65,7 @@ public:
         want(service.peakGpus, service.gpuHour);
         take(Outlay::Inference, m_lost.inference, service.unserved.all());
         yearly(Outlay::Inference) +=
-            m_ground.study.resilience.outageHourly * (m_lost.inference.value / service.peakGpus);
+            m_cluster.study.resilience.outageHourly * (m_lost.inference.value / service.peakGpus);
         if (const auto& disaster = m_result.disaster)
             take(Outlay::SiteLoss, m_lost.siteLoss,
                  disaster->meanUnserved * m_terms.busyShare / disaster->needs.yearsBetweenLosses);
@@ -90,7 +95,7 @@ private:
         yearly(outlay) += m_gpuHour * taken.value;
     }
 
-    const Groundwork& m_ground;
+    const Cluster& m_cluster;
     const Economics& m_terms;
     const Result& m_result;
     TotalResult& m_total;
@@ -103,9 +108,9 @@ private:
 
 } // namespace
 
-TotalResult totalCostOf(const Groundwork& ground, const Result& result) {
+TotalResult totalCostOf(const Cluster& cluster, const Result& result) {
     const CostResult& cost = result.cost;
-    const Economics& terms = ground.study.economics;
+    const Economics& terms = cluster.study.economics;
     TotalResult total{.terms = terms, .valuesByCost = !terms.gpuHour, .capital = cost.capital, .rated = cost.watts};
     total.terms.electricity = terms.electricity.value_or(Economics::usualElectricity);
     total.terms.gpuHour = gpuHourOf({}, terms);
@@ -117,12 +122,12 @@ TotalResult totalCostOf(const Groundwork& ground, const Result& result) {
     yearly(Outlay::Electricity) = electricityFor(cost.watts, terms);
     yearly(Outlay::Support) = total.hardware * terms.supportShare;
     // With no device, the study is about circuits alone.
-    if (ground.network.deviceCount() > 0 &&
-        !std::ranges::all_of(result.jobs.jobs, [](const JobResult& job) { return job.timing.has_value(); }))
+    if (cluster.network.deviceCount() > 0 &&
+        !std::ranges::all_of(result.jobs->jobs, [](const JobResult& job) { return job.timing.has_value(); }))
         return total;
 
-    LossLedger ledger(ground, result, total);
-    for (const JobResult& job : result.jobs.jobs)
+    LossLedger ledger(cluster, result, total);
+    for (const JobResult& job : result.jobs->jobs)
         if (job.timing)
             ledger.addJob(job, *job.timing);
     if (result.inference)

@@ -1,5 +1,6 @@
 #include "core/analysis/failure/damage.h"
 
+#include "core/analysis/failure/result.h"
 #include "core/network/islands.h"
 #include "core/network/shape.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/groundwork.h"
+#include "core/analysis/cluster.h"
 
 namespace fabricast {
 

@@ -31,16 +31,16 @@ auto gravityOf(const FailureCase& failure) {
 
 } // namespace
 
-Examiner::Examiner(Groundwork& ground, QList<Part> drained)
-    : m_ground(ground), m_network(ground.network), m_healthyWorkload(ground.workload()),
-      m_healthyTrials(ground.trials()), m_risks(ground.project.catalog, ground.option), m_drained(std::move(drained)),
-      m_out(outageOf(m_network, m_risks.expanded(m_drained))),
+Examiner::Examiner(Cluster& cluster, QList<Part> drained)
+    : m_cluster(cluster), m_network(cluster.network), m_healthyWorkload(cluster.workload()),
+      m_healthyTrials(cluster.trials()), m_risks(cluster.project.catalog, cluster.option),
+      m_drained(std::move(drained)), m_out(outageOf(m_network, m_risks.expanded(m_drained))),
       m_ownForwarding(m_drained.isEmpty() ? std::nullopt : std::make_optional<Forwarding>(m_network, m_out.cables)),
-      m_surveyor(ground.healthy, before()) {
+      m_surveyor(cluster.healthy, before()) {
     if (m_ownForwarding)
         m_ownTrials = Trials::beside(m_healthyTrials,
-                                     m_ownWorkload.emplace(*m_ownForwarding, m_healthyWorkload.jobs(), ground.work),
-                                     ground.study, ground.work);
+                                     m_ownWorkload.emplace(*m_ownForwarding, m_healthyWorkload.jobs(), cluster.work),
+                                     cluster.study, cluster.work);
     for (const std::size_t job : m_healthyWorkload.running())
         if (workload().runs(job) && hasItsServers(job, m_out))
             m_running.push_back(job);
@@ -56,8 +56,8 @@ FailureCase Examiner::examine(const QList<Part>& parts, Depth depth) const {
     if (depth == Depth::Sudden)
         converge(failure, outage, after);
     runJobs(failure, outage, after, depth);
-    if (outage.circuits != m_out.circuits && !m_ground.study.burst.isEmpty())
-        failure.burstServedShare = servedWithout(m_ground.study.burst, besideReplication(m_ground), outage.circuits);
+    if (outage.circuits != m_out.circuits && !m_cluster.study.burst.isEmpty())
+        failure.burstServedShare = servedWithout(m_cluster.study.burst, besideReplication(m_cluster), outage.circuits);
     return failure;
 }
 
@@ -90,9 +90,9 @@ void Examiner::converge(FailureCase& failure, const Outage& outage, const Forwar
     slowest.election = election;
     failure.outage = slowest.blackHole();
     for (const CircuitId& name : outage.circuits)
-        if (const Circuit circuit = m_ground.option.circuits[name];
+        if (const Circuit circuit = m_cluster.option.circuits[name];
             circuit.role == CircuitRole::Active && !m_out.circuits.contains(name))
-            failure.outage = std::max(failure.outage, failoverTime(circuit, m_ground.option.fabric.detection));
+            failure.outage = std::max(failure.outage, failoverTime(circuit, m_cluster.option.fabric.detection));
 }
 
 /// NCCL does not move to another NIC, and gives up once a black hole outlasts its retries.
@@ -106,12 +106,12 @@ void Examiner::runJobs(FailureCase& failure, const Outage& outage, const Forward
     }
     std::optional<Workload> rerouted;
     // A scattered job may be hit in other placements than its first.
-    const bool mayBeHit = m_ground.option.placement == Placement::Scattered
+    const bool mayBeHit = m_cluster.option.placement == Placement::Scattered
                               ? outage.cables != m_out.cables
                               : std::ranges::any_of(failure.jobs, [](const JobFate& it) { return it.hit.has_value(); });
     std::vector<std::vector<Blockage>> blockages;
     if (mayBeHit && std::ranges::any_of(failure.jobs, &JobFate::canRun))
-        blockages = blockagesOf(rerouted.emplace(after, workload().jobs(), m_ground.work));
+        blockages = blockagesOf(rerouted.emplace(after, workload().jobs(), m_cluster.work));
     std::optional<Trials> trials;
     double slowdown = 0;
     for (std::size_t at = 0; at < m_running.size(); ++at) {
@@ -125,7 +125,7 @@ void Examiner::runJobs(FailureCase& failure, const Outage& outage, const Forward
         if (!fate.canRun)
             continue;
         if (rerouted && !trials)
-            trials = Trials::beside(m_healthyTrials, *rerouted, m_ground.study, m_ground.work);
+            trials = Trials::beside(m_healthyTrials, *rerouted, m_cluster.study, m_cluster.work);
         timeJob(fate, m_running[at], trials ? *trials : m_ownTrials ? *m_ownTrials : m_healthyTrials);
         slowdown = std::max(slowdown, fate.slowdown);
     }
@@ -145,15 +145,15 @@ void Examiner::timeJob(JobFate& fate, std::size_t job, const Trials& trials) con
 }
 
 std::vector<PartClass> Examiner::everyPart() const {
-    const Symmetry healthy(m_ground.healthy, workload().jobs());
+    const Symmetry healthy(m_cluster.healthy, workload().jobs());
     const Symmetry present = m_ownForwarding ? Symmetry(healthy, *m_ownForwarding, m_out) : healthy;
     std::vector<PartClass> classes = present.classes(loadOf(workload()));
-    for (const CircuitId& circuit : m_ground.option.circuits.keys())
+    for (const CircuitId& circuit : m_cluster.option.circuits.keys())
         if (!m_out.circuits.contains(circuit))
             classes.push_back({circuit});
     std::ranges::copy(present.riskClasses(m_risks), std::back_inserter(classes));
-    if (m_ground.option.halls.size() > 1)
-        for (const HallId& hall : m_ground.option.halls.keys())
+    if (m_cluster.option.halls.size() > 1)
+        for (const HallId& hall : m_cluster.option.halls.keys())
             classes.push_back({hall});
     std::erase_if(classes, [&](const PartClass& it) { return it.size == 1 && m_drained.contains(it.example); });
     return classes;

@@ -15,7 +15,7 @@ public:
     };
 
     /// Each failure comes on top of the drained parts. Jobs that the drain has stopped are left out.
-    explicit Examiner(Groundwork& ground, QList<Part> drained = {});
+    explicit Examiner(Cluster& cluster, QList<Part> drained = {});
 
     /// Slowdowns and lost uplinks are against the healthy network.
     [[nodiscard]] FailureCase examine(const QList<Part>& parts, Depth depth = Depth::Sudden) const;
@@ -24,14 +24,14 @@ public:
     [[nodiscard]] std::vector<PartClass> everyPart() const;
 
 private:
-    [[nodiscard]] const Forwarding& before() const { return m_ownForwarding ? *m_ownForwarding : m_ground.healthy; }
+    [[nodiscard]] const Forwarding& before() const { return m_ownForwarding ? *m_ownForwarding : m_cluster.healthy; }
     [[nodiscard]] const Workload& workload() const { return m_ownWorkload ? *m_ownWorkload : m_healthyWorkload; }
     [[nodiscard]] bool hasItsServers(std::size_t job, const Outage& outage) const;
     void converge(FailureCase& failure, const Outage& outage, const Forwarding& after) const;
     void runJobs(FailureCase& failure, const Outage& outage, const Forwarding& after, Depth depth) const;
     void timeJob(JobFate& fate, std::size_t job, const Trials& trials) const;
 
-    const Groundwork& m_ground;
+    const Cluster& m_cluster;
     const Network& m_network;
     const Workload& m_healthyWorkload;
     const Trials& m_healthyTrials;

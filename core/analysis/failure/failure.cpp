@@ -1,4 +1,5 @@
 #include "core/analysis/failure/examiner.h"
+#include "core/analysis/failure/result.h"
 #include "core/analysis/failure/scenarios.h"
 #include "core/analysis/parts.h"
 #include "core/analysis/sections.h"
@@ -47,13 +48,13 @@ FailureResult examineAll(const Examiner& examiner, const QList<Part>& parts, con
 
 } // namespace
 
-FailureResult analyzeFailures(Groundwork& ground, const QList<Part>& parts, const Work& work) {
-    return examineAll(Examiner(ground), parts, work);
+FailureResult analyzeFailures(Cluster& cluster, const QList<Part>& parts, const Work& work) {
+    return examineAll(Examiner(cluster), parts, work);
 }
 
-FailureResult analyzeDrain(Groundwork& ground, const QList<Part>& drained, const QList<Part>& parts, const Work& work) {
-    FailureResult result = examineAll(Examiner(ground, drained), parts, work);
-    result.drained = Examiner(ground).examine(drained, Examiner::Depth::Planned);
+FailureResult analyzeDrain(Cluster& cluster, const QList<Part>& drained, const QList<Part>& parts, const Work& work) {
+    FailureResult result = examineAll(Examiner(cluster, drained), parts, work);
+    result.drained = Examiner(cluster).examine(drained, Examiner::Depth::Planned);
     return result;
 }
 

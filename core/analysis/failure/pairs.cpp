@@ -1,4 +1,5 @@
 #include "core/analysis/failure/examiner.h"
+#include "core/analysis/failure/result.h"
 #include "core/analysis/failure/scenarios.h"
 
 #include <unordered_map>
@@ -23,9 +24,9 @@ bool isSurvivable(const FailureCase& failure) {
 /// Lists the classes of pairs: for each class of parts, its example with each class of those that are left.
 class Pairing {
 public:
-    Pairing(Groundwork& ground, const FailureResult& sweep)
-        : m_network(ground.network), m_symmetry(ground.healthy, ground.workload().jobs()),
-          m_load(loadOf(ground.workload())) {
+    Pairing(Cluster& cluster, const FailureResult& sweep)
+        : m_network(cluster.network), m_symmetry(cluster.healthy, cluster.workload().jobs()),
+          m_load(loadOf(cluster.workload())) {
         for (const FailureCase& failure : sweep.cases) {
             if (isSurvivable(failure)) {
                 m_rankOf[m_symmetry.colourOf(failure.parts.first())] = m_firsts.size();
@@ -86,13 +87,13 @@ void examineEach(const Examiner& examiner, Examiner::Depth depth, std::vector<Pa
 
 } // namespace
 
-FailurePairs worstPairs(Groundwork& ground, const FailureResult& sweep, const Work& work) {
+FailurePairs worstPairs(Cluster& cluster, const FailureResult& sweep, const Work& work) {
     const auto afforded = [&](double effort, double least, double most) {
-        return static_cast<std::size_t>(std::clamp(effort / (ground.network.cableCount() + 1), least, most));
+        return static_cast<std::size_t>(std::clamp(effort / (cluster.network.cableCount() + 1), least, most));
     };
-    const Examiner examiner(ground);
-    const Pairing pairing(ground, sweep);
-    std::vector<PairClass> classes = circuitPairs(ground.option);
+    const Examiner examiner(cluster);
+    const Pairing pairing(cluster, sweep);
+    std::vector<PairClass> classes = circuitPairs(cluster.option);
     FailurePairs result{.pairs = pairing.pairs() + static_cast<double>(classes.size())};
     result.solvedPairs = result.pairs - pairing.list(classes, afforded(surveyEffort, 32, 20'000), work);
 

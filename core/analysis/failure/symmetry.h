@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/cluster.h"
 #include "core/analysis/failure/risks.h"
-#include "core/analysis/groundwork.h"
 
 namespace fabricast {
 

@@ -17,18 +17,18 @@ Bytes checkpointSizeOf(const Reliability& reliability, const PlannedJob& job) {
 }
 
 /// The mean over draws of the hashes: enough to settle it to about 1%, which a large job reaches sooner.
-std::optional<double> timePerByteOf(const Groundwork& ground, const Phase& phase) {
-    const auto found = routePhase(ground.healthy, phase, ground.work);
+std::optional<double> timePerByteOf(const Cluster& cluster, const Phase& phase) {
+    const auto found = routePhase(cluster.healthy, phase, cluster.work);
     const auto* routed = std::get_if<RoutedPhase>(&found);
     if (routed == nullptr)
         return std::nullopt;
-    const Contention alone(ground.healthy, {routed}, ground.work);
-    const Losses losses(ground.healthy, *routed);
+    const Contention alone(cluster.healthy, {routed}, cluster.work);
+    const Losses losses(cluster.healthy, *routed);
     const std::size_t draws =
         alone.isStochastic() ? std::clamp<std::size_t>(65'536 / phase.connections.size(), 32, 512) : 1;
     double sum = 0;
     for (std::size_t draw = 0; draw < draws; ++draw) {
-        ground.work.checkStop();
+        cluster.work.checkStop();
         sum += losses.slowed({alone.timesPerByte(mixed(0, draw)).front(), {}}).timePerByte;
     }
     return sum / static_cast<double>(draws);
@@ -36,23 +36,23 @@ std::optional<double> timePerByteOf(const Groundwork& ground, const Phase& phase
 
 } // namespace
 
-std::optional<CheckpointPath> checkpointPathOf(const Groundwork& ground, const PlannedJob& job) {
-    if (ground.study.reliability.checkpointTiming != CheckpointTiming::Storage)
+std::optional<CheckpointPath> checkpointPathOf(const Cluster& cluster, const PlannedJob& job) {
+    if (cluster.study.reliability.checkpointTiming != CheckpointTiming::Storage)
         return std::nullopt;
     PlacedJob greedy = job.placed;
     greedy.job.storageRead = greedy.job.checkpointWrite = Gbps(std::numeric_limits<float>::max());
-    const std::vector<Phase> phases = storagePhases(ground.network, greedy);
+    const std::vector<Phase> phases = storagePhases(cluster.network, greedy);
     if (phases.empty())
         return std::nullopt;
-    const auto read = timePerByteOf(ground, phases.front());
-    const auto write = timePerByteOf(ground, phases.back());
+    const auto read = timePerByteOf(cluster, phases.front());
+    const auto write = timePerByteOf(cluster, phases.back());
     if (!read || !write)
         return std::nullopt;
 
     std::set<DeviceIndex> stores;
     for (const Connection& connection : phases.back().connections)
-        stores.insert(ground.network.deviceOf(connection.to));
-    const Reliability& reliability = ground.study.reliability;
+        stores.insert(cluster.network.deviceOf(connection.to));
+    const Reliability& reliability = cluster.study.reliability;
     const double onDisks =
         reliability.diskRate ? 1 / (reliability.diskRate->base() * static_cast<double>(stores.size())) : 0;
     const Bytes size = checkpointSizeOf(reliability, job);

@@ -1,5 +1,7 @@
 #include "core/analysis/goodput/exposure.h"
 
+#include "core/analysis/cost/result.h"
+#include "core/analysis/failure/result.h"
 #include "core/workload/server_paths.h"
 
 #include <set>
@@ -79,9 +81,8 @@ double swappedShare(const Network& network, const PlacedJob& job, const std::fun
 /// One job's exposure to each kind of fault.
 class Exposures {
 public:
-    Exposures(Groundwork& ground, const PlacedJob& job, const std::vector<SpareClaim>& spares,
-              const FailureResult* sweep)
-        : m_network(ground.network), m_rates(ground.study.reliability),
+    Exposures(Cluster& cluster, const PlacedJob& job, const std::vector<SpareClaim>& spares, const FailureResult* sweep)
+        : m_network(cluster.network), m_rates(cluster.study.reliability),
           m_servers(static_cast<double>(job.seats.size())), m_held(m_network.deviceCount()) {
         double gpus = 0;
         for (const Seat& seat : job.seats) {
@@ -93,7 +94,7 @@ public:
             m_spares = std::min(m_spares, claim.queue.spares);
         if (m_spares > 0)
             m_swap =
-                m_rates.traySwap * swappedShare(m_network, job, [&](DeviceIndex tray) { return !ground.jobOn(tray); });
+                m_rates.traySwap * swappedShare(m_network, job, [&](DeviceIndex tray) { return !cluster.jobOn(tray); });
         if (sweep == nullptr) {
             addWiring(job);
             return;
@@ -102,7 +103,7 @@ public:
             if (const auto fate = std::ranges::find(failure.jobs, job.job.name, &JobFate::job);
                 fate != failure.jobs.end())
                 add(failure, *fate);
-        if (ground.option.halls.size() == 1) // the sweep does not fail a hall that is the whole site
+        if (cluster.option.halls.size() == 1) // the sweep does not fail a hall that is the whole site
             addHalls(1);
     }
 
@@ -214,9 +215,9 @@ RiskRates ratesOfRisk(const Reliability& reliability, const Part& risk) {
     return {reliability.powerMtbf.value_or(Reliability::usualRiskMtbf), reliability.powerRepair};
 }
 
-Year yearOf(Groundwork& ground, const PlacedJob& job, const QList<SparePool>& pools,
+Year yearOf(Cluster& cluster, const PlacedJob& job, const QList<SparePool>& pools,
             const std::optional<CheckpointPath>& path, const FailureResult* sweep) {
-    const Reliability& rates = ground.study.reliability;
+    const Reliability& rates = cluster.study.reliability;
     Year year{.burnIn = std::max(Hours(0), rates.burnIn - rates.age),
               .checkpoint = path ? path->write : rates.checkpoint,
               .restart = rates.restart + (path ? path->read : Seconds(0)),
@@ -225,7 +226,7 @@ Year yearOf(Groundwork& ground, const PlacedJob& job, const QList<SparePool>& po
         if (const int servers = pool.servers.value(job.job.name); servers > 0)
             year.spares.push_back({servers, SpareQueue(pool)});
 
-    const Exposures exposures(ground, job, year.spares, sweep);
+    const Exposures exposures(cluster, job, year.spares, sweep);
     const int count = rates.earlyRatio > 1 || rates.opticsLife ? weeks : 1;
     const Hours length = (wholeYear - year.burnIn) / count;
     for (int number = 0; number < count; ++number) {

@@ -16,7 +16,7 @@ RiskRates ratesOfRisk(const Reliability& reliability, const Part& risk);
 
 /// The rates at which faults stop or slow a job that runs, and what it takes to recover. `sweep` is the whole sweep.
 /// Without one, the job is stopped by its servers and halls, and by the cables and leaves that have no second.
-Year yearOf(Groundwork& ground, const PlacedJob& job, const QList<SparePool>& pools,
+Year yearOf(Cluster& cluster, const PlacedJob& job, const QList<SparePool>& pools,
             const std::optional<CheckpointPath>& path, const FailureResult* sweep);
 
 } // namespace fabricast

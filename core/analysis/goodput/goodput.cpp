@@ -1,3 +1,5 @@
+#include "core/analysis/cost/result.h"
+#include "core/analysis/failure/result.h"
 #include "core/analysis/goodput/exposure.h"
 #include "core/analysis/sections.h"
 #include "core/base/sum.h"
@@ -15,9 +17,9 @@ struct Forecast {
     Seconds interval;
     Expectation mean;
 
-    Forecast(Groundwork& ground, const PlannedJob& job, const QList<SparePool>& pools, const FailureResult& sweep)
-        : path(checkpointPathOf(ground, job)), year(yearOf(ground, job.placed, pools, path, &sweep)),
-          best(year.bestInterval()), interval(ground.study.reliability.interval.value_or(best)),
+    Forecast(Cluster& cluster, const PlannedJob& job, const QList<SparePool>& pools, const FailureResult& sweep)
+        : path(checkpointPathOf(cluster, job)), year(yearOf(cluster, job.placed, pools, path, &sweep)),
+          best(year.bestInterval()), interval(cluster.study.reliability.interval.value_or(best)),
           mean(expectationOf(year, interval)) {}
 
     [[nodiscard]] double interruptions() const { return sumOf(mean.stops); }
@@ -80,23 +82,23 @@ void addJob(GoodputResult& result, const PlacedJob& job, const Forecast& forecas
 
 } // namespace
 
-std::optional<GoodputResult> analyzeGoodput(Groundwork& ground, const FailureResult& sweep) {
-    const Workload& workload = ground.workload();
-    const QList<SparePool> pools = sparePoolsOf(ground);
+std::optional<GoodputResult> analyzeGoodput(Cluster& cluster, const FailureResult& sweep) {
+    const Workload& workload = cluster.workload();
+    const QList<SparePool> pools = sparePoolsOf(cluster);
     GoodputResult result;
     std::optional<std::pair<const PlacedJob*, Forecast>> largest; // of several, the one that fares worst
     for (const std::size_t job : workload.running()) {
-        ground.work.checkStop();
+        cluster.work.checkStop();
         const PlacedJob& placed = workload.jobs()[job].placed;
-        Forecast forecast(ground, workload.jobs()[job], pools, sweep);
-        addJob(result, placed, forecast, ground.study.economics.busyShare);
+        Forecast forecast(cluster, workload.jobs()[job], pools, sweep);
+        addJob(result, placed, forecast, cluster.study.economics.busyShare);
         if (!largest || std::pair(placed.gpus, -forecast.mean.goodput) >
                             std::pair(largest->first->gpus, -largest->second.mean.goodput))
             largest.emplace(&placed, std::move(forecast));
     }
     if (!largest)
         return std::nullopt;
-    describeLargest(result, ground.study, *largest->first, largest->second);
+    describeLargest(result, cluster.study, *largest->first, largest->second);
     for (const FailureCase& failure : sweep.cases)
         if (failure.single && failure.stoppedJobs.contains(result.job))
             (std::holds_alternative<CableRef>(failure.parts.first()) ? result.fatalCables : result.fatalSwitches) +=

@@ -1,6 +1,7 @@
 #include "core/analysis/goodput/spares.h"
 
 #include "core/analysis/cost/gpu_hour.h"
+#include "core/analysis/cost/result.h"
 #include "core/analysis/goodput/stand_ins.h"
 #include "core/analysis/resilience/serving.h"
 #include "core/base/limits.h"
@@ -139,9 +140,9 @@ double SpareQueue::waitOf(int own, double load) const {
     return waits / runs;
 }
 
-QList<SparePool> sparePoolsOf(const Groundwork& ground) {
-    const Network& network = ground.network;
-    const std::optional<int> typed = ground.study.reliability.spares;
+QList<SparePool> sparePoolsOf(const Cluster& cluster) {
+    const Network& network = cluster.network;
+    const std::optional<int> typed = cluster.study.reliability.spares;
     QMap<ModelId, SparePool> byModel;
     for (const GroupInfo& group : network.groups()) {
         if (group.spec.role != Role::Server || group.server.gpus == 0)
@@ -153,16 +154,16 @@ QList<SparePool> sparePoolsOf(const Groundwork& ground) {
         pool.idle += group.spec.count;
         pool.typed = typed.has_value();
     }
-    const std::vector<PlacedJob> jobs = placeJobs(network, ground.study);
+    const std::vector<PlacedJob> jobs = placeJobs(network, cluster.study);
     const auto serverOf = [&](const SparePool& pool) -> const ServerModel& { return network.group(pool.group).server; };
-    int unneededGpus = -ground.study.resilience.peakGpus;
+    int unneededGpus = -cluster.study.resilience.peakGpus;
     for (const SparePool& pool : std::as_const(byModel))
         unneededGpus += pool.idle * serverOf(pool).gpus;
     for (const PlacedJob& job : jobs)
         for (const Seat& seat : job.seats)
             unneededGpus -= network.gpusOf(seat.server);
     QList<SparePool> pools;
-    for (const SpareUsers& users : spareUsersAmong(jobs, ground.healthy)) {
+    for (const SpareUsers& users : spareUsersAmong(jobs, cluster.healthy)) {
         for (SparePool pool : poolsOf(users, byModel, network)) {
             // The inference service takes first those that no job could use. A part of a spare is none.
             const auto standIns = static_cast<int>(users.standIns.value(pool.model) + 1e-9);
@@ -176,13 +177,13 @@ QList<SparePool> sparePoolsOf(const Groundwork& ground) {
         if (std::ranges::count(pools, pool.model, &SparePool::model) == 0)
             pools.append(pool);
     }
-    const ServingServers serving(network, ground.study, jobs);
+    const ServingServers serving(network, cluster.study, jobs);
     shareOut(pools, typed.value_or(0), network, serving);
     for (SparePool& pool : pools)
-        pool.inRepair = sumOf(pool.servers) * repairLoadOf(ground.study.reliability, serverOf(pool));
+        pool.inRepair = sumOf(pool.servers) * repairLoadOf(cluster.study.reliability, serverOf(pool));
     for (qsizetype at = 0; at < pools.size(); ++at) {
         QList<SparePool> tried(pools.begin(), pools.end());
-        stock(pools[at], serverOf(pools[at]), ground.study, [&](int bought) {
+        stock(pools[at], serverOf(pools[at]), cluster.study, [&](int bought) {
             tried[at].bought = bought;
             return serving.lossWith(tried);
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/groundwork.h"
+#include "core/analysis/cluster.h"
 
 /// Spare servers: how long jobs wait for one, and how many to buy.
 namespace fabricast {
@@ -18,6 +18,6 @@ struct SpareQueue {
 };
 
 /// One pool for each site and model of GPU server that has spares or needs them. It takes no failure sweep.
-QList<SparePool> sparePoolsOf(const Groundwork& ground);
+QList<SparePool> sparePoolsOf(const Cluster& cluster);
 
 } // namespace fabricast

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/goodput/result.h"
 #include "core/analysis/goodput/spares.h"
 #include "core/base/sum.h"
 

@@ -1,10 +1,11 @@
+#include "core/analysis/inventory/result.h"
 #include "core/analysis/sections.h"
 #include "core/network/shape.h"
 
 namespace fabricast {
 
-Inventory takeInventory(const Groundwork& ground) {
-    const Network& network = ground.network;
+Inventory takeInventory(const Cluster& cluster) {
+    const Network& network = cluster.network;
     Inventory inventory;
     inventory.switches = static_cast<int>(network.switchCount());
     inventory.links = static_cast<int>(network.cableCount());
@@ -14,11 +15,11 @@ Inventory takeInventory(const Groundwork& ground) {
     for (const BundleInfo& bundle : network.bundles()) {
         BundleFacts facts{static_cast<int>(bundle.cables), std::vector<bool>(bundle.cables), bundle.rate};
         for (CableIndex cable = 0; cable < bundle.cables; ++cable)
-            facts.forwarding[cable] = ground.healthy.carries(2 * (bundle.firstCable + cable));
+            facts.forwarding[cable] = cluster.healthy.carries(2 * (bundle.firstCable + cable));
         inventory.bundles.insert(bundle.name, facts);
     }
-    std::vector<LeafCapacity> tiers = leafCapacities(ground.healthy);
-    std::ranges::copy(podCapacities(ground.healthy), std::back_inserter(tiers));
+    std::vector<LeafCapacity> tiers = leafCapacities(cluster.healthy);
+    std::ranges::copy(podCapacities(cluster.healthy), std::back_inserter(tiers));
     for (const LeafCapacity& leaf : tiers) {
         if (leaf.up.value == 0)
             continue;

@@ -4,14 +4,14 @@
 
 namespace fabricast {
 
-CauseFinder::CauseFinder(Groundwork& ground, const TypicalDraws& typical)
-    : m_ground(ground), m_workload(ground.workload()), m_trials(ground.trials()), m_typical(typical) {
+CauseFinder::CauseFinder(Cluster& cluster, const TypicalDraws& typical)
+    : m_cluster(cluster), m_workload(cluster.workload()), m_trials(cluster.trials()), m_typical(typical) {
     for (const TypicalDraws::Draw& draw : typical.all()) {
         const auto [rounds, added] = m_bestTogether.try_emplace(draw.workload);
         const Workload& workload = *draw.workload;
         for (std::size_t round = 0; added && round < workload.rounds() && workload.round(round).size() > 1; ++round)
             rounds->second.push_back(
-                Contention(ground.healthy, workload.round(round), ground.work, true).timesPerByte(0));
+                Contention(cluster.healthy, workload.round(round), cluster.work, true).timesPerByte(0));
     }
 }
 
@@ -31,7 +31,7 @@ std::vector<CauseFinder::Stages> CauseFinder::stagesOf(std::size_t job) const {
             const double share =
                 static_cast<double>(std::ranges::count(draws, workload, &TypicalDraws::Draw::workload)) / count;
             const RoutedPhase& routed = workload->phasesOf(job)[at];
-            const Contention best(m_ground.healthy, {&routed}, m_ground.work, true);
+            const Contention best(m_cluster.healthy, {&routed}, m_cluster.work, true);
             const auto& together = m_bestTogether.at(workload);
             const double alone = best.timesPerByte(0)[0];
             const double healthy = std::max(idealPace(*routed.phase).timePerByte, routed.windowTime);
@@ -39,7 +39,7 @@ std::vector<CauseFinder::Stages> CauseFinder::stagesOf(std::size_t job) const {
             stages.balanced += share * (together.empty() ? alone : together[at][slotOf(*workload, job)]);
             stages.alone += share * alone;
             stages.leastHeaders += share * best.timesPerByte(0, Contention::Headers::Least)[0];
-            stages.limited += share * std::max(windowed, staticLimitTime(m_ground.network, routed));
+            stages.limited += share * std::max(windowed, staticLimitTime(m_cluster.network, routed));
             stages.windowed += share * windowed;
             stages.healthy += share * healthy;
         }

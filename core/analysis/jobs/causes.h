@@ -8,7 +8,7 @@ namespace fabricast {
 /// all that it is given.
 class CauseFinder {
 public:
-    CauseFinder(Groundwork& ground, const TypicalDraws& typical);
+    CauseFinder(Cluster& cluster, const TypicalDraws& typical);
 
     /// Fills in `lostTo` and `idealStep`, from `step`.
     void apportion(JobTiming& timing, std::size_t job, std::span<const QueueDelay> delays) const;
@@ -26,7 +26,7 @@ private:
     };
     [[nodiscard]] std::vector<Stages> stagesOf(std::size_t job) const;
 
-    const Groundwork& m_ground;
+    const Cluster& m_cluster;
     const Workload& m_workload;
     const Trials& m_trials;
     const TypicalDraws& m_typical;

@@ -13,10 +13,10 @@ constexpr double leastStragglerShare = 1e-4;
 /// The workload with every job on another of its schedules, for the message sizes at which NCCL would pick that one.
 struct Shifted {
     /// `alikeTo` finds trials that save drawing some again.
-    Shifted(const Groundwork& ground, std::span<const PlannedJob> jobs, std::size_t shift,
+    Shifted(const Cluster& cluster, std::span<const PlannedJob> jobs, std::size_t shift,
             const std::function<const Trials*(const Workload&)>& alikeTo)
-        : workload(ground.healthy, jobs, ground.work, shift),
-          trials(workload, ground.study, ground.work, alikeTo(workload)), typical(ground, workload, trials) {}
+        : workload(cluster.healthy, jobs, cluster.work, shift),
+          trials(workload, cluster.study, cluster.work, alikeTo(workload)), typical(cluster, workload, trials) {}
 
     Workload workload;
     Trials trials;
@@ -35,16 +35,16 @@ double noiseOfQueues(const PlannedJob& planned, const std::vector<Pace>& paces, 
 
 class JobsAnalysis {
 public:
-    explicit JobsAnalysis(Groundwork& ground)
-        : m_ground(ground), m_network(ground.network), m_workload(ground.workload()), m_trials(ground.trials()),
-          m_typical(ground, m_workload, m_trials), m_causes(ground, m_typical) {}
+    explicit JobsAnalysis(Cluster& cluster)
+        : m_cluster(cluster), m_network(cluster.network), m_workload(cluster.workload()), m_trials(cluster.trials()),
+          m_typical(cluster, m_workload, m_trials), m_causes(cluster, m_typical) {}
 
     /// Each schedule has queues of its own, so they are worked out side by side.
     JobsResult run(bool withCurves) {
         std::vector<CurvePoint> points = withCurves ? curvePoints() : std::vector<CurvePoint>();
         JobsResult result;
         const std::size_t shifts = m_shifted.empty() ? 1 : 1 + m_shifted.rbegin()->first;
-        inParallel(shifts, m_ground.work, [&](std::size_t shift) {
+        inParallel(shifts, m_cluster.work, [&](std::size_t shift) {
             if (shift == 0)
                 result = atTheirOwnSizes();
             for (CurvePoint& point : points)
@@ -74,7 +74,7 @@ private:
         JobsResult result;
         std::size_t slot = 0;
         for (std::size_t index = 0; index < m_workload.jobs().size(); ++index) {
-            m_ground.work.checkStop();
+            m_cluster.work.checkStop();
             const PlannedJob& planned = m_workload.jobs()[index];
             const PlacedJob& placed = planned.placed;
             JobResult job{placed.job.name,
@@ -177,7 +177,7 @@ private:
         QList<Bottleneck> found;
         for (const auto& [fullness, atServer, at] : fullest) {
             const LinkIndex link = routed.links[at];
-            found.append({Bottleneck::Path::Cable, m_network.endsOf(link), m_ground.refOf(link),
+            found.append({Bottleneck::Path::Cable, m_network.endsOf(link), m_cluster.refOf(link),
                           std::min(1.0, use.utilisation(link)), size * use.outcome().bytes[slot][at],
                           m_network.bundleOf(link).rate});
         }
@@ -213,7 +213,7 @@ private:
                     return &other.trials;
             return nullptr;
         };
-        m_shifted.try_emplace(shift, m_ground, m_workload.jobs(), shift, trialsLike);
+        m_shifted.try_emplace(shift, m_cluster, m_workload.jobs(), shift, trialsLike);
     }
 
     /// The mean time of a job's last collective at some size, queues included. Nothing if its schedule has no path.
@@ -261,7 +261,7 @@ private:
         }
     }
 
-    Groundwork& m_ground;
+    Cluster& m_cluster;
     const Network& m_network;
     const Workload& m_workload;
     const Trials& m_trials;
@@ -284,8 +284,8 @@ std::optional<Obstacle> obstacleOf(const Workload& workload, std::size_t job) {
         .ends = {network.refOf(network.deviceOf(noPath->from)), network.refOf(network.deviceOf(noPath->to))}};
 }
 
-JobsResult analyzeJobs(Groundwork& ground, bool withCurves) {
-    return JobsAnalysis(ground).run(withCurves);
+JobsResult analyzeJobs(Cluster& cluster, bool withCurves) {
+    return JobsAnalysis(cluster).run(withCurves);
 }
 
 } // namespace fabricast

@@ -9,13 +9,13 @@ bool everyOne(std::size_t /*slot*/) {
     return true;
 }
 
-QueueEvidence evidenceOf(const Groundwork& ground, const Congestion& found, double slowdown) {
+QueueEvidence evidenceOf(const Cluster& cluster, const Congestion& found, double slowdown) {
     const QueueReading& reading = found.reading;
     const LinkIndex link = found.spot->links.front();
     const double queuePairs = reading.queuePairs / static_cast<double>(found.spot->links.size());
-    return {ground.network.endsOf(link),
-            ground.refOf(link),
-            found.sharedLink ? std::optional(ground.network.endsOf(*found.sharedLink)) : std::nullopt,
+    return {cluster.network.endsOf(link),
+            cluster.refOf(link),
+            found.sharedLink ? std::optional(cluster.network.endsOf(*found.sharedLink)) : std::nullopt,
             std::max(1, static_cast<int>(std::lround(queuePairs))),
             found.spot->overload(),
             reading.simulated,
@@ -44,7 +44,7 @@ Queueing::Moment& Queueing::momentOf(std::size_t round, std::size_t draw,
     if (const auto known = m_moments.find(key); known != m_moments.end())
         return known->second;
     const std::uint64_t seed = m_trials.of(m_workload.running().front())[draw].seed;
-    return m_moments.emplace(key, Moment{LinkUse(m_ground.healthy, sending, seed, m_ground.work)}).first->second;
+    return m_moments.emplace(key, Moment{LinkUse(m_cluster.healthy, sending, seed, m_cluster.work)}).first->second;
 }
 
 const LinkUse& Queueing::useIn(std::size_t round, std::size_t draw) {
@@ -53,8 +53,8 @@ const LinkUse& Queueing::useIn(std::size_t round, std::size_t draw) {
 
 std::vector<Congestion> Queueing::congestionsIn(Moment& moment, std::size_t slot, Seconds transfer, Start start) {
     if (!moment.spots)
-        moment.spots = hotSpotsOf(moment.use, m_ground.work);
-    return congestionsOf(moment.use, *moment.spots, slot, transfer, start, m_ground.work);
+        moment.spots = hotSpotsOf(moment.use, m_cluster.work);
+    return congestionsOf(moment.use, *moment.spots, slot, transfer, start, m_cluster.work);
 }
 
 std::vector<double> Queueing::timesIn(std::size_t round, std::size_t draw) const {
@@ -89,7 +89,7 @@ void Queueing::addPhase(Cost& cost, std::size_t job, std::size_t draw, Bytes siz
     QueueDelay& delay = cost.delays.emplace_back();
     // A job that is alone, and as quick as its senders, overloads nothing.
     if (routed.links.empty() || (m_workload.round(round).size() == 1 &&
-                                 timePerByte <= senderTime(m_ground.network, routed) * (1 + loadTolerance)))
+                                 timePerByte <= senderTime(m_cluster.network, routed) * (1 + loadTolerance)))
         return;
     const std::size_t slot = slotOf(m_workload, job);
     const Seconds transfer(size.value * timePerByte);
@@ -123,7 +123,7 @@ void Queueing::addPhase(Cost& cost, std::size_t job, std::size_t draw, Bytes siz
         }
     }
     if (worst != nullptr)
-        cost.evidence.append(evidenceOf(m_ground, *worst, delay.slowdown));
+        cost.evidence.append(evidenceOf(m_cluster, *worst, delay.slowdown));
 }
 
 std::vector<Pace> delayed(std::vector<Pace> paces, std::span<const QueueDelay> delays, double QueueDelay::*factor) {

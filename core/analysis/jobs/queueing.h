@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/analysis/groundwork.h"
+#include "core/analysis/cluster.h"
+#include "core/analysis/jobs/result.h"
 #include "core/traffic/presence.h"
 
 namespace fabricast {
@@ -9,8 +10,8 @@ namespace fabricast {
 class Queueing {
 public:
     /// Draws are given by their number among the trials, and must be of this workload's placement.
-    Queueing(const Groundwork& ground, const Workload& workload, const Trials& trials)
-        : m_ground(ground), m_workload(workload), m_trials(trials) {}
+    Queueing(const Cluster& cluster, const Workload& workload, const Trials& trials)
+        : m_cluster(cluster), m_workload(workload), m_trials(trials) {}
 
     const LinkUse& useIn(std::size_t round, std::size_t draw);
 
@@ -39,7 +40,7 @@ private:
     std::vector<Congestion> congestionsIn(Moment& moment, std::size_t slot, Seconds transfer, Start start);
     [[nodiscard]] std::vector<double> timesIn(std::size_t round, std::size_t draw) const;
 
-    const Groundwork& m_ground;
+    const Cluster& m_cluster;
     const Workload& m_workload;
     const Trials& m_trials;
     std::map<MomentKey, Moment> m_moments;

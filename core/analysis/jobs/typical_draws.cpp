@@ -28,8 +28,8 @@ bool isOpen(const std::vector<std::vector<QueueDelay>>& byDraw, double weight) {
 
 } // namespace
 
-TypicalDraws::TypicalDraws(const Groundwork& ground, const Workload& workload, const Trials& trials)
-    : m_ground(ground), m_workload(workload), m_trials(trials) {
+TypicalDraws::TypicalDraws(const Cluster& cluster, const Workload& workload, const Trials& trials)
+    : m_cluster(cluster), m_workload(workload), m_trials(trials) {
     if (workload.running().empty())
         return;
     for (const std::size_t number : trials.typical(isLarge(workload) ? 1 : 9))
@@ -46,8 +46,8 @@ const TypicalDraws::Draw& TypicalDraws::drawAt(std::size_t at) {
     if (found == m_byShuffle.end()) {
         const Workload& placed =
             shuffle == 0 ? m_workload
-                         : m_placements.emplace_back(m_workload, m_ground.study, shuffle, m_ground.work).workload();
-        found = m_byShuffle.try_emplace(shuffle, &placed, Queueing(m_ground, placed, m_trials)).first;
+                         : m_placements.emplace_back(m_workload, m_cluster.study, shuffle, m_cluster.work).workload();
+        found = m_byShuffle.try_emplace(shuffle, &placed, Queueing(m_cluster, placed, m_trials)).first;
     }
     draw.workload = found->second.first;
     draw.queueing = &found->second.second;

@@ -10,7 +10,7 @@ namespace fabricast {
 /// the loads of single links. It refers to the workload and the trials, which must outlive it.
 class TypicalDraws {
 public:
-    TypicalDraws(const Groundwork& ground, const Workload& workload, const Trials& trials);
+    TypicalDraws(const Cluster& cluster, const Workload& workload, const Trials& trials);
 
     struct Draw {
         std::size_t number = 0; ///< among the trials
@@ -35,7 +35,7 @@ private:
 
     const Draw& drawAt(std::size_t at);
 
-    const Groundwork& m_ground;
+    const Cluster& m_cluster;
     const Workload& m_workload;
     const Trials& m_trials;
     std::size_t m_always = 0;

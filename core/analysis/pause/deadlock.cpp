@@ -1,5 +1,6 @@
 #include "core/analysis/pause/deadlock.h"
 
+#include "core/analysis/pause/result.h"
 #include "core/network/flooding.h"
 #include "core/network/shape.h"
 
@@ -11,12 +12,12 @@ bool holdsUp(const Forwarding& forwarding, LinkIndex link) {
            forwarding.network().isLossless(link);
 }
 
-BufferLoop loopThrough(const Groundwork& ground, const Forwarding& forwarding, const std::vector<NodeIndex>& switches) {
-    const Network& network = ground.network;
+BufferLoop loopThrough(const Cluster& cluster, const Forwarding& forwarding, const std::vector<NodeIndex>& switches) {
+    const Network& network = cluster.network;
     BufferLoop loop;
     for (std::size_t at = 0; at < switches.size(); ++at) {
         loop.switches.append(network.refOf(network.deviceOf(switches[at])));
-        loop.cables.append(ground.refOf(*std::ranges::find_if(network.linksFrom(switches[at]), [&](LinkIndex link) {
+        loop.cables.append(cluster.refOf(*std::ranges::find_if(network.linksFrom(switches[at]), [&](LinkIndex link) {
             return network.head(link) == switches[(at + 1) % switches.size()] && holdsUp(forwarding, link);
         })));
     }
@@ -71,23 +72,23 @@ std::vector<NodeIndex> floodingLoop(const Forwarding& forwarding) {
 
 } // namespace
 
-std::optional<BufferLoop> findBufferLoop(const Groundwork& ground, std::span<const PartClass> classes) {
-    if (const auto switches = switchesInBufferCycle(ground.healthy); !switches.empty())
-        return loopThrough(ground, ground.healthy, switches);
-    if (const auto switches = floodingLoop(ground.healthy); !switches.empty()) {
-        BufferLoop loop = loopThrough(ground, ground.healthy, switches);
+std::optional<BufferLoop> findBufferLoop(const Cluster& cluster, std::span<const PartClass> classes) {
+    if (const auto switches = switchesInBufferCycle(cluster.healthy); !switches.empty())
+        return loopThrough(cluster, cluster.healthy, switches);
+    if (const auto switches = floodingLoop(cluster.healthy); !switches.empty()) {
+        BufferLoop loop = loopThrough(cluster, cluster.healthy, switches);
         loop.throughFlooding = true;
         return loop;
     }
     const auto without = [&](const Part& part) {
-        return Forwarding(ground.network, outageOf(ground.network, {part}).cables);
+        return Forwarding(cluster.network, outageOf(cluster.network, {part}).cables);
     };
     std::vector<std::vector<NodeIndex>> cycles(classes.size());
-    inParallel(classes.size(), ground.work,
+    inParallel(classes.size(), cluster.work,
                [&](std::size_t at) { cycles[at] = switchesInBufferCycle(without(classes[at].example)); });
     for (std::size_t at = 0; at < classes.size(); ++at) {
         if (!cycles[at].empty()) {
-            BufferLoop loop = loopThrough(ground, without(classes[at].example), cycles[at]);
+            BufferLoop loop = loopThrough(cluster, without(classes[at].example), cycles[at]);
             loop.after = classes[at].example;
             return loop;
         }

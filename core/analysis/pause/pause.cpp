@@ -1,3 +1,4 @@
+#include "core/analysis/pause/result.h"
 #include "core/analysis/pause/storm_parts.h"
 #include "core/analysis/sections.h"
 #include "core/base/sum.h"
@@ -61,8 +62,8 @@ std::optional<Seconds> returnOf(const Forwarding& forwarding, DeviceIndex origin
 /// The worst case: every link into a paused switch carries traffic for the origin, at its full rate.
 class Storm {
 public:
-    Storm(const Groundwork& ground, HopTimer& timer, DeviceIndex origin, PauseResult& result)
-        : m_ground(ground), m_network(ground.network), m_timer(timer), m_origin(origin), m_result(result),
+    Storm(const Cluster& cluster, HopTimer& timer, DeviceIndex origin, PauseResult& result)
+        : m_cluster(cluster), m_network(cluster.network), m_timer(timer), m_origin(origin), m_result(result),
           m_pausedAt(m_network.nodeCount()), m_gpus(m_network.deviceCount()), m_deviceSeen(m_network.deviceCount()),
           m_cableSeen(m_network.cableCount()) {}
 
@@ -102,13 +103,13 @@ private:
             for (const LinkIndex back : m_network.linksFrom(node)) {
                 const LinkIndex link = reverseOf(back);
                 const NodeIndex sender = m_network.tail(link);
-                if (!passesPauses(m_ground.healthy, link)) {
-                    if (m_ground.healthy.carries(link))
+                if (!passesPauses(m_cluster.healthy, link)) {
+                    if (m_cluster.healthy.carries(link))
                         m_lossy.push_back(link);
                     continue;
                 }
                 if (!m_cableSeen[cableOf(link)])
-                    hop.cables.append(m_ground.refOf(link));
+                    hop.cables.append(m_cluster.refOf(link));
                 m_cableSeen[cableOf(link)] = true;
                 if (m_pausedAt[sender])
                     continue;
@@ -159,7 +160,7 @@ private:
         m_result.spread.append(hop);
     }
 
-    const Groundwork& m_ground;
+    const Cluster& m_cluster;
     const Network& m_network;
     HopTimer& m_timer;
     DeviceIndex m_origin;
@@ -209,20 +210,20 @@ std::vector<const RoutedPhase*> losslessPhases(const Workload& workload) {
 }
 
 /// Under the study's own traffic, pauses follow its flows upstream. A job stalls once any of its flows is held up.
-void findStalledJobs(Groundwork& ground, DeviceIndex origin, PauseResult& result) {
-    const Workload& workload = ground.workload();
-    std::vector<bool> paused(ground.network.linkCount());
-    for (const LinkIndex link : linksInto(ground.healthy, origin))
+void findStalledJobs(Cluster& cluster, DeviceIndex origin, PauseResult& result) {
+    const Workload& workload = cluster.workload();
+    std::vector<bool> paused(cluster.network.linkCount());
+    for (const LinkIndex link : linksInto(cluster.healthy, origin))
         paused[link] = true;
     const std::vector<const RoutedPhase*> phases = losslessPhases(workload);
     for (bool grew = workload.round(0).size() > 1; std::exchange(grew, false);) {
-        ground.work.checkStop();
+        cluster.work.checkStop();
         for (const RoutedPhase* phase : phases)
             for (const Stream& stream : phase->streams)
-                grew = pauseUpstream(ground.healthy, stream, paused) || grew;
+                grew = pauseUpstream(cluster.healthy, stream, paused) || grew;
     }
     for (const std::size_t job : workload.running()) {
-        const bool usesOrigin = ground.jobOn(origin) == job;
+        const bool usesOrigin = cluster.jobOn(origin) == job;
         const auto isHeld = [&](const RoutedPhase& phase) {
             return std::ranges::any_of(phase.links, [&](LinkIndex link) { return paused[link]; });
         };
@@ -243,11 +244,11 @@ struct StormOrigin {
 };
 
 /// One for each job and hall, by how far its storm reaches and how it ends.
-std::vector<StormOrigin> originsOf(Groundwork& ground) {
-    const Network& network = ground.network;
+std::vector<StormOrigin> originsOf(Cluster& cluster) {
+    const Network& network = cluster.network;
     Islands lossless(network.switchCount());
     for (LinkIndex link = 0; link < network.linkCount(); link += 2)
-        if (network.joinsSwitches(link) && passesPauses(ground.healthy, link))
+        if (network.joinsSwitches(link) && passesPauses(cluster.healthy, link))
             lossless.join(network.tail(link), network.head(link));
 
     std::vector<std::set<NodeIndex>> islandsOf(network.deviceCount());
@@ -255,7 +256,7 @@ std::vector<StormOrigin> originsOf(Groundwork& ground) {
     for (DeviceIndex server = 0; server < network.deviceCount(); ++server) {
         if (network.gpusOf(server) == 0)
             continue;
-        for (const LinkIndex link : linksInto(ground.healthy, server))
+        for (const LinkIndex link : linksInto(cluster.healthy, server))
             if (network.isSwitch(network.tail(link)))
                 islandsOf[server].insert(lossless.of(network.tail(link)));
         for (const NodeIndex island : islandsOf[server])
@@ -269,9 +270,9 @@ std::vector<StormOrigin> originsOf(Groundwork& ground) {
         if (network.gpusOf(server) == 0)
             continue;
         const double reach = sumOf(islandsOf[server], [&](NodeIndex island) { return gpusOn[island]; });
-        const Kind kind{std::max<double>(std::round(reach), network.gpusOf(server)), ground.jobOn(server),
-                        network.groupOf(server).spec.hall, durationOf(ground.healthy, server),
-                        returnOf(ground.healthy, server)};
+        const Kind kind{std::max<double>(std::round(reach), network.gpusOf(server)), cluster.jobOn(server),
+                        network.groupOf(server).spec.hall, durationOf(cluster.healthy, server),
+                        returnOf(cluster.healthy, server)};
         ++kinds.try_emplace(kind, StormOrigin{server, 0}).first->second.share;
         ++servers;
     }
@@ -291,23 +292,23 @@ auto harmOf(const PauseResult& storm) {
 
 } // namespace
 
-std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<DeviceRef>& origin,
+std::optional<PauseResult> analyzePause(Cluster& cluster, const std::optional<DeviceRef>& origin,
                                         bool withSlowReceiver) {
-    const Network& network = ground.network;
+    const Network& network = cluster.network;
     std::optional<PauseResult> worst;
     DeviceIndex worstOrigin = 0;
-    HopTimer timer(ground);
-    const StormPricer pricer(ground);
+    HopTimer timer(cluster);
+    const StormPricer pricer(cluster);
     StormToll costliest;
     QMap<JobId, Seconds> meanDelay;
     GpuHours meanLost;
     for (const auto& [device, share, furthest] :
          origin ? std::vector{StormOrigin{network.group(origin->group).firstDevice + origin->index.value_or(0)}}
-                : originsOf(ground)) {
-        PauseResult storm{.origin = network.refOf(device), .duration = durationOf(ground.healthy, device)};
+                : originsOf(cluster)) {
+        PauseResult storm{.origin = network.refOf(device), .duration = durationOf(cluster.healthy, device)};
         if (storm.duration)
-            storm.returnsAfter = returnOf(ground.healthy, device);
-        findStalledJobs(ground, device, storm);
+            storm.returnsAfter = returnOf(cluster.healthy, device);
+        findStalledJobs(cluster, device, storm);
         storm.toll = pricer.tollOf(storm, device);
         meanLost += storm.toll.lost() * share;
         for (const StalledJob& job : std::as_const(storm.toll.jobs))
@@ -316,7 +317,7 @@ std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<
             costliest = storm.toll;
         if (!furthest)
             continue;
-        Storm(ground, timer, device, storm).spread();
+        Storm(cluster, timer, device, storm).spread();
         if (!worst || harmOf(storm) > harmOf(*worst)) {
             worst = std::move(storm);
             worstOrigin = device;
@@ -328,13 +329,13 @@ std::optional<PauseResult> analyzePause(Groundwork& ground, const std::optional<
         worst->meanDelay = meanDelay;
         worst->meanLost = meanLost;
         worst->totalGpus = network.gpuCount();
-        worst->loop = ground.bufferLoop();
+        worst->loop = cluster.bufferLoop();
         worst->deadlock = worst->loop.has_value();
         worst->byCredits = network.settingsOf(worstOrigin).transport == Transport::InfiniBand;
         if (!worst->byCredits)
             worst->flooding = floodingFrom(network, worstOrigin);
         if (withSlowReceiver)
-            worst->slowReceiver = slowReceiverAt(ground, worstOrigin);
+            worst->slowReceiver = slowReceiverAt(cluster, worstOrigin);
     }
     return worst;
 }

@@ -1,4 +1,5 @@
 #include "core/analysis/jobs/queueing.h"
+#include "core/analysis/pause/result.h"
 #include "core/analysis/pause/storm_parts.h"
 #include "core/traffic/queue_runs.h"
 
@@ -16,16 +17,16 @@ double busiestInto(const LinkUse& use, DeviceIndex host, std::size_t slot) {
 
 class SlowOrigin {
 public:
-    SlowOrigin(Groundwork& ground, DeviceIndex origin)
-        : m_ground(ground), m_workload(ground.workload()), m_origin(origin),
-          m_own(ground.jobOn(origin)), m_result{ground.network.settingsOf(origin).slowReceiver},
+    SlowOrigin(Cluster& cluster, DeviceIndex origin)
+        : m_cluster(cluster), m_workload(cluster.workload()), m_origin(origin),
+          m_own(cluster.jobOn(origin)), m_result{cluster.network.settingsOf(origin).slowReceiver},
           m_delays(m_workload.jobs().size()) {}
 
     std::optional<SlowReceiver> run() {
-        const Trials& trials = m_ground.trials();
+        const Trials& trials = m_cluster.trials();
         const std::uint64_t seed = trials.of(m_workload.running().front())[trials.typical(1).front()].seed;
         for (std::size_t round = 0; round < m_workload.rounds(); ++round)
-            addRound(LinkUse(m_ground.healthy, m_workload.round(round), seed, m_ground.work), round);
+            addRound(LinkUse(m_cluster.healthy, m_workload.round(round), seed, m_cluster.work), round);
         if (!m_isSentTo)
             return std::nullopt;
         for (const std::size_t job : m_workload.running()) {
@@ -44,14 +45,14 @@ private:
     void addRound(const LinkUse& use, std::size_t round) {
         for (std::size_t slot = 0; slot < use.slotCount(); ++slot)
             m_isSentTo = m_isSentTo || busiestInto(use, m_origin, slot) > 0;
-        const std::vector<HotSpot> spots = hotSpotsAt(use, m_origin, m_result.drainShare, m_ground.work);
+        const std::vector<HotSpot> spots = hotSpotsAt(use, m_origin, m_result.drainShare, m_cluster.work);
         if (!spots.empty())
             watchOriginsCable(use, spots.front());
         // Each job's own pace, and how many times as long it takes if it waits for the origin.
         std::vector<double> times;
         std::vector<double> waits;
         for (const std::size_t job : m_workload.running()) {
-            const std::vector<Pace> paces = m_ground.trials().meanTrial(job).paces;
+            const std::vector<Pace> paces = m_cluster.trials().meanTrial(job).paces;
             const double usual = paces[std::min(round, paces.size() - 1)].timePerByte;
             const double drained = busiestInto(use, m_origin, times.size()) * use.outcome().timePerByte[times.size()] /
                                    m_result.drainShare;
@@ -65,7 +66,7 @@ private:
             const Seconds transfer(sizeOfPhase(m_workload.jobs()[job], round).value * use.outcome().timePerByte[slot]);
             const Presence presence(use, times, slot);
             double queueing = 1;
-            for (const Congestion& it : congestionsOf(use, spots, slot, transfer, Start::Settled, m_ground.work))
+            for (const Congestion& it : congestionsOf(use, spots, slot, transfer, Start::Settled, m_cluster.work))
                 queueing = std::max(queueing, presence.meanDelay(*it.spot, it.reading.delay, {}).slowdown);
             m_delays[job].push_back({waits[slot] * queueing});
         }
@@ -73,14 +74,14 @@ private:
 
     void watchOriginsCable(const LinkUse& use, const HotSpot& spot) {
         const ReducedCase reduced = reducedCaseFor(use, spot, spot.crossing.front());
-        const auto result = rememberedRun(reduced.flowCase, m_ground.work);
+        const auto result = rememberedRun(reduced.flowCase, m_cluster.work);
         if (const fluid::LaneOutcome* lane = result->lane(reduced.hotLink)) {
             m_result.pausedShare = std::max(m_result.pausedShare, std::min(1.0, lane->paused / result->end));
             m_result.caught = m_result.caught || lane->watchdogFirings > 0;
         }
     }
 
-    Groundwork& m_ground;
+    Cluster& m_cluster;
     const Workload& m_workload;
     DeviceIndex m_origin;
     std::optional<std::size_t> m_own;
@@ -91,10 +92,10 @@ private:
 
 } // namespace
 
-std::optional<SlowReceiver> slowReceiverAt(Groundwork& ground, DeviceIndex origin) {
-    if (!isHost(ground.network.groupOf(origin).spec.role) || ground.workload().running().empty())
+std::optional<SlowReceiver> slowReceiverAt(Cluster& cluster, DeviceIndex origin) {
+    if (!isHost(cluster.network.groupOf(origin).spec.role) || cluster.workload().running().empty())
         return std::nullopt;
-    return SlowOrigin(ground, origin).run();
+    return SlowOrigin(cluster, origin).run();
 }
 
 } // namespace fabricast

@@ -1,3 +1,4 @@
+#include "core/analysis/pause/result.h"
 #include "core/analysis/pause/storm_parts.h"
 #include "core/network/flooding.h"
 

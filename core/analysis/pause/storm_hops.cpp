@@ -38,12 +38,12 @@ fluid::FlowCase fillingCase(const Network& network, LinkIndex link) {
 } // namespace
 
 const HopOutcome& HopTimer::outcomeOn(LinkIndex link) {
-    const Network& network = m_ground.network;
+    const Network& network = m_cluster.network;
     const BundleInfo& bundle = network.bundleOf(link);
     const Fabric& settings = network.settingsAt(network.head(link));
     const auto [entry, added] = m_known.try_emplace({&bundle, &settings});
     if (added) {
-        const auto result = rememberedRun(fillingCase(network, link), m_ground.work);
+        const auto result = rememberedRun(fillingCase(network, link), m_cluster.work);
         const fluid::LaneOutcome* lane = result->lane(0);
         // In a storm the cable is full already, so the time that its first byte takes does not count. A threshold too
         // deep for the run's bounded work fills at the cable's rate.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/groundwork.h"
+#include "core/analysis/cluster.h"
 
 /// The parts of a pause storm's result that have a model of their own.
 namespace fabricast {
@@ -14,22 +14,22 @@ struct HopOutcome {
 /// Runs the queue engine once for each kind of link.
 class HopTimer {
 public:
-    explicit HopTimer(const Groundwork& ground) : m_ground(ground) {}
+    explicit HopTimer(const Cluster& cluster) : m_cluster(cluster) {}
 
     const HopOutcome& outcomeOn(LinkIndex link);
 
 private:
-    const Groundwork& m_ground;
+    const Cluster& m_cluster;
     std::map<std::pair<const BundleInfo*, const Fabric*>, HopOutcome> m_known;
 };
 
 /// Nothing unless the origin is a host that the jobs send to.
-std::optional<SlowReceiver> slowReceiverAt(Groundwork& ground, DeviceIndex origin);
+std::optional<SlowReceiver> slowReceiverAt(Cluster& cluster, DeviceIndex origin);
 
 /// Works out what the jobs need in order to restart once, for any number of storms.
 class StormPricer {
 public:
-    explicit StormPricer(Groundwork& ground);
+    explicit StormPricer(Cluster& cluster);
 
     /// `storm` has its duration and its stalled jobs.
     [[nodiscard]] StormToll tollOf(const PauseResult& storm, DeviceIndex origin) const;
@@ -41,7 +41,7 @@ private:
         Seconds interval; ///< between checkpoints
     };
 
-    Groundwork& m_ground;
+    Cluster& m_cluster;
     std::map<std::size_t, Endurance> m_jobs; ///< those that run
 };
 

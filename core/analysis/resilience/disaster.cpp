@@ -1,5 +1,6 @@
 #include "core/analysis/cost/gpu_hour.h"
 #include "core/analysis/resilience/resilience.h"
+#include "core/analysis/resilience/result.h"
 #include "core/analysis/sections.h"
 #include "core/base/sum.h"
 #include "core/workload/training.h"
@@ -121,9 +122,9 @@ CloudPath replicationPathOf(const Option& option) {
     return cloudPathOf(option, {.flows = static_cast<int>(connections / std::max(option.standby.circuitShare, 0.01))});
 }
 
-Option besideReplication(const Groundwork& ground) {
-    Option option = ground.option;
-    const Resilience& needs = ground.study.resilience;
+Option besideReplication(const Cluster& cluster) {
+    Option option = cluster.option;
+    const Resilience& needs = cluster.study.resilience;
     if (!needs.protectsData() || option.standby.kind == StandbyKind::None)
         return option;
     const CloudPath path = replicationPathOf(option);
@@ -142,12 +143,12 @@ Option besideReplication(const Groundwork& ground) {
     return option;
 }
 
-std::optional<DisasterResult> analyzeDisaster(const Groundwork& ground) {
-    const Resilience& needs = ground.study.resilience;
+std::optional<DisasterResult> analyzeDisaster(const Cluster& cluster) {
+    const Resilience& needs = cluster.study.resilience;
     if (!needs.protectsData())
         return std::nullopt;
-    const Standby& standby = ground.option.standby;
-    const int siteGpus = ground.network.gpuCount();
+    const Standby& standby = cluster.option.standby;
+    const int siteGpus = cluster.network.gpuCount();
     // With no standby to take over, all waits for the site to be rebuilt.
     const DisasterResult bare{.needs = needs,
                               .standby = standby,
@@ -161,15 +162,15 @@ std::optional<DisasterResult> analyzeDisaster(const Groundwork& ground) {
     if (standby.kind != StandbyKind::None) {
         result.standbyGpus = standby.gpus.value_or(result.siteGpus);
         result.resident = needs.regions.trimmed().isEmpty() || isAllowed(standby.region.trimmed(), needs.regions);
-        const CloudPath path = replicationPathOf(ground.option);
-        measureCircuits(ground.option, path, result);
+        const CloudPath path = replicationPathOf(cluster.option);
+        measureCircuits(cluster.option, path, result);
         replicate(result);
         if (result.takesOver()) {
             std::vector<RunSizes> jobs;
-            for (const PlacedJob& placed : placeJobs(ground.network, ground.study))
-                jobs.push_back(runSizesOf(ground.network, placed));
-            takeOver(result, jobs, egressCharge(ground.option, path, needs.data));
-            const Hours term(hoursInYear * ground.study.economics.termMonths / 12);
+            for (const PlacedJob& placed : placeJobs(cluster.network, cluster.study))
+                jobs.push_back(runSizesOf(cluster.network, placed));
+            takeOver(result, jobs, egressCharge(cluster.option, path, needs.data));
+            const Hours term(hoursInYear * cluster.study.economics.termMonths / 12);
             result.unseededShare = result.firstCopy ? std::min(1.0, Hours(*result.firstCopy) / term) : 1;
         }
     }

@@ -1,8 +1,10 @@
 #include "core/analysis/cost/gpu_hour.h"
+#include "core/analysis/cost/result.h"
 #include "core/analysis/failure/risks.h"
 #include "core/analysis/goodput/exposure.h"
 #include "core/analysis/goodput/spares.h"
 #include "core/analysis/resilience/resilience.h"
+#include "core/analysis/resilience/result.h"
 #include "core/analysis/resilience/serving.h"
 
 namespace fabricast {
@@ -10,10 +12,10 @@ namespace {
 
 class ServingPool {
 public:
-    explicit ServingPool(const Groundwork& ground)
-        : m_ground(ground), m_network(ground.network), m_replica(ground.study.resilience.replicaGpus),
-          m_peak(ground.study.resilience.peakGpus),
-          m_serving(m_network, ground.study, placeJobs(m_network, ground.study)), m_servers(m_serving.servers()),
+    explicit ServingPool(const Cluster& cluster)
+        : m_cluster(cluster), m_network(cluster.network), m_replica(cluster.study.resilience.replicaGpus),
+          m_peak(cluster.study.resilience.peakGpus),
+          m_serving(m_network, cluster.study, placeJobs(m_network, cluster.study)), m_servers(m_serving.servers()),
           m_all(m_serving.all()) {}
 
     [[nodiscard]] InferenceResult result() const {
@@ -65,7 +67,7 @@ private:
 
     /// The service is taken to need its peak whenever there is work.
     [[nodiscard]] GpuHours yearWithout(double gpus) const {
-        return GpuHours(gpus * hoursInYear * m_ground.study.economics.busyShare);
+        return GpuHours(gpus * hoursInYear * m_cluster.study.economics.busyShare);
     }
 
     /// What it adds to a year that a part which leaves so many GPUs fails now and then.
@@ -79,7 +81,7 @@ private:
     }
 
     void loseServers(InferenceResult& result) const {
-        const QList<SparePool> pools = sparePoolsOf(m_ground);
+        const QList<SparePool> pools = sparePoolsOf(m_cluster);
         result.unserved.servers = m_serving.unservedWith(pools);
         if (m_serving.standIns(pools) > 0)
             return;
@@ -89,7 +91,7 @@ private:
     }
 
     void loseLeavesAndCables(InferenceResult& result) const {
-        const Reliability& rates = m_ground.study.reliability;
+        const Reliability& rates = m_cluster.study.reliability;
         std::map<DeviceIndex, std::vector<DeviceIndex>> serversOn;
         for (const DeviceIndex& server : m_servers) {
             for (const LinkIndex cut : m_network.linksFromDevice(server)) {
@@ -109,11 +111,11 @@ private:
     }
 
     void losePlaces(InferenceResult& result) const {
-        const Option& option = m_ground.option;
+        const Option& option = m_cluster.option;
         QList<Part> places;
         for (const HallId& hall : option.halls.keys())
             places.append(hall);
-        const RiskMap risks(m_ground.project.catalog, option);
+        const RiskMap risks(m_cluster.project.catalog, option);
         for (const RiskRef& risk : risks.risks())
             places.append(risk);
         const auto addOther = [&](const auto& member) {
@@ -124,17 +126,17 @@ private:
         std::ranges::for_each(option.bundles, addOther);
 
         for (const Part& place : std::as_const(places)) {
-            m_ground.work.checkStop();
+            m_cluster.work.checkStop();
             const Outage outage = outageOf(m_network, risks.expanded({place}));
             const int left = gpusLeft(m_servers, [&](LinkIndex link) { return outage.cables[cableOf(link)]; });
             if (const auto* hall = std::get_if<HallId>(&place))
                 keepWorst(result, Mishap::Hall, {Element::Hall, hall->text}, left);
-            const RiskRates rates = ratesOfRisk(m_ground.study.reliability, place);
+            const RiskRates rates = ratesOfRisk(m_cluster.study.reliability, place);
             result.unserved.places += unservedWith(left, rates.mtbf, rates.repair);
         }
     }
 
-    const Groundwork& m_ground;
+    const Cluster& m_cluster;
     const Network& m_network;
     int m_replica;
     int m_peak;
@@ -145,10 +147,10 @@ private:
 
 } // namespace
 
-std::optional<InferenceResult> analyzeInference(Groundwork& ground) {
-    if (!ground.study.resilience.servesInference())
+std::optional<InferenceResult> analyzeInference(Cluster& cluster) {
+    if (!cluster.study.resilience.servesInference())
         return std::nullopt;
-    return ServingPool(ground).result();
+    return ServingPool(cluster).result();
 }
 
 } // namespace fabricast

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/burst/capacity.h"
-#include "core/analysis/groundwork.h"
+#include "core/analysis/cluster.h"
 
 /// The loss of the site, and what is left to the inference service after a failure.
 namespace fabricast {
@@ -10,9 +10,9 @@ namespace fabricast {
 CloudPath replicationPathOf(const Option& option);
 
 /// Nothing where the study has no data to protect.
-std::optional<DisasterResult> analyzeDisaster(const Groundwork& ground);
+std::optional<DisasterResult> analyzeDisaster(const Cluster& cluster);
 
 /// Nothing where the study has no service.
-std::optional<InferenceResult> analyzeInference(Groundwork& ground);
+std::optional<InferenceResult> analyzeInference(Cluster& cluster);
 
 } // namespace fabricast

@@ -1,6 +1,7 @@
 #include "core/analysis/resilience/serving.h"
 
 #include "core/analysis/cost/gpu_hour.h"
+#include "core/analysis/cost/result.h"
 
 namespace fabricast {
 namespace {

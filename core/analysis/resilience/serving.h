@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/groundwork.h"
+#include "core/analysis/cluster.h"
 
 /// The servers of the inference service, and what it loses while some of them are in repair.
 namespace fabricast {

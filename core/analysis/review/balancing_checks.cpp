@@ -70,9 +70,9 @@ void checkOrder(Review& review) {
     if (!review.devicesWhere(needsOrder))
         return;
     std::vector<bool> hit(network.deviceCount());
-    for (const std::size_t job : review.ground.workload().running())
-        for (const RoutedPhase& routed : review.ground.workload().phasesOf(job))
-            for (const Sending& it : sendingsOf(review.ground.healthy, routed))
+    for (const std::size_t job : review.cluster.workload().running())
+        for (const RoutedPhase& routed : review.cluster.workload().phasesOf(job))
+            for (const Sending& it : sendingsOf(review.cluster.healthy, routed))
                 hit[network.deviceOf(it.to)] = hit[network.deviceOf(it.to)] || it.misordered > 0;
     const Place strict = review.devicesWhere([&](DeviceIndex it) { return hit[it] && needsOrder(it); });
     if (!strict)

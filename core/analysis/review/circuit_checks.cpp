@@ -55,7 +55,7 @@ void checkFailover(Review& review, const CircuitId& name, const Circuit& circuit
 void checkTunnels(Review& review, const CircuitId& name, const Circuit& circuit) {
     constexpr int mostTunnels = 64;
     constexpr double nearlyAll = 0.95;
-    const Burst& burst = review.ground.study.burst;
+    const Burst& burst = review.cluster.study.burst;
     const auto usableWith = [&](int tunnels) {
         Circuit wider = circuit;
         wider.tunnels = tunnels;
@@ -73,7 +73,7 @@ void checkTunnels(Review& review, const CircuitId& name, const Circuit& circuit)
 }
 
 void checkGateway(Review& review, const CircuitId& name, const Circuit& circuit) {
-    const Study& study = review.ground.study;
+    const Study& study = review.cluster.study;
     if (gatewayPriceOf(circuit).value == 0 || circuit.ingressPrice != MoneyPerGb(0) ||
         circuit.role != CircuitRole::Active || burstsPerMonth(study.burst) == 0)
         return;
@@ -84,7 +84,7 @@ void checkGateway(Review& review, const CircuitId& name, const Circuit& circuit)
 
 void checkRepeats(Review& review) {
     constexpr Hours longestMonth{31 * 24};
-    const Burst& burst = review.ground.study.burst;
+    const Burst& burst = review.cluster.study.burst;
     const Hours length = burst.sample * static_cast<double>(demandOf(burst).toCloud.size());
     const double times = burstsPerMonth(burst);
     if (length * times <= longestMonth * 1.01)
@@ -123,12 +123,12 @@ std::optional<Finding> latenessOf(const CloudPath& path, Milliseconds target) {
 
 } // namespace
 
-std::optional<Finding> unservedBurstIn(const Groundwork& ground) {
-    const Burst& burst = ground.study.burst;
+std::optional<Finding> unservedBurstIn(const Cluster& cluster) {
+    const Burst& burst = cluster.study.burst;
     // With no active circuit, `single-circuit` is the error.
-    if (burst.isEmpty() || std::ranges::count(ground.option.circuits, CircuitRole::Active, &Circuit::role) == 0)
+    if (burst.isEmpty() || std::ranges::count(cluster.option.circuits, CircuitRole::Active, &Circuit::role) == 0)
         return std::nullopt;
-    const Option option = besideReplication(ground);
+    const Option option = besideReplication(cluster);
     const auto carried = carryBurst(burst, option);
     if (!carried)
         return std::nullopt;
@@ -136,17 +136,17 @@ std::optional<Finding> unservedBurstIn(const Groundwork& ground) {
     if (!finding && burst.latencyTarget && carried->peakShare > 0)
         finding = latenessOf(cloudPathOf(option, burst), *burst.latencyTarget);
     if (finding)
-        finding->waiver = waiverFor(*finding, ground.study, ground.option.name);
+        finding->waiver = waiverFor(*finding, cluster.study, cluster.option.name);
     return finding;
 }
 
 void checkCloudPath(Review& review) {
     for (const auto& [name, circuit] : review.option.circuits.asKeyValueRange())
         checkOffer(review, name, circuit);
-    if (review.ground.study.burst.isEmpty())
+    if (review.cluster.study.burst.isEmpty())
         return;
     checkRepeats(review);
-    if (const auto unserved = unservedBurstIn(review.ground))
+    if (const auto unserved = unservedBurstIn(review.cluster))
         review.findings.push_back(*unserved);
     for (const auto& [name, circuit] : review.option.circuits.asKeyValueRange()) {
         checkFailover(review, name, circuit);

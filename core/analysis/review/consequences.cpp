@@ -16,14 +16,14 @@ Seconds lostBy(const JobTiming& timing, Cause cause) {
 
 const JobsResult& Review::jobs() {
     if (m_jobs == nullptr)
-        m_jobs = &m_ownJobs.emplace(analyzeJobs(ground, false));
+        m_jobs = &m_ownJobs.emplace(analyzeJobs(cluster, false));
     return *m_jobs;
 }
 
 bool Review::touches(std::size_t job, const QList<Address>& where) const {
-    const PlacedJob& placed = ground.workload().jobs()[job].placed;
+    const PlacedJob& placed = cluster.workload().jobs()[job].placed;
     const auto crosses = [&](LinkIndex first, LinkIndex end) {
-        return std::ranges::any_of(ground.workload().phasesOf(job), [&](const RoutedPhase& phase) {
+        return std::ranges::any_of(cluster.workload().phasesOf(job), [&](const RoutedPhase& phase) {
             const auto found = std::ranges::lower_bound(phase.links, first);
             return found != phase.links.end() && *found < end;
         });
@@ -42,7 +42,7 @@ bool Review::touches(std::size_t job, const QList<Address>& where) const {
         for (DeviceIndex device = first; device < first + (ref.index ? 1 : group.spec.count); ++device)
             if (isSwitch(device)
                     ? std::ranges::any_of(linksOf(device), [&](LinkIndex it) { return crosses(it, it + 1); })
-                    : ground.jobOn(device) == job)
+                    : cluster.jobOn(device) == job)
                 return true;
         return false;
     });
@@ -76,7 +76,7 @@ CablesInUse Review::cablesInUse(const QList<BundleId>& bundles) {
         const BundleInfo& bundle = network.bundle(name);
         where.append(addressOf(bundle));
         for (CableIndex cable = bundle.firstCable; cable < bundle.firstCable + bundle.cables; ++cable, ++cables)
-            forwarding += ground.healthy.carries(2 * cable) ? 1 : 0;
+            forwarding += cluster.healthy.carries(2 * cable) ? 1 : 0;
     }
     return {.forwarding = forwarding,
             .cables = cables,
@@ -86,9 +86,9 @@ CablesInUse Review::cablesInUse(const QList<BundleId>& bundles) {
 const std::vector<std::vector<Blockage>>& Review::blockages() {
     if (!m_blockages) {
         // The shared workload has no routes for the jobs that were stopped, so they are planned again.
-        const bool allRun = ground.workload().running().size() == ground.workload().jobs().size();
-        m_blockages = allRun ? std::vector<std::vector<Blockage>>(ground.study.jobs.size())
-                             : blockagesOf(Workload(ground.healthy, planJobs(network, ground.study), ground.work));
+        const bool allRun = cluster.workload().running().size() == cluster.workload().jobs().size();
+        m_blockages = allRun ? std::vector<std::vector<Blockage>>(cluster.study.jobs.size())
+                             : blockagesOf(Workload(cluster.healthy, planJobs(network, cluster.study), cluster.work));
     }
     return *m_blockages;
 }
@@ -97,8 +97,8 @@ JobsStopped Review::jobsStoppedBy(Rule rule) {
     JobsStopped stopped;
     for (std::size_t job = 0; job < blockages().size(); ++job) {
         if (std::ranges::count(blockages()[job], rule, &Blockage::rule) > 0) {
-            stopped.jobs.append(ground.workload().jobs()[job].placed.job.name);
-            stopped.gpus += ground.workload().jobs()[job].placed.gpus;
+            stopped.jobs.append(cluster.workload().jobs()[job].placed.job.name);
+            stopped.gpus += cluster.workload().jobs()[job].placed.gpus;
         }
     }
     return stopped;
@@ -130,7 +130,7 @@ std::vector<int> Review::gpusJoinedBy(const std::function<bool(LinkIndex)>& pass
 }
 
 StormReach Review::stormReachFrom(const Place& origins) const {
-    const auto passes = [&](LinkIndex link) { return ground.healthy.carries(link) && network.isLossless(link); };
+    const auto passes = [&](LinkIndex link) { return cluster.healthy.carries(link) && network.isLossless(link); };
     const std::vector<int> joined = gpusJoinedBy(passes);
     int reach = 0;
     for (const DeviceIndex device : origins.devices)

@@ -1,6 +1,12 @@
 #pragma once
 
+#include "core/analysis/burst/result.h"
+#include "core/analysis/cost/result.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/resilience/result.h"
 #include "core/analysis/review/evidence_parts.h"
+
+#include <any>
 
 /// What each kind of finding knows, one struct of up to eight members to a kind. Each is listed in its family, whose
 /// file in core/present/findings must then have its words. A `model` is the label that the catalog gives it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/jobs/result.h"
 #include "core/analysis/results.h"
 #include "core/model/design/offers.h"
 

@@ -14,8 +14,8 @@ namespace {
 class FateSharing {
 public:
     explicit FateSharing(Review& review)
-        : m_review(review), m_network(review.network), m_surveyor(review.ground.healthy, review.ground.healthy),
-          m_risks(review.ground.project.catalog, review.option) {}
+        : m_review(review), m_network(review.network), m_surveyor(review.cluster.healthy, review.cluster.healthy),
+          m_risks(review.cluster.project.catalog, review.option) {}
 
     void check() {
         std::vector<PartClass> risks;
@@ -25,7 +25,7 @@ public:
             for (const HallId& hall : m_review.option.halls.keys())
                 risks.push_back({hall});
         for (const PartClass& risk : risks) {
-            m_review.ground.work.checkStop();
+            m_review.cluster.work.checkStop();
             checkRisk(risk);
         }
     }
@@ -33,7 +33,7 @@ public:
 private:
     const Symmetry& symmetry() {
         if (!m_symmetry)
-            m_symmetry.emplace(m_review.ground.healthy, std::span<const PlannedJob>());
+            m_symmetry.emplace(m_review.cluster.healthy, std::span<const PlannedJob>());
         return *m_symmetry;
     }
 
@@ -151,7 +151,7 @@ void checkFaultyCables(Review& review, const BundleInfo& bundle) {
     for (LinkIndex link = 2 * bundle.firstCable; link < 2 * (bundle.firstCable + bundle.cables); link += 2) {
         if (review.network.bundleOf(link).faulty) {
             cables.append(review.network.endsOf(link));
-            inUse = inUse || review.ground.healthy.carries(link);
+            inUse = inUse || review.cluster.healthy.carries(link);
         }
     }
     const Bundle& spec = bundle.spec;
@@ -167,12 +167,12 @@ void checkFaultyCables(Review& review, const BundleInfo& bundle) {
 }
 
 void checkCheckpointPaths(Review& review) {
-    const Reliability& reliability = review.ground.study.reliability;
+    const Reliability& reliability = review.cluster.study.reliability;
     if (reliability.checkpointTiming != CheckpointTiming::Storage)
         return;
-    const Workload& workload = review.ground.workload();
+    const Workload& workload = review.cluster.workload();
     for (const std::size_t index : workload.running())
-        if (const PlannedJob& job = workload.jobs()[index]; !checkpointPathOf(review.ground, job))
+        if (const PlannedJob& job = workload.jobs()[index]; !checkpointPathOf(review.cluster, job))
             review.raise(Rule::NoCheckpointPath, Error, Element::Reliability,
                          NoCheckpointPath{job.placed.job.name, reliability.checkpoint});
 }

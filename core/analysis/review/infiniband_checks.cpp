@@ -32,7 +32,7 @@ void checkPartitions(Review& review) {
         const auto found = std::ranges::find(blockages, Rule::PartitionMismatch, &Blockage::rule);
         if (found == blockages.end())
             continue;
-        const PlacedJob& placed = review.ground.workload().jobs()[job].placed;
+        const PlacedJob& placed = review.cluster.workload().jobs()[job].placed;
         const LinkRef ends{review.deviceAt(found->from), review.deviceAt(found->to)};
         QList<Change> changes;
         // Only this job's servers change, as other partitions may be meant.
@@ -90,7 +90,7 @@ void checkLifetime(Review& review) {
 }
 
 void checkRate(Review& review, const BundleInfo& bundle) {
-    const Catalog& catalog = review.ground.project.catalog;
+    const Catalog& catalog = review.cluster.project.catalog;
     const Group from = review.option.groups[bundle.spec.from];
     const Group to = review.option.groups[bundle.spec.to];
     const bool access = isHost(from.role) != isHost(to.role);

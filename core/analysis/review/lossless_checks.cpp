@@ -1,3 +1,4 @@
+#include "core/analysis/pause/result.h"
 #include "core/analysis/review/review.h"
 #include "core/network/wire.h"
 
@@ -92,7 +93,7 @@ void checkProtection(Review& review) {
         return it.transport == Transport::Roce && it.congestionControl != CongestionControl::Dcqcn;
     });
     const bool deaf =
-        std::ranges::any_of(deafAmong.devices, [&](DeviceIndex it) { return review.ground.jobOn(it).has_value(); });
+        std::ranges::any_of(deafAmong.devices, [&](DeviceIndex it) { return review.cluster.jobOn(it).has_value(); });
     const Bundles exposed = review.bundlesWhere([&](LinkIndex link) {
         const Fabric& sender = network.settingsAt(network.tail(link));
         return network.isSwitch(network.tail(link)) && (deaf || !sender.ecnEnabled || sender.pmax == 0) &&
@@ -109,7 +110,7 @@ void checkProtection(Review& review) {
 }
 
 void checkDeadlock(Review& review) {
-    if (const auto& loop = review.ground.bufferLoop())
+    if (const auto& loop = review.cluster.bufferLoop())
         review.raise(Rule::Deadlock, loop->after ? Warning : Error, Element::Fabric,
                      Deadlock{loop->switches, loop->after, loop->throughFlooding, review.option.fabric.transport,
                               review.stormReachFrom(review.devicesWhere([](DeviceIndex) { return true; }))});

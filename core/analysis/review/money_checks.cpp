@@ -8,7 +8,7 @@ namespace fabricast::checks {
 namespace {
 
 void checkExchangeRate(Review& review) {
-    const Economics& economics = review.ground.study.economics;
+    const Economics& economics = review.cluster.study.economics;
     if (economics.currency != economics.shown().currency)
         review.raise(Rule::NoExchangeRate, Warning, Element::Economics, NoExchangeRate{economics.currency});
 }
@@ -16,7 +16,7 @@ void checkExchangeRate(Review& review) {
 void checkUnpriced(Review& review) {
     QList<Address> where;
     Unpriced evidence;
-    for (const CostLine& line : standingCostOf(review.ground)) {
+    for (const CostLine& line : standingCostOf(review.cluster)) {
         if (line.isUnpriced()) {
             where.append(line.address);
             evidence.items.append({line.goods, line.address});
@@ -27,15 +27,15 @@ void checkUnpriced(Review& review) {
 }
 
 void checkOpticsLeftOut(Review& review) {
-    const Groundwork& ground = review.ground;
-    if (ground.study.economics.choosesOptics)
+    const Cluster& cluster = review.cluster;
+    if (cluster.study.economics.choosesOptics)
         return;
-    Economics choosing = ground.study.economics;
+    Economics choosing = cluster.study.economics;
     choosing.choosesOptics = true;
     Money missing;
-    for (const CostLine& line : cablesOf(ground, choosing))
+    for (const CostLine& line : cablesOf(cluster, choosing))
         missing += line.capital;
-    for (const CostLine& line : cablesOf(ground, ground.study.economics))
+    for (const CostLine& line : cablesOf(cluster, cluster.study.economics))
         missing = missing - line.capital;
     if (missing.value >= 0.5)
         review.raise(Rule::OldDefault, Warning, Element::Economics, OpticsLeftOut{review.shown(missing)},
@@ -43,10 +43,10 @@ void checkOpticsLeftOut(Review& review) {
 }
 
 void checkTransferLeftOut(Review& review) {
-    Burst daily = review.ground.study.burst;
+    Burst daily = review.cluster.study.burst;
     if (std::exchange(daily.perMonth, std::nullopt) != 0)
         return;
-    if (const auto burst = carryBurst(daily, besideReplication(review.ground));
+    if (const auto burst = carryBurst(daily, besideReplication(review.cluster));
         burst && burst->transferMonthly.value > 0)
         review.raise(Rule::OldDefault, Warning, Element::Burst,
                      TransferLeftOut{Number(burst->perMonth), review.shown(burst->transferMonthly)},
@@ -54,7 +54,7 @@ void checkTransferLeftOut(Review& review) {
 }
 
 void checkServerRate(Review& review) {
-    if (review.ground.study.reliability.serverMtbf != Reliability::usualServerMtbf)
+    if (review.cluster.study.reliability.serverMtbf != Reliability::usualServerMtbf)
         return;
     for (const GroupInfo& group : review.network.groups()) {
         if (group.server.gpus == 0 || group.server.gpus == Reliability::usualServerGpus)
@@ -68,7 +68,7 @@ void checkServerRate(Review& review) {
 }
 
 void checkInstantRepairs(Review& review) {
-    const Reliability& rates = review.ground.study.reliability;
+    const Reliability& rates = review.cluster.study.reliability;
     const Reliability usual;
     const Network& network = review.network;
     const auto check = [&](Hours Reliability::*repair, const char* key, double perHour) {
@@ -114,7 +114,7 @@ void checkReplicationPath(Review& review, const DisasterResult& disaster) {
     if (disaster.standby.ridesFabric)
         review.raise(Rule::ReplicationOnFabric, Warning, {option}, ReplicationOnFabric{disaster.replicationRate},
                      {{option, "standby.rides_fabric", false}});
-    const Burst& burst = review.ground.study.burst;
+    const Burst& burst = review.cluster.study.burst;
     if (burst.isEmpty() || !disaster.takesOver() || disaster.writeRate.value == 0)
         return;
     const Gbps peak = std::ranges::max(demandOf(burst).toCloud);
@@ -139,7 +139,7 @@ void checkStandby(Review& review, const DisasterResult& disaster) {
 }
 
 void checkDisaster(Review& review) {
-    const auto disaster = analyzeDisaster(review.ground);
+    const auto disaster = analyzeDisaster(review.cluster);
     const bool hasStandby = review.option.standby.kind != StandbyKind::None;
     if (!disaster && hasStandby) {
         review.raise(Rule::ReplicationBehind, Note, Element::Resilience, NothingToProtect{});
@@ -156,7 +156,7 @@ void checkDisaster(Review& review) {
 
 /// Names the smallest mishap that the peak does not survive.
 void checkSpareCapacity(Review& review) {
-    const auto inference = analyzeInference(review.ground);
+    const auto inference = analyzeInference(review.cluster);
     if (!inference)
         return;
     const auto isShort = [&](const ServingCase& it) { return it.gpus < inference->peakGpus; };

@@ -21,7 +21,7 @@ QString labelOfModel(const Catalog& catalog, const Address& model) {
 
 /// To the nearest way of balancing that all of the option's hardware has. None if it has none in common.
 QList<Change> offeredBalancing(const Review& review, Balancing wanted) {
-    const auto isOffered = [&](Balancing it) { return canBalance(review.ground.project.catalog, review.option, it); };
+    const auto isOffered = [&](Balancing it) { return canBalance(review.cluster.project.catalog, review.option, it); };
     const auto speaks = [&](Transport transport) {
         return std::ranges::count(review.network.allSettings(), transport, &Fabric::transport) > 0;
     };
@@ -38,7 +38,7 @@ QList<Change> offeredBalancing(const Review& review, Balancing wanted) {
 bool bearsOnDesign(Review& review, const Need& need) {
     if (need.feature != Feature::Reduction)
         return true;
-    const Workload& workload = review.ground.workload();
+    const Workload& workload = review.cluster.workload();
     const auto passesGroup = [&](LinkIndex link) {
         return review.network.groupOf(review.network.deviceOf(review.network.head(link))).name == need.group;
     };
@@ -55,7 +55,7 @@ QList<Change> cureOf(const Review& review, const Need& need) {
         return offeredBalancing(review, need.balancing);
     if (need.feature == Feature::Reduction) {
         QList<Change> changes = review.everywhere("nccl.in_network", false);
-        for (const Job& job : review.ground.study.jobs)
+        for (const Job& job : review.cluster.study.jobs)
             if (job.algorithm == Algorithm::InNetwork)
                 changes.append({{Element::Job, job.name.text}, "algorithm", keyOf(Algorithm::Auto)});
         return changes;
@@ -92,7 +92,7 @@ void checkNeeds(Review& review, const Project& known, const QList<Need>& alike) 
         if (sets(cure, "balancing", balancing))
             refused.fixPicks = balancing;
     review.raise(Rule::NotOffered, Error, where, refused, cure);
-    if (!need.isMetIn(review.ground.project.catalog).has_value())
+    if (!need.isMetIn(review.cluster.project.catalog).has_value())
         review.raise(Rule::OldDefault, Warning, where, CopyOmitsOffers{asked.model},
                      {copiedField(known, need.model, need.key())});
 }
@@ -130,10 +130,10 @@ void checkInfiniBandCarriage(Review& review) {
 } // namespace
 
 void checkOffers(Review& review) {
-    Project known = review.ground.project;
+    Project known = review.cluster.project;
     known.catalog = withKnownOffers(known.catalog);
     QMap<std::tuple<Feature, QString, Balancing>, QList<Need>> byModel;
-    for (const Need& need : needsOf(review.ground.project, review.option))
+    for (const Need& need : needsOf(review.cluster.project, review.option))
         if (bearsOnDesign(review, need))
             byModel[{need.feature, need.model.name, need.balancing}].append(need);
     for (const QList<Need>& alike : std::as_const(byModel))
@@ -143,7 +143,7 @@ void checkOffers(Review& review) {
 }
 
 void dropUnofferedFixes(Review& review) {
-    const Catalog& catalog = review.ground.project.catalog;
+    const Catalog& catalog = review.cluster.project.catalog;
     const auto isUnoffered = [&](const QList<Change>& changes) {
         const auto lacks = [&](Balancing it) { return !canBalance(catalog, review.option, it); };
         for (const Balancing balancing : {Balancing::Flowlet, Balancing::Adaptive, Balancing::Spray})

@@ -73,7 +73,7 @@ void checkGateways(Review& review) {
         });
     };
     if (const Place place = affected(Gateway::Single, [&](NodeIndex it) { return switchesIn[it] > 1; }))
-        review.raise(Rule::Gateway, Warning, place, SingleGateway{place, review.ground.study.reliability.switchMtbf},
+        review.raise(Rule::Gateway, Warning, place, SingleGateway{place, review.cluster.study.reliability.switchMtbf},
                      anycast);
     for (const Place& place :
          review.alike(affected(Gateway::Pair, [&](NodeIndex it) { return stretchOf[it].value > 0; }),

@@ -1,4 +1,5 @@
 // Choices of the study that cost goodput.
+#include "core/analysis/goodput/result.h"
 #include "core/analysis/review/review.h"
 
 namespace fabricast::checks {
@@ -32,12 +33,12 @@ GpuHours costOfCause(const GoodputResult& year, Loss cause) {
 } // namespace
 
 void checkRecovery(Review& review) {
-    const Reliability& it = review.ground.study.reliability;
+    const Reliability& it = review.cluster.study.reliability;
     const bool untested = it.earlyRatio > 1 && it.burnIn.value == 0;
     // The year takes a failure sweep, which a study without these settings is spared.
     if (!it.interval && !untested && !it.opticsLife && !it.corruptionMtbf)
         return;
-    const auto year = analyzeGoodput(review.ground, analyzeFailures(review.ground, {}, review.ground.work.quiet()));
+    const auto year = analyzeGoodput(review.cluster, analyzeFailures(review.cluster, {}, review.cluster.work.quiet()));
     if (!year)
         return;
     checkInterval(review, *year);

@@ -1,4 +1,5 @@
 // Compares evidence member by member, so that no struct in evidence.h needs an operator of its own.
+#include "core/analysis/review/result.h"
 #include "core/analysis/review/evidence.h"
 
 namespace fabricast {

@@ -6,7 +6,7 @@ namespace fabricast::checks {
 
 void Review::run(std::initializer_list<void (*)(Review&)> checks) {
     for (const auto check : checks) {
-        ground.work.checkStop();
+        cluster.work.checkStop();
         check(*this);
     }
 }
@@ -64,8 +64,8 @@ Bundles Review::bundlesWhere(const std::function<bool(LinkIndex)>& holds) const 
 bool Review::isUsed(LinkIndex link) {
     if (m_used.empty()) {
         m_used.resize(network.linkCount());
-        for (const std::size_t job : ground.workload().running())
-            for (const RoutedPhase& phase : ground.workload().phasesOf(job))
+        for (const std::size_t job : cluster.workload().running())
+            for (const RoutedPhase& phase : cluster.workload().phasesOf(job))
                 for (const LinkIndex used : phase.links)
                     m_used[used] = true;
     }
@@ -92,14 +92,14 @@ QList<Change> Review::everywhere(const char* key, const Value& value) const {
 
 namespace fabricast {
 
-QList<Finding> reviewDesign(Groundwork& ground, const JobsResult* jobs) {
+QList<Finding> reviewDesign(Cluster& cluster, const JobsResult* jobs) {
     using namespace checks;
-    Review review(ground, jobs);
+    Review review(cluster, jobs);
     review.run({checkWiring, checkOffers, checkShape, checkServers, checkNicUse, checkBalancing, checkLossless,
                 checkCongestion, checkInfiniBand, checkOperations, checkSettings, checkStudy, checkFailures,
                 checkRecovery, checkMoney, checkCloudPath, dropUnofferedFixes});
     for (Finding& finding : review.findings)
-        finding.waiver = waiverFor(finding, ground.study, ground.option.name);
+        finding.waiver = waiverFor(finding, cluster.study, cluster.option.name);
     std::ranges::stable_sort(review.findings, {},
                              [](const Finding& it) { return std::tuple(it.waiver.has_value(), it.severity, it.rule); });
     return review.findings;

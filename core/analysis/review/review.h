@@ -2,6 +2,7 @@
 
 #include "core/analysis/review/blockages.h"
 #include "core/analysis/review/evidence.h"
+#include "core/analysis/review/result.h"
 #include "core/analysis/sections.h"
 
 #include <map>
@@ -51,10 +52,10 @@ struct Where {
 class Review {
 public:
     /// `jobs` saves working them out again, and must outlive the review.
-    explicit Review(Groundwork& groundwork, const JobsResult* jobs = nullptr)
-        : ground(groundwork), network(groundwork.network), option(groundwork.option), m_jobs(jobs) {}
+    explicit Review(Cluster& cluster, const JobsResult* jobs = nullptr)
+        : cluster(cluster), network(cluster.network), option(cluster.option), m_jobs(jobs) {}
 
-    Groundwork& ground;
+    Cluster& cluster;
     const Network& network;
     const Option& option;
     QList<Finding> findings;
@@ -99,7 +100,7 @@ public:
     }
     [[nodiscard]] DeviceRef deviceAt(NodeIndex node) const { return network.refOf(network.deviceOf(node)); }
     [[nodiscard]] Amount shown(Money dollars) const {
-        return {.dollars = dollars, .shownIn = ground.study.economics.shown()};
+        return {.dollars = dollars, .shownIn = cluster.study.economics.shown()};
     }
 
     /// Of a switch, or of a host's first NIC.

@@ -40,11 +40,11 @@ Fabric curedFor(const Fabric& nic, const RoutedPhase& routed, double shortBy) {
 }
 
 void checkWindows(Review& review) {
-    const auto [routed, job, shortBy] = mostStarved(review.ground.workload());
+    const auto [routed, job, shortBy] = mostStarved(review.cluster.workload());
     if (routed == nullptr)
         return;
     const Network& network = review.network;
-    const PlacedJob& placed = review.ground.workload().jobs()[job].placed;
+    const PlacedJob& placed = review.cluster.workload().jobs()[job].placed;
     const Fabric& nic = network.settingsOf(placed.seats.front().server);
     const Bytes window = connectionWindow(nic, routed->payload, routed->phase->betweenPairs);
     const BundleInfo& longest =
@@ -61,9 +61,9 @@ void checkWindows(Review& review) {
 
 void checkUnusedNics(Review& review) {
     const Network& network = review.network;
-    const Workload& workload = review.ground.workload();
+    const Workload& workload = review.cluster.workload();
     const auto sendsFrom = [&](DeviceIndex server) {
-        const auto job = review.ground.jobOn(server);
+        const auto job = review.cluster.jobOn(server);
         return job && std::ranges::any_of(workload.phasesOf(*job), [](const auto& it) { return !it.links.empty(); });
     };
     const auto wiredIn = [&](DeviceIndex server) {
@@ -88,11 +88,11 @@ void checkUnusedNics(Review& review) {
 
 } // namespace
 
-std::optional<Fabric> withWindowsCured(Groundwork& ground) {
-    const Starved starved = mostStarved(ground.workload());
+std::optional<Fabric> withWindowsCured(Cluster& cluster) {
+    const Starved starved = mostStarved(cluster.workload());
     if (starved.routed == nullptr)
         return std::nullopt;
-    return curedFor(ground.option.fabric, *starved.routed, starved.shortBy);
+    return curedFor(cluster.option.fabric, *starved.routed, starved.shortBy);
 }
 
 void checkNicUse(Review& review) {

@@ -57,7 +57,7 @@ void checkPcie(Review& review) {
 /// Tensor parallelism exchanges data at every layer, which only NVLink is quick enough for.
 void checkTensorGroups(Review& review, std::size_t index) {
     const Network& network = review.network;
-    const PlacedJob& placed = review.ground.workload().jobs()[index].placed;
+    const PlacedJob& placed = review.cluster.workload().jobs()[index].placed;
     const int tensor = placed.job.tensorParallel;
     if (placed.job.model == TrainedModel::None || tensor == 1)
         return;
@@ -93,9 +93,9 @@ void checkMemory(Review& review, const PlacedJob& placed) {
 
 void checkServers(Review& review) {
     review.run({checkHostPaths, checkSlowParts, checkPcie});
-    for (const std::size_t job : review.ground.workload().running()) {
+    for (const std::size_t job : review.cluster.workload().running()) {
         checkTensorGroups(review, job);
-        checkMemory(review, review.ground.workload().jobs()[job].placed);
+        checkMemory(review, review.cluster.workload().jobs()[job].placed);
     }
 }
 

@@ -108,7 +108,7 @@ void checkOverlayHeaders(Review& review) {
         if (!link)
             continue;
         int payload = largestPayload; // the least that a job sends over it
-        const Workload& workload = review.ground.workload();
+        const Workload& workload = review.cluster.workload();
         for (const std::size_t job : workload.running())
             for (const RoutedPhase& phase : workload.phasesOf(job))
                 if (std::ranges::binary_search(phase.links, *link))
@@ -191,7 +191,7 @@ void checkDetection(Review& review) {
     for (const Place& place : review.setAlike(slow, [](const Fabric& it) { return blackHoleOf(it); }))
         review.raise(Rule::SlowDetection, Error, place,
                      SlowDetection{place, blackHoleOf(network.settingsOf(place.any())), patience, bfdHelps,
-                                   review.ground.study.reliability.restart},
+                                   review.cluster.study.reliability.restart},
                      bfdHelps ? review.everywhere("detection", keyOf(Detection::Bfd))
                               : review.everywhere("retry_timeout_s", enough));
 }

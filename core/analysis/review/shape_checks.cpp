@@ -6,7 +6,7 @@ namespace fabricast::checks {
 namespace {
 
 std::span<const NodeIndex> leavesOf(const Review& review, NodeIndex nic) {
-    return review.ground.healthy.switchesOf(review.ground.healthy.targetOf(nic));
+    return review.cluster.healthy.switchesOf(review.cluster.healthy.targetOf(nic));
 }
 
 /// Whether each of a seat's NICs has a second leaf.
@@ -30,7 +30,7 @@ void checkHoming(Review& review, const PlacedJob& placed) {
     }
     if (lone.empty())
         return;
-    const Hours between = review.ground.study.reliability.switchMtbf / static_cast<double>(lone.size());
+    const Hours between = review.cluster.study.reliability.switchMtbf / static_cast<double>(lone.size());
     const bool mixed = std::ranges::any_of(placed.seats, [&](const Seat& it) { return isDualHomed(review, it); });
     if (!mixed && between > month)
         return;
@@ -42,7 +42,7 @@ void checkHoming(Review& review, const PlacedJob& placed) {
 /// A lone spine is a single point of failure, and is reported as that. This finds leaves that have others in reserve.
 void checkSpines(Review& review) {
     const Network& network = review.network;
-    const Forwarding& healthy = review.ground.healthy;
+    const Forwarding& healthy = review.cluster.healthy;
     for (const BundleInfo& bundle : network.bundles()) {
         if (bundle.spec.overlay != Overlay::Vlan || bundle.betweenHalls || !review.isEthernet(bundle))
             continue;
@@ -64,7 +64,7 @@ void checkSpines(Review& review) {
 
 void checkAggregation(Review& review, const BundleInfo& bundle) {
     const Network& network = review.network;
-    const Forwarding& healthy = review.ground.healthy;
+    const Forwarding& healthy = review.cluster.healthy;
     const auto hasIdleTwin = [&](LinkIndex link) {
         return healthy.carries(link) && std::ranges::any_of(network.linksFrom(network.tail(link)), [&](LinkIndex twin) {
                    return !healthy.carries(twin) && network.head(twin) == network.head(link) &&
@@ -107,7 +107,7 @@ std::pair<int, int> crossingsOf(const std::vector<Seat>& seats, PlaceOf placeOf)
 std::optional<HallId> hallWithRoomFor(Review& review, std::size_t job, int gpus) {
     QMap<HallId, int> room;
     for (DeviceIndex server = 0; server < review.network.deviceCount(); ++server)
-        if (review.ground.jobOn(server).value_or(job) == job)
+        if (review.cluster.jobOn(server).value_or(job) == job)
             if (const HallId& hall = review.network.groupOf(server).spec.hall;
                 (room[hall] += review.network.gpusOf(server)) >= gpus)
                 return hall;
@@ -119,7 +119,8 @@ void checkPlacement(Review& review, std::size_t index, const PlacedJob& placed) 
     const auto [byHall, leastByHall] =
         crossingsOf(placed.seats, [&](const Seat& it) { return review.network.groupOf(it.server).spec.hall; });
     const auto [byLeaf, leastByLeaf] = crossingsOf(placed.seats, [&](const Seat& it) {
-        return it.nics.empty() ? review.ground.healthy.targetCount() : review.ground.healthy.targetOf(it.nics.front());
+        return it.nics.empty() ? review.cluster.healthy.targetCount()
+                               : review.cluster.healthy.targetOf(it.nics.front());
     });
     const bool byHand = isPlacedByHand(job);
     const Address address{Element::Job, job.name.text};
@@ -136,7 +137,7 @@ void checkPlacement(Review& review, std::size_t index, const PlacedJob& placed) 
                      changes);
     } else if (const auto hall = byHall > 0 ? hallWithRoomFor(review, index, placed.gpus) : std::nullopt) {
         // A job's hall holds in every option, and others may not have the room.
-        if (!byHand && review.ground.project.options.size() == 1)
+        if (!byHand && review.cluster.project.options.size() == 1)
             changes = {{address, "hall", hall->text}};
         review.raise(Rule::JobScattered, Warning, {address},
                      JobSpansHalls{job.name, leastByHall, *hall, lost(), byLeaf}, changes);
@@ -146,7 +147,7 @@ void checkPlacement(Review& review, std::size_t index, const PlacedJob& placed) 
 } // namespace
 
 void checkShape(Review& review) {
-    const Workload& workload = review.ground.workload();
+    const Workload& workload = review.cluster.workload();
     for (const std::size_t job : workload.running()) {
         // A job inside one NVLink domain does not depend on the fabric.
         if (std::ranges::all_of(workload.phasesOf(job), [](const RoutedPhase& it) { return it.links.empty(); }))

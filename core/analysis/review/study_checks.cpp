@@ -5,7 +5,7 @@ namespace fabricast::checks {
 namespace {
 
 void checkJobs(Review& review) {
-    const Workload& workload = review.ground.workload();
+    const Workload& workload = review.cluster.workload();
     for (std::size_t index = 0; index < workload.jobs().size(); ++index) {
         const PlacedJob& placed = workload.jobs()[index].placed;
         const Job& job = placed.job;
@@ -60,7 +60,7 @@ void checkCircuits(Review& review) {
             review.raise(Rule::MacsecUnavailable, Error, {{Element::Circuit, name.text}},
                          MacsecUnavailable{name, circuit.rate});
 
-    const Burst& burst = review.ground.study.burst;
+    const Burst& burst = review.cluster.study.burst;
     if (burst.isEmpty())
         return;
     if (std::ranges::count(circuits, CircuitRole::Active, &Circuit::role) == 0) {

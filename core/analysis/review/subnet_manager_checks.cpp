@@ -35,7 +35,7 @@ struct FaultySubnets {
 
 void checkSubnetManagers(Review& review) {
     const Network& network = review.network;
-    const Reliability& rates = review.ground.study.reliability;
+    const Reliability& rates = review.cluster.study.reliability;
     const auto priorityOf = [&](DeviceIndex device) { return network.settingsOf(device).managerPriority; };
     FaultySubnets missing;
     FaultySubnets alone;

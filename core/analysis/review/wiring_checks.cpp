@@ -7,7 +7,7 @@ namespace {
 
 void checkPorts(Review& review) {
     for (const GroupInfo& group : review.network.groups()) {
-        const PortUse use = portUse(review.ground.project.catalog, review.option, group.name);
+        const PortUse use = portUse(review.cluster.project.catalog, review.option, group.name);
         if (use.used <= use.available)
             continue;
         const DeviceRef fullest{group.name, use.fullest};
@@ -26,7 +26,7 @@ void checkPorts(Review& review) {
 void checkCableRates(Review& review) {
     for (const BundleInfo& bundle : review.network.bundles()) {
         const auto portsOf = [&](const GroupId& group) {
-            return portRateOf(review.ground.project.catalog, review.option.groups[group]);
+            return portRateOf(review.cluster.project.catalog, review.option.groups[group]);
         };
         const auto isSwitchTooSlow = [&](const GroupId& group) {
             return !isHost(review.option.groups[group].role) && bundle.spec.rate > portsOf(group);
@@ -47,7 +47,7 @@ void checkOptics(Review& review) {
     for (const BundleInfo& bundle : review.network.bundles()) {
         if (bundle.spec.optics.empty())
             continue;
-        const OpticModel optic = review.ground.project.catalog.optics[bundle.spec.optics];
+        const OpticModel optic = review.cluster.project.catalog.optics[bundle.spec.optics];
         const QString name = optic.label.isEmpty() ? bundle.spec.optics.text : optic.label;
         if (bundle.spec.length > optic.reach)
             review.raise(Rule::OpticsUnfit, Error, bundle,
@@ -86,7 +86,7 @@ GpusLeft gpusLeftWithout(const Review& review, const std::function<bool(LinkInde
 
 void checkWeakPoints(Review& review) {
     const Network& network = review.network;
-    const WeakPoints weak = weakPoints(review.ground.healthy);
+    const WeakPoints weak = weakPoints(review.cluster.healthy);
     const Place switches = review.devicesWhere([&](DeviceIndex device) {
         return std::ranges::binary_search(weak.switches, network.devices()[device].firstNode);
     });
@@ -126,11 +126,11 @@ void checkOversubscription(Review& review) {
                      Oversubscribed{review.deviceAt(it.node), isPod, it.down, it.up,
                                     review.timeLostTo({Cause::ThinCut}, {group})});
     };
-    const auto leaves = thinnestOf(review.network, leafCapacities(review.ground.healthy));
+    const auto leaves = thinnestOf(review.network, leafCapacities(review.cluster.healthy));
     double ofLeaves = 1;
     for (const LeafCapacity& leaf : leaves)
         ofLeaves = std::max(ofLeaves, leaf.down / leaf.up);
-    for (const LeafCapacity& pod : thinnestOf(review.network, podCapacities(review.ground.healthy)))
+    for (const LeafCapacity& pod : thinnestOf(review.network, podCapacities(review.cluster.healthy)))
         if (pod.down / pod.up > ofLeaves * (1 + 1e-9))
             raise(pod, true);
     for (const LeafCapacity& leaf : leaves)

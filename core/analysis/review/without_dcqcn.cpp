@@ -14,16 +14,16 @@ void addGainOfALoneJob(Review& review, Project mended, WithoutDcqcn& found) {
     mended.options.first().fabric.congestionControl = CongestionControl::Dcqcn;
     for (Override& own : mended.options.first().overrides)
         own.values.congestionControl = CongestionControl::Dcqcn;
-    Groundwork ground(mended, 0, review.ground.work);
-    const std::optional<JobTiming> throttled = analyzeJobs(ground, false).jobs.first().timing;
+    Cluster cluster(mended, 0, review.cluster.work);
+    const std::optional<JobTiming> throttled = analyzeJobs(cluster, false).jobs.first().timing;
     found.loneJob = jobs.first().name;
     found.gain = Share(throttled ? 1 - jobs.first().timing->step / throttled->step : 0);
 }
 
 void addLossInAnIncast(const Review& review, const Project& project, DeviceIndex server, WithoutDcqcn& found) try {
     const lab::Experiment incast{.at = review.network.refOf(server)};
-    const lab::Run drawn = lab::runExperiment(project, 0, incast, lab::Control::AsDrawn, review.ground.work);
-    const lab::Run marked = lab::runExperiment(project, 0, incast, lab::Control::Dcqcn, review.ground.work);
+    const lab::Run drawn = lab::runExperiment(project, 0, incast, lab::Control::AsDrawn, review.cluster.work);
+    const lab::Run marked = lab::runExperiment(project, 0, incast, lab::Control::Dcqcn, review.cluster.work);
     if (drawn.figures.victim && marked.figures.victim) {
         found.senders = drawn.setup.experiment.senders.value_or(0);
         found.victim = *drawn.figures.victim;
@@ -36,7 +36,7 @@ void addLossInAnIncast(const Review& review, const Project& project, DeviceIndex
 } // namespace
 
 WithoutDcqcn withoutDcqcn(Review& review, DeviceIndex server) {
-    Project project = review.ground.project;
+    Project project = review.cluster.project;
     project.options = {review.option};
     WithoutDcqcn found;
     addGainOfALoneJob(review, project, found);

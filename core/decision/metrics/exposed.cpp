@@ -1,5 +1,7 @@
 #include "core/decision/metrics/exposed.h"
 
+#include "core/analysis/jobs/result.h"
+
 namespace fabricast {
 
 std::optional<Exchanged> largestExposedIn(const JobResult& job) {

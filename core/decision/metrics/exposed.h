@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/jobs/result.h"
+#include "core/analysis/results.h"
 
 namespace fabricast {
 

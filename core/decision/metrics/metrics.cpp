@@ -1,5 +1,6 @@
 #include "core/decision/metrics/metrics.h"
 
+#include "core/analysis/jobs/result.h"
 #include "core/base/error.h"
 
 namespace fabricast {
@@ -28,8 +29,8 @@ bool Metric::isHeadline() const {
 }
 
 const JobResult* Metric::jobIn(const Result& result) const {
-    const auto found = std::ranges::find(result.jobs.jobs, job, &JobResult::name);
-    return found == result.jobs.jobs.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(result.jobs->jobs, job, &JobResult::name);
+    return found == result.jobs->jobs.end() ? nullptr : &*found;
 }
 
 std::optional<double> Metric::valueIn(const Result& result) const {

@@ -1,5 +1,9 @@
 #include "core/decision/metrics/noise.h"
 
+#include "core/analysis/cost/result.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/jobs/result.h"
+
 namespace fabricast {
 namespace {
 
@@ -19,7 +23,7 @@ double stepNoiseOf(const JobTiming& timing) {
 double meanNoiseIn(const Result& result, const std::function<double(const JobResult&, const JobTiming&)>& weightOf) {
     double noise = 0;
     double weights = 0;
-    for (const JobResult& job : result.jobs.jobs) {
+    for (const JobResult& job : result.jobs->jobs) {
         if (!job.timing)
             continue;
         const double weight = weightOf(job, *job.timing);
@@ -33,13 +37,13 @@ double standardErrorOf(const Metric& metric, const Result& result) {
     const double value = std::abs(metric.valueIn(result).value_or(0));
     const JobResult* job = metric.jobIn(result);
     const JobTiming* timing = job != nullptr && job->timing ? &*job->timing : nullptr;
-    const auto& lost = result.total.lost;
+    const auto& lost = result.total->lost;
     switch (metric.info->noise) {
     case Noise::None: break;
     case Noise::OfExchange: return timing != nullptr ? value * exchangeNoiseOf(*timing) : 0;
     case Noise::OfStep: return value * (timing != nullptr ? stepNoiseOf(*timing) : meanStepNoiseOf(result));
     case Noise::OfStragglers: return timing != nullptr ? (1 - value) * stepNoiseOf(*timing) : 0;
-    case Noise::OfAddedStep: return result.failure.degradedStep.value_or(Seconds(0)).value * meanStepNoiseOf(result);
+    case Noise::OfAddedStep: return result.failure->degradedStep.value_or(Seconds(0)).value * meanStepNoiseOf(result);
     case Noise::OfLostHours:
         if (!lost || lost->all().value <= 0)
             break;
@@ -48,7 +52,7 @@ double standardErrorOf(const Metric& metric, const Result& result) {
                 return lost->benchmarks.contains(it.name) ? 0 : it.gpus;
             });
         return metric.info->unit == Unit::Money
-                   ? metric.denomination.of(result.total.lostValue().value_or(Money(0))) * hours / lost->all().value
+                   ? metric.denomination.of(result.total->lostValue().value_or(Money(0))) * hours / lost->all().value
                    : hours;
     }
     return 0;
@@ -56,7 +60,7 @@ double standardErrorOf(const Metric& metric, const Result& result) {
 
 /// Options whose fabrics differ in nothing that times a job have the same draws, so no noise lies between them.
 bool haveSameTimes(const Result& a, const Result& b) {
-    return std::ranges::equal(a.jobs.jobs, b.jobs.jobs, [](const JobResult& one, const JobResult& other) {
+    return std::ranges::equal(a.jobs->jobs, b.jobs->jobs, [](const JobResult& one, const JobResult& other) {
         return one.timing && other.timing && one.timing->step == other.timing->step &&
                one.timing->time == other.timing->time;
     });

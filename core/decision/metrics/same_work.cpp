@@ -1,5 +1,8 @@
 #include "core/decision/metrics/same_work.h"
 
+#include "core/analysis/cost/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/resilience/result.h"
 #include "core/decision/metrics/noise.h"
 
 #include <numeric>
@@ -23,10 +26,10 @@ double paceOf(const JobResult& job) {
 /// The share of the work that failures, storms and the network leave. Jobs weigh as in workSharesOf(). Outages of the
 /// site and of inference count in money, with their bills, and so not here.
 double deliveredShareOf(const Result& result) {
-    const auto& lost = result.total.lost;
+    const auto& lost = result.total->lost;
     if (!lost || lost->wanted.value <= 0)
         return 0;
-    const QList<JobResult>& jobs = result.jobs.jobs;
+    const QList<JobResult>& jobs = result.jobs->jobs;
     const double weakest = jobs.isEmpty() ? 0 : std::ranges::min_element(jobs, {}, &JobResult::gpuTflops)->gpuTflops;
     double whole = result.inference ? result.inference->peakGpus : 0;
     double delivered = whole;
@@ -70,9 +73,9 @@ bool isBenchmark(const JobResult& job) {
 QList<double> workSharesOf(const QList<const Result*>& results) {
     constexpr double alike = 0.01;
     QList<double> same(results.size(), 1.0);
-    const qsizetype jobs = results.isEmpty() ? 0 : results.first()->jobs.jobs.size();
+    const qsizetype jobs = results.isEmpty() ? 0 : results.first()->jobs->jobs.size();
     const auto runsAll = [&](const Result* it) {
-        return it->jobs.jobs.size() == jobs && std::ranges::count(it->jobs.jobs, 0.0, paceOf) == 0;
+        return it->jobs->jobs.size() == jobs && std::ranges::count(it->jobs->jobs, 0.0, paceOf) == 0;
     };
     if (jobs == 0 || !std::ranges::all_of(results, runsAll))
         return same;
@@ -82,11 +85,11 @@ QList<double> workSharesOf(const QList<const Result*>& results) {
     // A job's work counts in GPUs of the weakest kind that any job has, from the option in which it is slowest.
     double weakest = std::numeric_limits<double>::infinity();
     for (const Result* result : results)
-        weakest = std::min(weakest, std::ranges::min(result->jobs.jobs, {}, &JobResult::gpuTflops).gpuTflops);
+        weakest = std::min(weakest, std::ranges::min(result->jobs->jobs, {}, &JobResult::gpuTflops).gpuTflops);
     for (qsizetype job = 0; job < jobs; ++job) {
-        const auto paceIn = [&](const Result* it) { return paceOf(it->jobs.jobs[job]); };
-        const auto rankIn = [&](const Result* it) { return std::pair(paceIn(it), it->jobs.jobs[job].gpuTflops); };
-        const JobResult& slowest = std::ranges::min(results, {}, rankIn)->jobs.jobs[job];
+        const auto paceIn = [&](const Result* it) { return paceOf(it->jobs->jobs[job]); };
+        const auto rankIn = [&](const Result* it) { return std::pair(paceIn(it), it->jobs->jobs[job].gpuTflops); };
+        const JobResult& slowest = std::ranges::min(results, {}, rankIn)->jobs->jobs[job];
         const double weight = slowest.gpus * (weakest > 0 ? slowest.gpuTflops / weakest : 1);
         for (qsizetype at = 0; at < results.size(); ++at)
             shares[at] += weight * paceIn(results[at]) / paceOf(slowest);

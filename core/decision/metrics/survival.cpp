@@ -1,5 +1,7 @@
 #include "core/decision/metrics/survival.h"
 
+#include "core/analysis/failure/result.h"
+
 namespace fabricast {
 namespace {
 
@@ -20,9 +22,9 @@ QMap<std::pair<Element, QString>, bool> fatalKindsOf(const FailureResult& sweep)
 } // namespace
 
 bool survivesMore(const Result& a, const Result& b) {
-    if (!a.computed.has(Section::Failure) || b.failure.fatalParts == 0)
+    if (!a.computed.has(Section::Failure) || b.failure->fatalParts == 0)
         return false;
-    if (a.failure.fatalParts == 0)
+    if (a.failure->fatalParts == 0)
         return true;
     const auto own = fatalKindsOf(a.failure);
     const auto other = fatalKindsOf(b.failure);
@@ -36,7 +38,7 @@ bool survivesMore(const Result& a, const Result& b) {
 }
 
 std::optional<Survival> survivalOver(const Result& a, const Result& b) {
-    return survivesMore(a, b) ? std::optional(Survival{a.option, b.option, a.failure.fatalParts == 0}) : std::nullopt;
+    return survivesMore(a, b) ? std::optional(Survival{a.option, b.option, a.failure->fatalParts == 0}) : std::nullopt;
 }
 
 bool isOneChosenCase(const FailureResult& result) {

@@ -1,3 +1,12 @@
+#include "core/analysis/burst/result.h"
+#include "core/analysis/cost/result.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/goodput/result.h"
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/resilience/result.h"
+#include "core/analysis/review/result.h"
 #include "core/decision/metrics/exposed.h"
 #include "core/decision/metrics/survival.h"
 

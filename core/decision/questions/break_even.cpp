@@ -1,7 +1,10 @@
 #include "core/decision/questions/break_even.h"
 
+#include "core/analysis/burst/result.h"
 #include "core/analysis/cost/cost.h"
+#include "core/analysis/cost/result.h"
 #include "core/analysis/review/alone.h"
+#include "core/analysis/review/result.h"
 #include "core/analysis/sections.h"
 #include "core/decision/questions/compare.h"
 #include "core/model/study/own_prices.h"
@@ -38,26 +41,26 @@ public:
         m_sections.add(m_figure.info->section);
         for (int option = 0; option < project.options.size(); ++option)
             if (m_asIs.candidateOf(option) != nullptr || project.options[option].name == m_question.budgetOver)
-                m_grounds.try_emplace(option, m_priced, option, work.quiet());
+                m_clusters.try_emplace(option, m_priced, option, work.quiet());
     }
 
     [[nodiscard]] const Metric& figure() const { return m_figure; }
     [[nodiscard]] const QList<Candidate>& candidates() const { return m_asIs.candidates; }
 
     SizedAnswer at(Gbps size) {
-        m_priced.study.burst = scaledTo(m_project.study.burst, size); // which every groundwork sees
-        for (const auto& [option, ground] : m_grounds) {
+        m_priced.study.burst = scaledTo(m_project.study.burst, size); // which every cluster sees
+        for (const auto& [option, cluster] : m_clusters) {
             m_work.checkStop();
             Result& result = m_results[option];
             if (m_sections.has(Section::Burst))
-                result.burst = analyzeBurst(ground.study.burst, besideReplication(ground));
+                result.burst = analyzeBurst(cluster.study.burst, besideReplication(cluster));
             if (m_sections.has(Section::Cost) || m_sections.has(Section::Total))
-                result.cost = costOf(ground);
+                result.cost = costOf(cluster);
             if (m_sections.has(Section::Total))
-                result.total = totalCostOf(ground, result);
+                result.total = totalCostOf(cluster, result);
             // No other error turns on the size.
             result.checks.removeIf([](const Finding& it) { return it.rule == Rule::BurstUnserved; });
-            if (const auto unserved = checks::unservedBurstIn(ground))
+            if (const auto unserved = checks::unservedBurstIn(cluster))
                 result.checks.append(*unserved);
         }
         SizedAnswer found{size, judge(m_project, m_question, m_results, m_earlier), {}};
@@ -76,7 +79,7 @@ private:
     QList<Answer> m_earlier;
     Answer m_asIs;
     Metric m_figure;
-    std::map<int, Groundwork> m_grounds;
+    std::map<int, Cluster> m_clusters;
 };
 
 /// Bisects between the last answer and `high` wherever two answers differ, and appends what it finds, with `high`. It

@@ -1,3 +1,7 @@
+#include "core/analysis/burst/result.h"
+#include "core/analysis/cost/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/review/result.h"
 #include "core/decision/questions/screening.h"
 
 #include <numeric>
@@ -27,7 +31,7 @@ bool favours(TieBreak test, const Study& study, const Result& a, const Result& b
                std::ranges::none_of(steps, [&](const Metric& it) { return leads(it, b, a); });
     }
     const auto overTerm = [&](const Result& it) {
-        return it.cost.capital + it.cost.monthly * study.economics.termMonths;
+        return it.cost->capital + it.cost->monthly * study.economics.termMonths;
     };
     const double work = workRatioOf(a, b);
     return (test == TieBreak::Cost || work != 1) && overTerm(a) + Money(0.5) < overTerm(b) * work;
@@ -158,7 +162,7 @@ private:
 
     /// `scaled`: some figure of the winner or the runner-up is scaled for the same work.
     void noteWork(const Candidate& best, const Candidate& next, bool scaled, const QList<Candidate*>& rivals) {
-        const QList<JobResult>& jobs = resultOf(best).jobs.jobs;
+        const QList<JobResult>& jobs = resultOf(best).jobs->jobs;
         if (const auto benchmark = std::ranges::find_if(jobs, isBenchmark);
             benchmark != jobs.end() && (scaled || (m_answer.preferred && m_answer.preferred->info->perWork)))
             m_answer.benchmark = benchmark->name;
@@ -176,12 +180,12 @@ private:
         const bool wholeBill = std::ranges::any_of(std::array{Topic::Capital, Topic::TotalCost, Topic::Paid}, ranksOn);
         const auto unpricedCount = [&](const Candidate& candidate, const CostLine& like) {
             double count = 0;
-            for (const CostLine& line : resultOf(candidate).cost.lines)
+            for (const CostLine& line : resultOf(candidate).cost->lines)
                 count += line.isUnpriced() && line.item == like.item ? line.count : 0;
             return count;
         };
         QList<CostLine> flattering;
-        for (const CostLine& line : resultOf(best).cost.lines)
+        for (const CostLine& line : resultOf(best).cost->lines)
             if (line.isUnpriced() && (wholeBill || (line.isNetwork && ranksOn(Topic::NetworkCapital))) &&
                 std::ranges::any_of(rivals, [&](const Candidate* rival) {
                     return unpricedCount(*rival, line) < unpricedCount(best, line);

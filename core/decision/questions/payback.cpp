@@ -1,5 +1,7 @@
 #include "core/decision/questions/payback.h"
 
+#include "core/analysis/cost/result.h"
+#include "core/analysis/jobs/result.h"
 #include "core/decision/questions/standing.h"
 
 namespace fabricast {
@@ -18,7 +20,7 @@ Payback::Kind kindOf(Money extra, Money saving) {
 
 bool doSameWork(const Result& a, const Result& b) {
     constexpr double alike = 0.01;
-    return std::ranges::equal(a.jobs.jobs, b.jobs.jobs, [](const JobResult& one, const JobResult& other) {
+    return std::ranges::equal(a.jobs->jobs, b.jobs->jobs, [](const JobResult& one, const JobResult& other) {
         // The part of a step that does not count as lost: its compute, or for a benchmark its ideal step.
         const auto unbilled = [](const JobTiming& it) { return it.isBenchmark() ? it.idealStep : it.compute; };
         return one.gpus == other.gpus && one.timing && other.timing &&

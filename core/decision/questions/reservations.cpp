@@ -1,5 +1,11 @@
 #include "core/decision/questions/reservations.h"
 
+#include "core/analysis/burst/result.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/resilience/result.h"
+#include "core/analysis/review/result.h"
+
 namespace fabricast {
 namespace {
 
@@ -64,7 +70,7 @@ MainRisk mainRiskIn(const Result& result, Sections asked) {
           when(hall && asked.has(Section::Inference), Kind::HallLoss),
           standingFinding(result, Severity::Warning, asked),
           standingFinding(result, Severity::Warning, Sections::all()), when(burst, Kind::Burst),
-          when(result.failure.splittingParts + result.failure.fatalParts > 0, Kind::Failure)})
+          when(result.failure->splittingParts + result.failure->fatalParts > 0, Kind::Failure)})
         if (risk.kind != Kind::None)
             return risk;
     return waivedFinding(result, Severity::Warning);

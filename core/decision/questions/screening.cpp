@@ -1,5 +1,7 @@
 #include "core/decision/questions/screening.h"
 
+#include "core/analysis/resilience/result.h"
+
 namespace fabricast {
 namespace {
 

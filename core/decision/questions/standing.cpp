@@ -1,5 +1,8 @@
 #include "core/decision/questions/standing.h"
 
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/review/result.h"
 #include "core/decision/metrics/same_work.h"
 #include "core/decision/metrics/survival.h"
 
@@ -8,7 +11,7 @@ namespace fabricast {
 Standing standingOf(const Result& result, bool jobsMustRun) {
     if (const auto found = std::ranges::find_if(result.checks, &Finding::forbidsBuilding); found != result.checks.end())
         return {.grade = Grade::CannotBeBuilt, .bar = std::make_shared<Finding>(*found)};
-    for (const JobResult& job : result.jobs.jobs)
+    for (const JobResult& job : result.jobs->jobs)
         if (jobsMustRun && !job.timing)
             return {.grade = Grade::CannotRun, .stuck = std::make_shared<JobResult>(job)};
     QList<Rule> errors;
@@ -20,7 +23,7 @@ Standing standingOf(const Result& result, bool jobsMustRun) {
 
 QList<Standing> standingsOf(const QList<const Result*>& rivals) {
     const bool jobsMustRun = std::ranges::any_of(rivals, [](const Result* it) {
-        return !it->computed.has(Section::Inventory) || it->inventory.servers + it->inventory.switches > 0;
+        return !it->computed.has(Section::Inventory) || it->inventory->servers + it->inventory->switches > 0;
     });
     QList<Standing> standings;
     for (const Result* result : rivals)

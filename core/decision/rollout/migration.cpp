@@ -1,5 +1,7 @@
 #include "core/decision/rollout/migration.h"
 
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/review/result.h"
 #include "core/base/error.h"
 #include "core/model/editing/element_access.h"
 #include "core/model/editing/validate.h"
@@ -145,10 +147,10 @@ private:
         };
         const auto stops = [&](const JobResult& job) {
             const auto runs = [&](const JobResult& it) { return it.name == job.name && it.timing; };
-            return !job.timing && std::ranges::any_of(m_start.jobs.jobs, runs) &&
-                   std::ranges::any_of(m_goal.jobs.jobs, runs);
+            return !job.timing && std::ranges::any_of(m_start.jobs->jobs, runs) &&
+                   std::ranges::any_of(m_goal.jobs->jobs, runs);
         };
-        return std::ranges::none_of(result.checks, isNew) && std::ranges::none_of(result.jobs.jobs, stops);
+        return std::ranges::none_of(result.checks, isNew) && std::ranges::none_of(result.jobs->jobs, stops);
     }
 
     [[nodiscard]] std::optional<Result> soundResultOf(const Project& project) const {

@@ -1,6 +1,8 @@
 #include "core/decision/search/fixes.h"
 
+#include "core/analysis/cost/result.h"
 #include "core/analysis/failure/steps.h"
+#include "core/analysis/review/result.h"
 #include "core/base/error.h"
 #include "core/decision/metrics/noise.h"
 #include "core/decision/uncertainty/sweep.h"
@@ -20,7 +22,7 @@ public:
         for (const Finding& finding : result.checks)
             if (!finding.changes.isEmpty() && !finding.waiver)
                 m_moves.append(finding.changes);
-        if (!result.total.lost) { // a job cannot run, and may be stopped by several faults at once
+        if (!result.total->lost) { // a job cannot run, and may be stopped by several faults at once
             Move all;
             for (const Finding& finding : result.checks)
                 if (finding.standsAs(Severity::Error))
@@ -107,7 +109,7 @@ qsizetype errorsOf(const Result& result, Rule rule) {
 /// Whether a change leaves a design that runs, has no new error, and can be built or is nearer to it.
 bool isSafe(const Result& before, const Result& after) {
     const auto bars = [](const Result& it) { return std::ranges::count_if(it.checks, &Finding::forbidsBuilding); };
-    return after.total.lost && (bars(after) == 0 || bars(after) < bars(before)) &&
+    return after.total->lost && (bars(after) == 0 || bars(after) < bars(before)) &&
            std::ranges::none_of(
                after.checks, [&](const Finding& it) { return errorsOf(after, it.rule) > errorsOf(before, it.rule); });
 }
@@ -124,17 +126,17 @@ Suggestions suggestFixes(const Project& project, int option, const Work& work) {
     const Project alone = withOnlyOption(project, option);
     const Request request{.curves = false, .slowReceiver = false};
     const Result before = analyze(alone, 0, request, work.quiet());
-    Suggestions found{.valued = before.total.lost.has_value(),
+    Suggestions found{.valued = before.total->lost.has_value(),
                       .step = meanStepOf(before.jobs),
-                      .lost = before.total.lostValue().value_or(Money(0)),
+                      .lost = before.total->lostValue().value_or(Money(0)),
                       .denomination = before.denomination};
-    if (!before.total.lost) {
-        const auto stuck = std::ranges::find_if(before.jobs.jobs, [](const JobResult& job) { return !job.timing; });
-        if (stuck == before.jobs.jobs.end())
+    if (!before.total->lost) {
+        const auto stuck = std::ranges::find_if(before.jobs->jobs, [](const JobResult& job) { return !job.timing; });
+        if (stuck == before.jobs->jobs.end())
             return found;
         found.stuck = std::make_shared<JobResult>(*stuck);
     }
-    const LostHours hours = before.total.lost.value_or(LostHours());
+    const LostHours hours = before.total->lost.value_or(LostHours());
     const Money leastGain =
         hours.all().value > 0 ? found.lost * (leastGainShare * (hours.wanted / hours.all())) : Money(0);
 
@@ -156,10 +158,10 @@ Suggestions suggestFixes(const Project& project, int option, const Work& work) {
     inParallel(fixes.size(), work, [&](std::size_t at) {
         const auto& [move, changed] = variants.at(static_cast<qsizetype>(at));
         const Result after = analyze(changed, 0, request, work.quiet());
-        const Money gain = before.total.lost ? found.lost - after.total.lostValue().value_or(found.lost) : Money(0);
+        const Money gain = before.total->lost ? found.lost - after.total->lostValue().value_or(found.lost) : Money(0);
         const auto mended =
             countStanding(before.checks, Severity::Error) - countStanding(after.checks, Severity::Error);
-        const bool cures = mended > 0 || !before.total.lost || standingOf(after).grade < standingOf(before).grade;
+        const bool cures = mended > 0 || !before.total->lost || standingOf(after).grade < standingOf(before).grade;
         // A benchmark's time has no price, so a change that shortens it is listed whatever it gains.
         const bool quicker = !hours.benchmarks.isEmpty() && isQuicker(after, before);
         // The figures of a design that cannot be built are no yardstick, so only its cures are suggested.
@@ -169,7 +171,7 @@ Suggestions suggestFixes(const Project& project, int option, const Work& work) {
             return;
         Project both = alone;
         both.options += changed.options;
-        const Money cost = after.total.paid() - before.total.paid();
+        const Money cost = after.total->paid() - before.total->paid();
         const Seconds step = meanStepOf(after.jobs);
         fixes[at] = {differences(both, 0, 1), move, gain, cost, step, static_cast<int>(mended),
                      standingOf(after).grade};

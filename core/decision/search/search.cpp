@@ -1,7 +1,12 @@
 #include "core/decision/search/search.h"
 
+#include "core/analysis/burst/result.h"
+#include "core/analysis/cost/result.h"
 #include "core/analysis/failure/steps.h"
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/pause/result.h"
 #include "core/analysis/review/alone.h"
+#include "core/analysis/review/result.h"
 #include "core/decision/metrics/noise.h"
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
@@ -83,8 +88,8 @@ Outcome tryDesign(const Project& design, const Study& study, Sections sections, 
     outcome.isNearALimit = isNearALimit(result, study);
     if (!outcome.objection) {
         outcome.merits = meritsOf(result, study.economics);
-        outcome.capital = result.cost.network;
-        outcome.monthly = result.cost.monthly;
+        outcome.capital = result.cost->network;
+        outcome.monthly = result.cost->monthly;
         outcome.errors = standingOf(result).errors;
     }
     return outcome;
@@ -117,8 +122,8 @@ void openWindows(Blueprint& blueprint, const SearchSpace& space, const Work& wor
     Fabric& fabric = blueprint.sized.option.fabric;
     while (blueprint.sizing.halls > 1) {
         const Project design = space.projectOf(blueprint, {});
-        Groundwork ground(design, 0, work);
-        const auto cured = checks::withWindowsCured(ground);
+        Cluster cluster(design, 0, work);
+        const auto cured = checks::withWindowsCured(cluster);
         if (!cured || *cured == fabric)
             return;
         fabric = *cured;
@@ -164,8 +169,8 @@ CircuitSet cheapestCircuits(const SearchSpace& space, Study study, const Work& w
         const Project design = space.projectOf(space.fabrics.first(), set);
         if (objectionTo(analyze(design, 0, {{Section::Burst}}, work), study))
             continue;
-        const auto late = checks::unservedBurstIn(Groundwork(design, 0, work));
-        const std::pair rank(late && !late->waiver, analyze(design, 0, {{Section::Cost}}, work).cost.monthly);
+        const auto late = checks::unservedBurstIn(Cluster(design, 0, work));
+        const std::pair rank(late && !late->waiver, analyze(design, 0, {{Section::Cost}}, work).cost->monthly);
         if ((!least || rank < *least) && canBeOrdered(design, work)) {
             least = rank;
             best = set;
@@ -185,13 +190,13 @@ bool Merits::tiesWith(const Merits& other) const {
 }
 
 Merits meritsOf(const Result& result, const Economics& economics) {
-    Merits merits{.cost = result.cost.network + result.cost.monthly * economics.termMonths,
+    Merits merits{.cost = result.cost->network + result.cost->monthly * economics.termMonths,
                   .pauseGpus = result.pause ? result.pause->worstCaseGpus : 0,
                   .strandedGpus =
-                      result.failure.splittingParts > 0 ? result.inventory.gpus : result.failure.worstStrandedGpus};
+                      result.failure->splittingParts > 0 ? result.inventory->gpus : result.failure->worstStrandedGpus};
     merits.degradedStep = merits.step = meanStepOf(result.jobs);
     merits.noise = meanStepNoiseOf(result);
-    for (const FailureCase& failure : result.failure.cases)
+    for (const FailureCase& failure : result.failure->cases)
         if (failure.single)
             merits.degradedStep = std::max(merits.degradedStep, meanStepAfter(failure, result.jobs));
     return merits;
@@ -201,15 +206,15 @@ std::optional<Objection> objectionTo(const Result& result, const Study& study) {
     using Kind = Objection::Kind;
     const Search& search = study.search;
     const double perDollar = study.economics.typed().perDollar;
-    if (search.budget && result.cost.network > *search.budget / perDollar)
+    if (search.budget && result.cost->network > *search.budget / perDollar)
         return Objection{Kind::Budget};
-    if (search.monthlyBudget && result.cost.monthly > *search.monthlyBudget / perDollar)
+    if (search.monthlyBudget && result.cost->monthly > *search.monthlyBudget / perDollar)
         return Objection{Kind::MonthlyBudget};
     if (result.burst && result.burst->verdict == Verdict::DoesNotFit)
         return Objection{Kind::Burst};
     if (const auto found = std::ranges::find_if(result.checks, &Finding::forbidsBuilding); found != result.checks.end())
         return Objection{Kind::CannotBeBuilt, {found->rule}};
-    for (const JobResult& job : result.jobs.jobs)
+    for (const JobResult& job : result.jobs->jobs)
         if (!job.timing)
             return Objection{.kind = Kind::CannotRun, .obstacle = job.obstacle};
     for (const Requirement& requirement : requirementsSearched(study))
@@ -270,7 +275,7 @@ Exploration explore(const Project& project, int option, const Work& work) {
     Project priced = project;
     priced.study.economics.choosesOptics = true;
     const Result drawn = analyze(priced, option, {sections}, work.quiet());
-    if (std::ranges::all_of(drawn.jobs.jobs, [](const JobResult& job) { return job.timing.has_value(); }))
+    if (std::ranges::all_of(drawn.jobs->jobs, [](const JobResult& job) { return job.timing.has_value(); }))
         found.drawn = meritsOf(drawn, study.economics);
     found.drawnObjection = objectionTo(drawn, study);
     if (!found.drawnObjection && !found.front.isEmpty() && found.front.first().errors.isEmpty())

@@ -1,5 +1,7 @@
 #include "core/decision/uncertainty/sweep.h"
 
+#include "core/analysis/analyze.h"
+#include "core/analysis/review/result.h"
 #include "core/base/error.h"
 #include "core/model/editing/field_edit.h"
 #include "core/model/editing/structure.h"

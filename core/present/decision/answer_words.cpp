@@ -1,5 +1,6 @@
 #include "core/present/decision/answer_words.h"
 
+#include "core/analysis/review/result.h"
 #include "core/present/findings/finding_words.h"
 #include "core/present/phrases.h"
 #include "core/present/results/cost_words.h"

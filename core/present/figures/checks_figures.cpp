@@ -1,3 +1,4 @@
+#include "core/analysis/review/result.h"
 #include "core/present/figures/figures.h"
 #include "core/present/findings/finding_words.h"
 

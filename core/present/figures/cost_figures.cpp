@@ -1,3 +1,4 @@
+#include "core/analysis/burst/result.h"
 #include "core/present/figures/figures.h"
 #include "core/present/results/cost_words.h"
 
@@ -6,7 +7,7 @@ namespace {
 
 QStringList explainLines(Topic topic, const Result& result) {
     QStringList lines;
-    QList<CostLine> largestFirst = result.cost.lines;
+    QList<CostLine> largestFirst = result.cost->lines;
     const auto amountOf = [&](const CostLine& it) {
         return topic == Topic::Power ? it.watts.value : topic == Topic::Monthly ? it.monthly.value : it.capital.value;
     };
@@ -23,7 +24,7 @@ QStringList explainLines(Topic topic, const Result& result) {
                          ? say("%1: %2.", wordsFor(line.item), amount)
                          : say("%1, %2 × %3: %4.", line.address.name, line.count, wordsFor(line.item), amount));
     }
-    if (const QStringList unpriced = unpricedIn(result.cost.lines); topic != Topic::Power && !unpriced.isEmpty())
+    if (const QStringList unpriced = unpricedIn(result.cost->lines); topic != Topic::Power && !unpriced.isEmpty())
         lines.append(say("The cost leaves out %1, for want of a price.", listed(unpriced)));
     if (topic == Topic::Monthly && result.burst && result.burst->perMonth == 0)
         lines.append(
@@ -33,7 +34,7 @@ QStringList explainLines(Topic topic, const Result& result) {
 
 QStringList explainSpares(const Result& result) {
     QStringList lines;
-    for (const SparePool& pool : result.cost.spares) {
+    for (const SparePool& pool : result.cost->spares) {
         lines.append(say("Of the jobs' %1 servers, %2 are in repair on average. With no spare, the jobs would wait for "
                          "%3 of the time.",
                          pool.model, formatNumber(pool.inRepair, Unit::None), percent(pool.bareWait)));
@@ -71,7 +72,7 @@ QStringList explainCost(const Metric& metric, const Result& result) {
     else if (topic == Topic::Spares)
         lines = explainSpares(result);
     else if (topic == Topic::Ports)
-        for (const PortCount& it : result.cost.ports)
+        for (const PortCount& it : result.cost->ports)
             lines.append(say("%1: %2 used and %3 free.", it.group, it.used, it.free));
     else
         lines = explainLines(topic, result);
@@ -83,7 +84,7 @@ Output costOutput(const Result& result) {
     Output out = figuresOf(Section::Cost, result);
     out["currency"] = encoded(codeOf(money.currency));
     out["per_dollar"] = money.perDollar;
-    out["lines"] = listOf(result.cost.lines, [&](const CostLine& it) {
+    out["lines"] = listOf(result.cost->lines, [&](const CostLine& it) {
         return Output{{"kind", encoded(goodsKey(it.goods))},
                       {"for", encoded(it.address.name)},
                       {"item", encoded(wordsFor(it.item))},
@@ -95,13 +96,13 @@ Output costOutput(const Result& result) {
                       {"estimate", it.estimated},
                       {"chosen", it.chosen}};
     });
-    out["spares"] = listOf(result.cost.spares, [](const SparePool& it) {
+    out["spares"] = listOf(result.cost->spares, [](const SparePool& it) {
         return Output{{"model", encoded(it.model)}, {"idle", it.idle}, {"bought", it.bought}, {"wait_share", it.wait}};
     });
-    out["ports"] = listOf(result.cost.ports, [](const PortCount& it) {
+    out["ports"] = listOf(result.cost->ports, [](const PortCount& it) {
         return Output{{"group", encoded(it.group)}, {"used", it.used}, {"free", it.free}};
     });
-    out["halls"] = listOf(result.cost.halls, [](const HallSpace& it) {
+    out["halls"] = listOf(result.cost->halls, [](const HallSpace& it) {
         return Output{{"hall", encoded(it.hall)},
                       {"rack_units", it.rackUnits},
                       {"watts", encoded(it.watts)},

@@ -1,3 +1,4 @@
+#include "core/analysis/failure/result.h"
 #include "core/analysis/parts.h"
 #include "core/base/sum.h"
 #include "core/decision/metrics/survival.h"
@@ -108,7 +109,7 @@ QStringList explainFailures(Topic topic, const FailureResult& result) {
 
 QStringList explainFailureFigure(const Metric& metric, const Result& result) {
     QStringList lines = explainFailures(metric.info->topic, result.failure);
-    return result.failure.approximate ? lines << irregularityCaveat() : lines;
+    return result.failure->approximate ? lines << irregularityCaveat() : lines;
 }
 
 Output timelineOutput(const FailureCase& failure) {
@@ -153,11 +154,11 @@ Output failureOutput(const FailureCase& failure) {
 
 Output failureSectionOutput(const Result& result) {
     Output out = figuresOf(Section::Failure, result);
-    out["approximate"] = result.failure.approximate;
-    out["cases"] = listOf(result.failure.cases, failureOutput);
-    if (const auto& drained = result.failure.drained)
+    out["approximate"] = result.failure->approximate;
+    out["cases"] = listOf(result.failure->cases, failureOutput);
+    if (const auto& drained = result.failure->drained)
         out["drained"] = failureOutput(*drained);
-    if (const auto& pairs = result.failure.pairs)
+    if (const auto& pairs = result.failure->pairs)
         out["pairs"] = {{"pairs", pairs->pairs},
                         {"solved_pairs", pairs->solvedPairs},
                         {"fatal_pairs", pairs->fatalPairs},

@@ -1,5 +1,6 @@
 #include "core/present/figures/failure_words.h"
 
+#include "core/analysis/failure/result.h"
 #include "core/present/phrases.h"
 #include "core/present/results/reliability_words.h"
 

@@ -1,3 +1,4 @@
+#include "core/analysis/inventory/result.h"
 #include "core/present/figures/figures.h"
 
 namespace fabricast::figures {

@@ -231,7 +231,7 @@ Output jobOutput(const Result& result, const JobResult& job) {
 
 Output jobsOutput(const Result& result) {
     Output jobs = Output::object();
-    for (const JobResult& job : result.jobs.jobs)
+    for (const JobResult& job : result.jobs->jobs)
         jobs[job.name.text.toStdString()] = jobOutput(result, job);
     return jobs;
 }

@@ -1,5 +1,6 @@
 #include "core/present/figures/metric_words.h"
 
+#include "core/analysis/jobs/result.h"
 #include "core/present/figures/figures.h"
 
 namespace fabricast {

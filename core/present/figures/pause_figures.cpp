@@ -1,4 +1,5 @@
 #include "core/analysis/parts.h"
+#include "core/analysis/pause/result.h"
 #include "core/present/figures/figures.h"
 #include "core/present/figures/storm_text.h"
 

@@ -1,3 +1,4 @@
+#include "core/analysis/resilience/result.h"
 #include "core/present/figures/figures.h"
 
 namespace fabricast::figures {

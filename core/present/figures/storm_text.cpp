@@ -1,6 +1,7 @@
 #include "core/present/figures/storm_text.h"
 
 #include "core/analysis/parts.h"
+#include "core/analysis/pause/result.h"
 #include "core/present/phrases.h"
 #include "core/present/results/reliability_words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/pause/result.h"
+#include "core/analysis/results.h"
 
 /// What a storm's result says beyond its reach, as sentences for the explanations, the window and the report.
 namespace fabricast {

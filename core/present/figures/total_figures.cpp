@@ -1,3 +1,5 @@
+#include "core/analysis/pause/result.h"
+#include "core/analysis/resilience/result.h"
 #include "core/present/figures/figures.h"
 #include "core/present/figures/storm_text.h"
 #include "core/present/results/cost_words.h"
@@ -20,7 +22,7 @@ QString supportSentence(const Result& result) {
 }
 
 QStringList explainPaid(const Result& result) {
-    const auto amount = [&](Outlay outlay) { return result.denomination.text(result.total.overTerm(outlay)); };
+    const auto amount = [&](Outlay outlay) { return result.denomination.text(result.total->overTerm(outlay)); };
     return {say("Capital: %1. Monthly bills: %2.", amount(Outlay::Capital), amount(Outlay::Monthly)),
             electricitySentence(result), supportSentence(result)};
 }
@@ -62,7 +64,7 @@ QStringList explainLost(const Result& result) {
 
 QStringList explainTotal(const Metric& metric, const Result& result) {
     const Topic topic = metric.info->topic;
-    const QStringList term{counted(result.total.terms.termMonths, "The term is %1 month, with no discounting.",
+    const QStringList term{counted(result.total->terms.termMonths, "The term is %1 month, with no discounting.",
                                    "The term is %1 months, with no discounting.")};
     if (topic == Topic::Electricity || topic == Topic::Support)
         return term + QStringList{topic == Topic::Support ? supportSentence(result) : electricitySentence(result)};

@@ -1,5 +1,6 @@
 #include "core/present/findings/finding_words.h"
 
+#include "core/analysis/review/result.h"
 #include "core/present/findings/wording.h"
 #include "core/present/results/job_words.h"
 

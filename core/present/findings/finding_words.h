@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/review/result.h"
+#include "core/analysis/results.h"
 
 /// The sentences of the design review.
 namespace fabricast {

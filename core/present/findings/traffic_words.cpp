@@ -1,3 +1,4 @@
+#include "core/analysis/pause/result.h"
 #include "core/present/findings/wording.h"
 #include "core/present/results/reliability_words.h"
 

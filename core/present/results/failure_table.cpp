@@ -1,3 +1,4 @@
+#include "core/analysis/failure/result.h"
 #include "core/present/columns.h"
 #include "core/present/figures/failure_words.h"
 #include "core/present/results/reliability_words.h"

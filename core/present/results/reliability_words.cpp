@@ -1,6 +1,8 @@
 #include "core/present/results/reliability_words.h"
 
+#include "core/analysis/failure/result.h"
 #include "core/analysis/parts.h"
+#include "core/analysis/pause/result.h"
 #include "core/base/text.h"
 
 namespace fabricast {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/analysis/failure/result.h"
 #include "core/analysis/goodput/result.h"
-#include "core/analysis/pause/result.h"
+#include "core/analysis/results.h"
 
 namespace fabricast {
 

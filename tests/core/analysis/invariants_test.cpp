@@ -1,3 +1,7 @@
+#include "core/analysis/cost/result.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/pause/result.h"
 #include "core/model/design/wiring.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/property.h"
@@ -112,7 +116,8 @@ class InvariantsTest : public QObject {
 
     static Timings timingsOf(const Project& project) {
         Timings timings;
-        for (const JobResult& job : answer(project, Section::Jobs).jobs.jobs)
+        const Result result = answer(project, Section::Jobs);
+        for (const JobResult& job : result.jobs->jobs)
             timings.insert(job.name, job.timing.value_or(JobTiming()));
         return timings;
     }
@@ -150,10 +155,10 @@ private slots:
             const Project project = randomDesign(dice);
             const Result plain = analyze(project, 0);
             const Result other = analyze(renamed(project), 0);
-            QNEAR(other.failure.worstSlowdown.value_or(0), plain.failure.worstSlowdown.value_or(0), 1e-9);
-            QCOMPARE(other.failure.fatalParts, plain.failure.fatalParts);
+            QNEAR(other.failure->worstSlowdown.value_or(0), plain.failure->worstSlowdown.value_or(0), 1e-9);
+            QCOMPARE(other.failure->fatalParts, plain.failure->fatalParts);
             QCOMPARE(other.pause.value_or(PauseResult()).stalledGpus, plain.pause.value_or(PauseResult()).stalledGpus);
-            QNEAR(other.total.total().value_or(Money()).value, plain.total.total().value_or(Money()).value, 1e-6);
+            QNEAR(other.total->total().value_or(Money()).value, plain.total->total().value_or(Money()).value, 1e-6);
         }
     }
 
@@ -197,7 +202,7 @@ private slots:
             Project project = randomDesign(dice);
             project.study.jobs.resize(1);
             jobOf(project).gpus.reset();
-            require(answer(project, Section::Failure, {}, {"spine-a[0]"}).failure.cases.first().slowdown >= 1);
+            require(answer(project, Section::Failure, {}, {"spine-a[0]"}).failure->cases.first().slowdown >= 1);
             // A reported failure counts no gain, so the same loss is also drawn.
             Project lacking = split(project, GroupId("spine-a"), 1);
             optionOf(lacking).groups.remove(GroupId("spine-a-part"));
@@ -240,7 +245,7 @@ private slots:
         for (const QStringList& parts :
              {QStringList{"up[0]"}, {"spine[0]"}, {"spine[0]", "spine[1]"}, {"spine[0]", "spine[1]", "spine[2]"}}) {
             const double slowdown =
-                answer(project, Section::Failure, {}, parts).failure.cases.first().slowdown.value_or(0);
+                answer(project, Section::Failure, {}, parts).failure->cases.first().slowdown.value_or(0);
             QVERIFY2(slowdown > before * 1.003 && slowdown < 8.0 / 5, qPrintable(QString::number(slowdown)));
             before = slowdown;
         }

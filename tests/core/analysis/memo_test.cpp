@@ -1,3 +1,7 @@
+#include "core/analysis/cost/result.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/goodput/result.h"
+#include "core/analysis/pause/result.h"
 #include "core/present/output.h"
 #include "tests/core/designs/money_designs.h"
 #include "tests/support/suite.h"
@@ -35,11 +39,11 @@ private slots:
         const Project dearer = withChanges(project, 0, {{{Element::SwitchModel, "box"}, "price", 7.0}});
         const Result before = analyze(project, 0, {}, work);
         const Result after = analyze(dearer, 0, {}, work);
-        QVERIFY(after.jobs.jobs.isSharedWith(before.jobs.jobs));
+        QVERIFY(after.jobs->jobs.isSharedWith(before.jobs->jobs));
         QVERIFY(after.pause->spread.isSharedWith(before.pause->spread));
-        QVERIFY(after.failure.cases.isSharedWith(before.failure.cases));
+        QVERIFY(after.failure->cases.isSharedWith(before.failure->cases));
         QVERIFY(after.goodput->byInterval.isSharedWith(before.goodput->byInterval));
-        QVERIFY(after.cost.network != before.cost.network);
+        QVERIFY(after.cost->network != before.cost->network);
         QCOMPARE(toJson(after), toJson(analyze(dearer, 0)));
     }
 

@@ -1,3 +1,4 @@
+#include "core/analysis/burst/result.h"
 #include "core/decision/uncertainty/uncertainty.h"
 #include "core/formats/project/files.h"
 #include "core/present/decision/break_even_words.h"

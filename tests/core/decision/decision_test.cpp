@@ -1,3 +1,5 @@
+#include "core/analysis/pause/result.h"
+#include "core/analysis/review/result.h"
 #include "core/base/error.h"
 #include "core/formats/project/files.h"
 #include "core/model/editing/structure.h"
@@ -35,7 +37,7 @@ private slots:
     void theExampleShowsTodaysSymptoms() {
         const Result today = analyze(twoHalls(), 0);
         // 32 GB through one 400G cable take 0.66 s, and DCQCN adds a few percent: 1 − (1.25 + 0.09) ÷ (1.25 + 0.69).
-        QNEAR(today.jobs.jobs.first().timing.value_or(JobTiming()).stragglerShare, 0.31, 0.03);
+        QNEAR(today.jobs->jobs.first().timing.value_or(JobTiming()).stragglerShare, 0.31, 0.03);
         const PauseResult storm = today.pause.value_or(PauseResult());
         QVERIFY(storm.worstCaseGpus == 512 && !storm.duration);
         QCOMPARE(std::ranges::count(today.checks, Rule::SingleCircuit, &Finding::rule), 1);

@@ -1,3 +1,8 @@
+#include "core/analysis/burst/result.h"
+#include "core/analysis/cost/result.h"
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/review/result.h"
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
 #include "core/present/decision/search_output.h"
@@ -114,7 +119,7 @@ private slots:
             const double slack = design.option == found.beaten.last().option ? 0.05 : 0; // it had only a few draws
             for (qsizetype at = 0; at < now.size(); ++at)
                 QNEAR(now[at], figuresOf(design.merits)[at], slack);
-            QCOMPARE(result.inventory.gpus, 128);
+            QCOMPARE(result.inventory->gpus, 128);
             QCOMPARE(countStanding(result.checks, Severity::Error), 0);
             QVERIFY(result.burst && result.burst->verdict != Verdict::DoesNotFit);
         }
@@ -142,8 +147,8 @@ private slots:
         project.study.search = {
             .gpus = 256, .switches = {"large"}, .threeTiers = false, .mostOversubscription = 1, .mostLinksBetween = 1};
         const Project opened = withFoundDesign(project, explore(project, 0).front.first());
-        QCOMPARE(analyze(opened, 0, {{Section::Jobs}}).jobs.jobs.first().gpus, 128);
-        QCOMPARE(analyze(opened, 1, {{Section::Jobs}}).jobs.jobs.first().gpus, 256);
+        QCOMPARE(analyze(opened, 0, {{Section::Jobs}}).jobs->jobs.first().gpus, 128);
+        QCOMPARE(analyze(opened, 1, {{Section::Jobs}}).jobs->jobs.first().gpus, 256);
         jobOf(project).gpus = 64;
         QCOMPARE(jobsToSearch(project).first().gpus, 64);
     }
@@ -280,7 +285,7 @@ private slots:
         const Suggestions found = suggestFixes(project, 0);
         QVERIFY(!found.valued && found.stuck && !found.fixes.isEmpty());
         for (const SuggestedFix& fix : found.fixes)
-            QVERIFY(answer(withChanges(project, 0, fix.changes), Section::Jobs).jobs.jobs.first().timing);
+            QVERIFY(answer(withChanges(project, 0, fix.changes), Section::Jobs).jobs->jobs.first().timing);
     }
 
     void aJobThatCannotRunHasNoFixToValue() {

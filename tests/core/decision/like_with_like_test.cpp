@@ -1,3 +1,9 @@
+#include "core/analysis/burst/result.h"
+#include "core/analysis/cost/result.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/resilience/result.h"
+#include "core/analysis/review/result.h"
 #include "core/decision/metrics/same_work.h"
 #include "core/decision/metrics/survival.h"
 #include "core/decision/questions/break_even.h"
@@ -45,7 +51,7 @@ class LikeWithLikeTest : public QObject {
         return project;
     }
 
-    static int idleSparesOf(const Project& project) { return answer(project, Section::Cost).cost.spares.first().idle; }
+    static int idleSparesOf(const Project& project) { return answer(project, Section::Cost).cost->spares.first().idle; }
 
 private slots:
     void aCircuitThatCannotCarryTheBurstRanksBelowOneThatCan() {
@@ -94,9 +100,9 @@ private slots:
         QVERIFY(total.valueIn(half) < total.valueIn(whole));
         QCOMPARE(workRatioOf(half, whole), 0.5);
         QCOMPARE(outcome.answers.first().recommended, 0);
-        const LostHours lost = half.total.lost.value_or(LostHours());
+        const LostHours lost = half.total->lost.value_or(LostHours());
         const double share = 0.5 * (id == "total.cost" ? 1 - lost.all() / lost.wanted : 1);
-        const QString scaled = total.format(half.total.paid().value / share);
+        const QString scaled = total.format(half.total->paid().value / share);
         QVERIFY(reasonsOf(outcome.answers.first()).join(' ').contains("÷ " + percent(share) + " = " + scaled));
         QCOMPARE(bestMarks(total, {&whole, &half}), QList({false, false}));
 
@@ -109,13 +115,13 @@ private slots:
         const Metric total = figure(project, "total.cost");
         const auto paying = [&](double paid, double lostShare) {
             Result result = analyze(project, 0);
-            result.total = {.valuesByCost = true, .capital = Money(paid)};
-            result.total.terms.termMonths = 12;
-            result.total.terms.gpuHour = Money(1);
-            result.total.lost = LostHours{.wanted = GpuHours(100),
-                                          .stragglers = GpuHours(100 * lostShare),
-                                          .delivered = {{project.study.jobs.first().name, 1 - lostShare}}};
-            result.total.yearly.at(static_cast<std::size_t>(Outlay::Stragglers)) = Money(100 * lostShare);
+            result.total = TotalResult{.valuesByCost = true, .capital = Money(paid)};
+            edited(result.total).terms.termMonths = 12;
+            edited(result.total).terms.gpuHour = Money(1);
+            edited(result.total).lost = LostHours{.wanted = GpuHours(100),
+                                                  .stragglers = GpuHours(100 * lostShare),
+                                                  .delivered = {{project.study.jobs.first().name, 1 - lostShare}}};
+            edited(result.total).yearly.at(static_cast<std::size_t>(Outlay::Stragglers)) = Money(100 * lostShare);
             return result;
         };
         // The totals are 180 and 190, and all of the work would cost 300 and 250.
@@ -123,10 +129,10 @@ private slots:
         Result wide = paying(150, 0.4);
         QVERIFY(leads(total, wide, thin));
         QNEAR(rankedValuesOf(total, {&thin, &wide}).first().value_or(0), 300.0, 1e-12);
-        wide.total.yearly.at(static_cast<std::size_t>(Outlay::SiteLoss)) = Money(6);
+        edited(wide.total).yearly.at(static_cast<std::size_t>(Outlay::SiteLoss)) = Money(6);
         QNEAR(rankedValuesOf(total, {&thin, &wide}).last().value_or(0), 260.0, 1e-12);
         // An hour whose value is typed is worth that, and so is one of servers that have no price.
-        thin.total.valuesByCost = wide.total.valuesByCost = false;
+        edited(thin.total).valuesByCost = edited(wide.total).valuesByCost = false;
         QVERIFY(leads(total, thin, wide));
         QVERIFY(leads(total, paying(30, 0.1), paying(10, 0.4)));
     }
@@ -143,7 +149,7 @@ private slots:
         Project project = withRival(clos(2, 4, 2), id.constData());
         project.options[1].bundles[BundleId("access")].homing = 2;
         const Comparison outcome = compare(checked(project));
-        QVERIFY(outcome.results[0].failure.fatalParts > 0 && outcome.results[1].failure.fatalParts == 0);
+        QVERIFY(outcome.results[0].failure->fatalParts > 0 && outcome.results[1].failure->fatalParts == 0);
         QCOMPARE(outcome.answers.first().recommended, 1);
 
         Question& question = project.study.questions.first();
@@ -171,7 +177,7 @@ private slots:
         bundleOf(project, "wan").rate = Gbps(100);
         QCOMPARE(workRatioOf(answer(project, Section::Jobs), quick), 1.0);
         Result slow = quick;
-        if (auto& timing = slow.jobs.jobs.first().timing)
+        if (auto& timing = edited(slow.jobs).jobs.first().timing)
             timing->compute = timing->compute * 4;
         QCOMPARE(workRatioOf(slow, quick), 0.25);
     }
@@ -189,12 +195,12 @@ private slots:
     void eachJobsLossWeighsByItsOwnWork() {
         const auto with = [](double ofQuick, double ofSlow) {
             Result result;
-            result.jobs.jobs = {{.name = JobId("quick"), .gpus = 8, .timing = JobTiming(), .gpuTflops = 3000},
-                                {.name = JobId("slow"), .gpus = 8, .timing = JobTiming(), .gpuTflops = 1000}};
+            edited(result.jobs).jobs = {{.name = JobId("quick"), .gpus = 8, .timing = JobTiming(), .gpuTflops = 3000},
+                                        {.name = JobId("slow"), .gpus = 8, .timing = JobTiming(), .gpuTflops = 1000}};
             result.computed.add(Section::Total);
-            result.total = {.valuesByCost = true, .capital = Money(1e6)};
-            result.total.lost = {.wanted = GpuHours(1),
-                                 .delivered = {{JobId("quick"), ofQuick}, {JobId("slow"), ofSlow}}};
+            result.total = TotalResult{.valuesByCost = true, .capital = Money(1e6)};
+            edited(result.total).lost = {.wanted = GpuHours(1),
+                                         .delivered = {{JobId("quick"), ofQuick}, {JobId("slow"), ofSlow}}};
             return result;
         };
         const Result a = with(0.5, 1);
@@ -208,7 +214,7 @@ private slots:
         optionOf(project).groups.clear();
         optionOf(project).bundles.clear();
         optionOf(project).circuits[CircuitId("c")] = {.monthly = Money(1000)};
-        QCOMPARE(answer(project, Section::Total).total.total(), std::optional(Money(60'000)));
+        QCOMPARE(answer(project, Section::Total).total->total(), std::optional(Money(60'000)));
     }
 
     void infiniBandsTwinPortsShareAModule() {
@@ -246,10 +252,10 @@ private slots:
         project.study.jobs.clear();
         for (const char* name : {"a", "b", "c", "d"})
             project.study.jobs.append({.name = JobId(name), .gpus = 16});
-        QCOMPARE(answer(project, Section::Failure).failure.worstStoppedGpus, 32);
+        QCOMPARE(answer(project, Section::Failure).failure->worstStoppedGpus, 32);
         for (const char* bundle : {"access-a", "access-b"})
             bundleOf(project, bundle).pattern = Pattern::Tor;
-        QCOMPARE(answer(project, Section::Failure).failure.worstStoppedGpus, 16);
+        QCOMPARE(answer(project, Section::Failure).failure->worstStoppedGpus, 16);
     }
 
     void aBenchmarksWorkIsItsExchanges() {
@@ -288,7 +294,7 @@ private slots:
                 JobTiming timing;
                 timing.compute = Seconds(1 / speed);
                 timing.training.emplace().steps = 1;
-                result.jobs.jobs.append({.gpus = 256, .timing = timing, .gpuTflops = 1000 * speed});
+                edited(result.jobs).jobs.append({.gpus = 256, .timing = timing, .gpuTflops = 1000 * speed});
             }
             return result;
         };
@@ -301,10 +307,10 @@ private slots:
         const Project project = clos(2, 4, 2);
         Result quick = answer(project, Section::Jobs);
         Result slow = quick;
-        JobTiming timing = quick.jobs.jobs.first().timing.value_or(JobTiming());
+        JobTiming timing = quick.jobs->jobs.first().timing.value_or(JobTiming());
         timing.time = timing.time * 1.2;
         timing.noise = 0.5;
-        slow.jobs.jobs.first().timing = timing;
+        edited(slow.jobs).jobs.first().timing = timing;
         const Metric time = figure(project, qPrintable("jobs." + project.study.jobs.first().name.text + ".time_s"));
         QVERIFY(rankedNoiseBetween(time, quick, slow) < 0.03 * timing.time.value);
     }
@@ -329,12 +335,12 @@ private slots:
         const Result result = analyze(checked(project), 0);
         const double wide = timingOf(project, 0).step.value;
         const double slow = timingOf(project, 1).step.value;
-        const double added = wide * (result.failure.worstSlowdown.value_or(0) - 1) * 8 / 9;
+        const double added = wide * (result.failure->worstSlowdown.value_or(0) - 1) * 8 / 9;
         QVERIFY(added > 0.01 && wide + added < slow);
         const Merits merits = meritsOf(result, project.study.economics);
         QNEAR(merits.step.value, (8 * wide + slow) / 9, 1e-9);
-        QNEAR(result.failure.addedStep.value_or(Seconds()).value, added, 1e-6);
-        QNEAR(result.failure.degradedStep.value_or(Seconds()).value, merits.step.value + added, 1e-6);
+        QNEAR(result.failure->addedStep.value_or(Seconds()).value, added, 1e-6);
+        QNEAR(result.failure->degradedStep.value_or(Seconds()).value, merits.step.value + added, 1e-6);
         QNEAR(merits.degradedStep.value, merits.step.value + added, 1e-6);
     }
 
@@ -372,18 +378,18 @@ private slots:
         Project project = railHalls();
         jobOf(project).hall = HallId("a");
         project.study.jobs.append({.name = JobId("other"), .hall = HallId("b")});
-        QCOMPARE(answer(project, Section::Cost).cost.spares.size(), 1);
+        QCOMPARE(answer(project, Section::Cost).cost->spares.size(), 1);
         bundleOf(project, "wan").length = Metres(100'000);
-        const QList<SparePool> pools = answer(project, Section::Cost).cost.spares;
+        const QList<SparePool> pools = answer(project, Section::Cost).cost->spares;
         QCOMPARE(pools.size(), 2);
         QVERIFY(pools[0].servers.size() == 1 && pools[0].group != pools[1].group);
     }
 
     void inferenceCountsAsWork() {
         Result large;
-        large.jobs.jobs = {{.gpus = 300, .timing = JobTiming(), .gpuTflops = 989}};
+        edited(large.jobs).jobs = {{.gpus = 300, .timing = JobTiming(), .gpuTflops = 989}};
         Result small = large;
-        small.jobs.jobs.first().gpus = 100;
+        edited(small.jobs).jobs.first().gpus = 100;
         QNEAR(workRatioOf(small, large), 1.0 / 3, 1e-9);
         large.inference = small.inference = InferenceResult{.peakGpus = 700};
         QNEAR(workRatioOf(small, large), 0.8, 1e-9);

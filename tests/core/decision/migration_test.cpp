@@ -1,3 +1,5 @@
+#include "core/analysis/burst/result.h"
+#include "core/analysis/pause/result.h"
 #include "core/decision/rollout/migration.h"
 #include "core/formats/project/files.h"
 #include "core/model/editing/validate.h"

@@ -1,5 +1,7 @@
+#include "core/analysis/review/result.h"
 #include "core/decision/questions/reservations.h"
 #include "core/model/editing/structure.h"
+#include "core/model/study/rules.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 

@@ -1,3 +1,4 @@
+#include "core/analysis/failure/result.h"
 #include "core/decision/metrics/exposed.h"
 #include "core/decision/search/fixes.h"
 #include "core/decision/search/search.h"
@@ -113,7 +114,7 @@ private slots:
         QList<Result> results = compare(project).results;
         const auto answerWith = [&](double lag) {
             for (const int at : {0, 1})
-                results[at].jobs.jobs.first().timing = JobTiming{.time = Seconds(1 + at * lag), .noise = 0.005};
+                edited(results[at].jobs).jobs.first().timing = JobTiming{.time = Seconds(1 + at * lag), .noise = 0.005};
             return answerQuestions(project, results).first();
         };
         // Two standard errors of the difference are 2 × √2 × 0.5% = 1.4%.
@@ -140,13 +141,13 @@ private slots:
         QNEAR(wide.addedStep.value_or(Seconds()) / wide.degradedStep.value_or(Seconds(1)), 0.5, 0.01);
         QCOMPARE(outcome.answers.first().recommended, 1);
         QVERIFY(!countsAsBetter(figure(project, "failure.worst_slowdown"), outcome.results[0], outcome.results[1]));
-        QCOMPARE(answer(clos(2, 4, 1), Section::Failure).failure.degradedStep, std::nullopt);
+        QCOMPARE(answer(clos(2, 4, 1), Section::Failure).failure->degradedStep, std::nullopt);
     }
 
     void theHeadlineOfATrainingJobIsItsLargestExposedExchange() {
         Project project = railHalls();
         jobOf(project) = {.overlap = 1, .model = choiceNamed<TrainedModel>("mixtral-8x7b"), .expertParallel = 8};
-        const JobResult job = answer(project, Section::Jobs).jobs.jobs.first();
+        const JobResult job = answer(project, Section::Jobs).jobs->jobs.first();
         const Exchanged largest = largestExposedIn(job).value_or(Exchanged());
         QCOMPARE(largest.purpose, ExchangeKind::Expert); // compute hides the gradients
         QNEAR(largest.time.value, job.timing.value_or(JobTiming()).exposed.value, 1e-6);

@@ -1,3 +1,4 @@
+#include "core/analysis/jobs/result.h"
 #include "core/decision/questions/compare.h"
 #include "core/model/editing/structure.h"
 #include "core/present/decision/sweep_output.h"

@@ -1,5 +1,6 @@
 #include "tests/core/designs/fabrics.h"
 
+#include "core/analysis/jobs/result.h"
 #include "core/analysis/parts.h"
 #include "core/model/editing/validate.h"
 
@@ -96,7 +97,7 @@ Result answer(const Project& project, Section section, const std::optional<Devic
 }
 
 JobTiming timingOf(const Project& project, int job) {
-    return answer(project, Section::Jobs).jobs.jobs.at(job).timing.value();
+    return answer(project, Section::Jobs).jobs->jobs.at(job).timing.value();
 }
 
 double transferTime(const Project& project, int job) {

@@ -28,6 +28,13 @@ void setOverride(Project& project, const char* device, const char* key, const Va
 Result answer(const Project& project, Section section, const std::optional<DeviceRef>& origin = {},
               const QStringList& fail = {});
 
+/// Gives a result a copy of its own of one section, which a test can then change.
+template <class T>
+T& edited(Shared<T>& section) {
+    section = T(*section);
+    return const_cast<T&>(*section);
+}
+
 JobTiming timingOf(const Project& project, int job = 0);
 
 /// The time of a collective less the latency of its steps.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/jobs/result.h"
 #include "tests/core/designs/fabrics.h"
 
 namespace fabricast::test {

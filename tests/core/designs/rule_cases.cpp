@@ -1,5 +1,7 @@
 #include "tests/core/designs/rule_cases.h"
 
+#include "core/analysis/review/result.h"
+
 namespace fabricast::test {
 
 Project soundDesign() {

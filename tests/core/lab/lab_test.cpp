@@ -1,3 +1,4 @@
+#include "core/analysis/cost/result.h"
 #include "core/present/lab/words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/core/refusal.h"

@@ -1,3 +1,4 @@
+#include "core/analysis/review/result.h"
 #include "core/network/wire.h"
 #include "core/present/lab/words.h"
 #include "tests/core/designs/fabrics.h"

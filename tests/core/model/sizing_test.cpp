@@ -1,3 +1,4 @@
+#include "core/analysis/jobs/result.h"
 #include "core/model/generate/sizing.h"
 
 #include "core/analysis/analyze.h"
@@ -90,7 +91,7 @@ class SizingTest : public QObject {
         if (gpus > 1024)
             return;
         const Result result = analyze(project, 0, {{Section::Jobs}});
-        QVERIFY2(result.jobs.jobs.first().timing, qPrintable(result.jobs.jobs.first().obstacle));
+        QVERIFY(result.jobs->jobs.first().timing);
     }
 
     static QString refusal(const Project& project, const SizingRequest& request) {

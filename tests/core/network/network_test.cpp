@@ -1,3 +1,5 @@
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/review/result.h"
 #include "core/network/shape.h"
 #include "core/traffic/routed_workload.h"
 #include "tests/core/designs/rule_cases.h"
@@ -30,8 +32,8 @@ private slots:
         QCOMPARE(found.servers, 8);
         QCOMPARE(found.switches, 24);
         QCOMPARE(found.links, 64 + 2 * 8 * 4 + 4);
-        QCOMPARE(answer(clos(2, 6, 2), Section::Inventory).inventory.oversubscription, 3.0);
-        QVERIFY(!answer(clos(1, 6, 0), Section::Inventory).inventory.oversubscription);
+        QCOMPARE(answer(clos(2, 6, 2), Section::Inventory).inventory->oversubscription, 3.0);
+        QVERIFY(!answer(clos(1, 6, 0), Section::Inventory).inventory->oversubscription);
     }
 
     void aThinCoreIsOversubscribed() {
@@ -40,12 +42,12 @@ private slots:
         option.bundles.remove(BundleId("wan"));
         option.groups[GroupId("core")] = {Role::Core, ModelId("box"), 2, HallId("a")};
         bundleOf(project, "core-a") = {GroupId("spine-a"), GroupId("core"), Pattern::Mesh, Gbps(400)};
-        QCOMPARE(answer(project, Section::Inventory).inventory.oversubscription, 1.0); // it leads to no other pod
+        QCOMPARE(answer(project, Section::Inventory).inventory->oversubscription, 1.0); // it leads to no other pod
         bundleOf(project, "core-b") = {GroupId("spine-b"), GroupId("core"), Pattern::Mesh, Gbps(400)};
-        QCOMPARE(answer(project, Section::Inventory).inventory.oversubscription, 32.0 / 8);
+        QCOMPARE(answer(project, Section::Inventory).inventory->oversubscription, 32.0 / 8);
         QVERIFY(consequenceOf(project, Rule::Oversubscribed).contains("25%"));
         bundleOf(project, "core-a").links = bundleOf(project, "core-b").links = 4;
-        QCOMPARE(answer(project, Section::Inventory).inventory.oversubscription, 1.0);
+        QCOMPARE(answer(project, Section::Inventory).inventory->oversubscription, 1.0);
         QVERIFY(!findingOf(project, Rule::Oversubscribed));
     }
 

@@ -1,3 +1,6 @@
+#include "core/analysis/cost/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/review/result.h"
 #include "core/present/lab/words.h"
 #include "tests/core/designs/necks.h"
 #include "tests/core/designs/rule_cases.h"
@@ -153,10 +156,10 @@ private slots:
         optionOf(project).fabric.transport = Transport::InfiniBand;
         optionOf(project).fabric.credits = Kilobytes(12'258.192);
         const double full = transferTime(project);
-        const Money price = answer(project, Section::Cost).cost.capital;
+        const Money price = answer(project, Section::Cost).cost->capital;
         optionOf(project).fabric.credits = Kilobytes(12'258.192 / 4);
         QNEAR(transferTime(project), 4 * full, 1e-6);
-        QCOMPARE(answer(project, Section::Cost).cost.capital, price);
+        QCOMPARE(answer(project, Section::Cost).cost->capital, price);
         // Left out, each of a switch's 64 ports has its share of the buffer.
         optionOf(project).fabric.credits.reset();
         project.catalog.switches[ModelId("box")].buffer = Megabytes(64 * 12.258192 / 2);

@@ -1,3 +1,4 @@
+#include "core/analysis/jobs/result.h"
 #include "core/model/editing/validate.h"
 #include "core/traffic/taking_turns.h"
 #include "tests/core/designs/fabrics.h"
@@ -125,7 +126,7 @@ private slots:
                                 1e9 * (1 + dice.bounded(8)), 1 + dice.bounded(20)));
             Project project = shared(seed % 2 == 0 ? Transport::Roce : Transport::InfiniBand, jobs);
             optionOf(project).placement = seed % 3 == 0 ? Placement::Scattered : Placement::Compact;
-            const QList<JobResult> busy = answer(project, Section::Jobs).jobs.jobs;
+            const QList<JobResult> busy = answer(project, Section::Jobs).jobs->jobs;
             for (int own = 0; own < jobs.size(); ++own) {
                 Project quiet = project;
                 double free = 1;

@@ -1,3 +1,5 @@
+#include "core/analysis/failure/result.h"
+#include "core/analysis/review/result.h"
 #include "core/present/results/job_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
@@ -44,7 +46,7 @@ class SenderTest : public QObject {
     }
 
     static double slowdownWithout(const Project& project, const QStringList& parts) {
-        return answer(project, Section::Failure, {}, parts).failure.cases.first().slowdown.value_or(0);
+        return answer(project, Section::Failure, {}, parts).failure->cases.first().slowdown.value_or(0);
     }
 
 private slots:
@@ -149,7 +151,7 @@ private slots:
     void aSmallMtuOnThePathStopsTheJob() {
         Project project = clos(2, 4, 2);
         setOverride(project, "spine[1]", "mtu_bytes", 1500.0);
-        QVERIFY(wordsFor(answer(project, Section::Jobs).jobs.jobs.first().obstacle).contains("the MTU of spine[1]"));
+        QVERIFY(wordsFor(answer(project, Section::Jobs).jobs->jobs.first().obstacle).contains("the MTU of spine[1]"));
         const Finding finding = findingOf(project, Rule::MtuMismatch).value_or(Finding{.severity = Severity::Note});
         QCOMPARE(finding.severity, Severity::Error);
         QNEAR(transferTime(withChanges(project, 0, finding.changes)), 1.75 * at100G, 1e-9);
@@ -166,7 +168,7 @@ private slots:
         jobOf(project).gpus = 2;
         setOverride(project, "sw[2]", "mtu_bytes", 1500.0);
         QVERIFY(timingOf(project).time.value > 0);
-        QVERIFY(!answer(project, Section::Failure, {}, {"loop[0]"}).failure.cases.first().jobSurvives);
+        QVERIFY(!answer(project, Section::Failure, {}, {"loop[0]"}).failure->cases.first().jobSurvives);
     }
 
     void eachSwitchAddsItsLatency() {
@@ -318,7 +320,7 @@ private slots:
         project.study.jobs.clear();
         for (const int servers : {7, 6, 5, 5, 5, 4})
             project.study.jobs.append({.name = JobId(QString::number(project.study.jobs.size())), .gpus = 8 * servers});
-        const QList<JobResult> jobs = answer(project, Section::Jobs).jobs.jobs;
+        const QList<JobResult> jobs = answer(project, Section::Jobs).jobs->jobs;
         QVERIFY(std::ranges::all_of(jobs, [](const JobResult& it) { return it.timing.has_value(); }));
     }
 
@@ -337,12 +339,12 @@ private slots:
         jobOf(project).gpus = 3;
         project.study.jobs.append(jobOf(project));
         project.study.jobs.last().name = JobId("second");
-        QVERIFY(answer(project, Section::Jobs).jobs.jobs.last().timing);
+        QVERIFY(answer(project, Section::Jobs).jobs->jobs.last().timing);
 
         Project pods = clos(4, 2, 2);
         bundleOf(pods, "up").blocks = 2;
         pods.study.jobs = project.study.jobs;
-        QVERIFY(answer(pods, Section::Jobs).jobs.jobs.last().timing);
+        QVERIFY(answer(pods, Section::Jobs).jobs->jobs.last().timing);
     }
 
     void hallsPartAJobBetweenItsExpertGroups() {

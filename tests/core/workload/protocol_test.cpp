@@ -1,3 +1,4 @@
+#include "core/analysis/jobs/result.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 

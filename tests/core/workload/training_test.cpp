@@ -1,3 +1,5 @@
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/review/result.h"
 #include "core/model/editing/structure.h"
 #include "core/present/figures/metric_words.h"
 #include "core/present/results/job_words.h"
@@ -23,7 +25,7 @@ class TrainingTest : public QObject {
         return timing.lostTo.at(static_cast<std::size_t>(cause)).value;
     }
     static QString obstacleIn(const Project& project, int job = 0) {
-        return wordsFor(answer(project, Section::Jobs).jobs.jobs.at(job).obstacle);
+        return wordsFor(answer(project, Section::Jobs).jobs->jobs.at(job).obstacle);
     }
 
     /// 10 billion parameters in 20 layers of width 1,000, and 8 sequences of 1,000 tokens.
@@ -71,7 +73,7 @@ private slots:
     void theLoadCoversEveryCollective() {
         Project project = training(8, 2); // each stage fills a hall, so only activations cross between them
         jobOf(project).hall = {};
-        QCOMPARE(std::ranges::max(answer(project, Section::Jobs).jobs.load[BundleId("wan")]), 1.0F);
+        QCOMPARE(std::ranges::max(answer(project, Section::Jobs).jobs->load[BundleId("wan")]), 1.0F);
     }
 
     void expertsAreSharedOutAndTokensGoToThem() {
@@ -199,7 +201,7 @@ private slots:
         Project project = clos(2, 4, 1);
         jobOf(project).servers = "gpu[0-1, 7], gpu[3]";
         project = renamed(project, 0, {Element::Group, "gpu"}, "pod 1, east");
-        QCOMPARE(answer(project, Section::Jobs).jobs.jobs.first().gpus, 4);
+        QCOMPARE(answer(project, Section::Jobs).jobs->jobs.first().gpus, 4);
         jobOf(project).gpus = 5;
         QVERIFY(obstacleIn(project).contains("that it lists have 4"));
     }
@@ -248,9 +250,9 @@ private slots:
         Bundle& up = bundleOf(project, "up");
         up.links = 4;
         up.overlay = Overlay::Vlan;
-        QCOMPARE(answer(project, Section::Inventory).inventory.oversubscription, 4.0);
+        QCOMPARE(answer(project, Section::Inventory).inventory->oversubscription, 4.0);
         up.aggregated = true;
-        QCOMPARE(answer(project, Section::Inventory).inventory.oversubscription, 1.0);
+        QCOMPARE(answer(project, Section::Inventory).inventory->oversubscription, 1.0);
         jobOf(project).collective = Collective::AllToAll;
         QVERIFY(lostTo(timingOf(project), Cause::Collisions) > 0);
     }

@@ -1,3 +1,4 @@
+#include "core/analysis/review/result.h"
 #include "core/model/editing/structure.h"
 #include "core/present/figures/metric_words.h"
 #include "core/present/results/job_words.h"
@@ -119,7 +120,7 @@ private slots:
     void aCaseIsTriedOnTheDrawing() {
         Strip strip;
         strip.open("failure");
-        const QList<FailureCase> cases = strip.results.current().failure.cases;
+        const QList<FailureCase> cases = strip.results.current().failure->cases;
         auto& list = strip.find<RowList>("exhibit");
         QCOMPARE(list.listing().rows.size(), cases.size());
         Strip::clickCell(list, 2);
@@ -193,7 +194,7 @@ private slots:
         strip.document.reset(tooBig);
         QVERIFY(strip.settle());
         strip.click("jobsCard");
-        QTRY_COMPARE(strip.find<QLabel>("advice").text(), wordsFor(strip.results.current().jobs.jobs[0].obstacle));
+        QTRY_COMPARE(strip.find<QLabel>("advice").text(), wordsFor(strip.results.current().jobs->jobs[0].obstacle));
     }
 
     void everyExhibitSurvivesTheDesignBeingTakenApart() {

@@ -47,7 +47,7 @@ private slots:
 
     void aPairIsFoundOnDemandAndCanBeTried() {
         test::LiveView<AnswersPane> strip({1366, 236}, today());
-        QVERIFY(!strip.results.current().failure.pairs);
+        QVERIFY(!strip.results.current().failure->pairs);
         strip.click("failureCard");
         strip.click("Pairs");
         auto& list = strip.find<RowList>("exhibit");
@@ -111,9 +111,10 @@ private slots:
 
     void anOptionThatNamesNoRiskIsNotRanked() {
         const Metric metric = findMetric({}, MetricId("failure.worst_risk_gpus")).value();
-        const Result unnamed{.computed = {Section::Failure}};
+        Result unnamed;
+        unnamed.computed = {Section::Failure};
         Result exposed = unnamed;
-        exposed.failure.worstRiskGpus = 384;
+        exposed.failure = FailureResult{.worstRiskGpus = 384};
         QCOMPARE(trendOf(metric, unnamed, exposed).value().text(), "was n/a");
     }
 

@@ -1,3 +1,4 @@
+#include "core/analysis/review/result.h"
 #include "core/model/editing/structure.h"
 #include "tests/ui/answers/live_view.h"
 #include "tests/ui/panels/panel_driver.h"

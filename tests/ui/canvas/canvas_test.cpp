@@ -1,3 +1,4 @@
+#include "core/analysis/inventory/result.h"
 #include "core/formats/project/files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/canvas_driver.h"
@@ -66,7 +67,7 @@ private slots:
         QCOMPARE(easel.option().bundles[BundleId("up-a")].links, 4);
         QCOMPARE(easel.option().bundles[BundleId("between")].planes, 8);
         QCOMPARE(easel.option().circuits[CircuitId("isp")].hall.text, "A");
-        QTRY_COMPARE(easel.results.current().inventory.links, 4 * 256 + 8);
+        QTRY_COMPARE(easel.results.current().inventory->links, 4 * 256 + 8);
         QCOMPARE(easel.document.undoStack().count(), 14);
         easel.document.undoStack().setIndex(0);
         QVERIFY(easel.document.project() == blankProject());

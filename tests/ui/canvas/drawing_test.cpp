@@ -1,4 +1,7 @@
 #include "core/analysis/analyze.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/review/result.h"
 #include "core/base/error.h"
 #include "core/formats/project/files.h"
 #include "core/model/editing/structure.h"
@@ -139,7 +142,7 @@ private slots:
         marker.addInventory(stale.inventory);
         marker.addLoad(stale.jobs);
         marker.addStorm(*stale.pause, 99);
-        marker.addFailure(stale.failure.cases.first().parts, stale.failure.cases.first().strandedServers);
+        marker.addFailure(stale.failure->cases.first().parts, stale.failure->cases.first().strandedServers);
         QVERIFY(!marker.marks().devices.contains(GroupId("gpu-b")));
         QCOMPARE(marker.marks().devices[GroupId("gpu-a")].size(), 2);
     }

@@ -1,3 +1,4 @@
+#include "core/analysis/cost/result.h"
 #include "core/model/editing/describe.h"
 #include "core/model/editing/structure.h"
 #include "core/present/decision/answer_words.h"
@@ -142,7 +143,7 @@ private slots:
         const QList<Bar> monthly = (*std::ranges::find(charts, "Monthly cost", titleOfChart))->chart().bars;
         QCOMPARE(monthly.size(), 3);
         QCOMPARE(monthly[2].ink.value_or(Ink()).index, 6);
-        QCOMPARE(monthly[2].values[0], sheet.results.result(6).cost.monthly.value);
+        QCOMPARE(monthly[2].values[0], sheet.results.result(6).cost->monthly.value);
     }
 
     void aBlankProjectSaysWhatIsMissing() {

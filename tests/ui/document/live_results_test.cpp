@@ -1,3 +1,4 @@
+#include "core/analysis/failure/result.h"
 #include "core/formats/project/files.h"
 #include "core/model/editing/structure.h"
 #include "core/present/output.h"
@@ -50,7 +51,8 @@ private slots:
         QVERIFY(!results.isFresh(0, Section::Cost) && !results.isFresh(0, Section::Total));
         QVERIFY(results.isFresh(0, Section::Jobs) && results.isFresh(0, Section::Failure));
         QTRY_VERIFY_WITH_TIMEOUT(!results.isBusy(), 60'000);
-        QCOMPARE(toJson(results.comparison().value_or(Comparison())), toJson(compare(document.project())));
+        QCOMPARE(toJson(document.project(), results.comparison().value_or(Comparison())),
+                 toJson(document.project(), compare(document.project())));
     }
 
     void aChosenFailureGoesWithItsPart() {

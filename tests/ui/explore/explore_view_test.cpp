@@ -1,3 +1,4 @@
+#include "core/analysis/cost/result.h"
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
 #include "tests/ui/answers/live_view.h"
@@ -211,7 +212,7 @@ private slots:
         QVERIFY2(slip.code == 2 && slip.errors.contains("fabric.balancing"), slip.errors.constData());
 
         const Ran found = runWith({"explore", study, "--take", "1", "-o", written, "--json"});
-        QCOMPARE(analyze(loadProject(written), 2, {{Section::Cost}}).cost.network.value,
+        QCOMPARE(analyze(loadProject(written), 2, {{Section::Cost}}).cost->network.value,
                  found.output["front"][0]["network_capital"].toDouble());
         QVERIFY(runWith({"explore", study, "--budget", "$1", "--json"}).output["front"].toArray().isEmpty());
         QCOMPARE(runWith({"explore", study, "--budget", "$1", "--take", "1", "-o", written}).code, 2);

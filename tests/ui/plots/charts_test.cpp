@@ -1,3 +1,6 @@
+#include "core/analysis/burst/result.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/jobs/result.h"
 #include "core/decision/questions/compare.h"
 #include "core/formats/project/files.h"
 #include "tests/support/suite.h"
@@ -47,7 +50,7 @@ private slots:
     void thePartsOfAStepAddUpToIt() {
         const Chart overlaid = stepCauseChart(m_results, JobId("train"));
         for (int option = 0; option < m_results.size(); ++option) {
-            const double step = m_results[option].jobs.jobs[0].timing.value_or(JobTiming()).step.value;
+            const double step = m_results[option].jobs->jobs[0].timing.value_or(JobTiming()).step.value;
             const QList<double>& stacked = overlaid.bars[option].values;
             double spread = 0;
             for (const Bar& bar : stepCauseChart(m_results, JobId("train"), {option}).bars)
@@ -58,7 +61,7 @@ private slots:
     }
 
     void aStoppedJobIsNoSlowdown() {
-        const QList<FailureCase>& cases = m_results[2].failure.cases;
+        const QList<FailureCase>& cases = m_results[2].failure->cases;
         const Chart chart = failureChart(m_results, {2});
         QCOMPARE(chart.bars.size(), cases.size());
         for (int row = 0; row < cases.size(); ++row) {

@@ -1,3 +1,4 @@
+#include "core/analysis/review/result.h"
 #include "core/model/editing/describe.h"
 #include "core/model/study/report_parts.h"
 #include "core/present/decision/advice.h"
@@ -184,7 +185,7 @@ private slots:
         const Analysed split = oddStudy("cannot run");
         const Ruling stuck = rulingIn(split, 0);
         QCOMPARE(stuck.answer, "No option qualifies");
-        QCOMPARE(remarkOn(stuck, "Main risk"), wordsFor(split.comparison.results[0].jobs.jobs[0].obstacle));
+        QCOMPARE(remarkOn(stuck, "Main risk"), wordsFor(split.comparison.results[0].jobs->jobs[0].obstacle));
         QVERIFY(!allTextOf(split.content()).contains("Approval"));
     }
 };

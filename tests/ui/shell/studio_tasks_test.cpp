@@ -1,3 +1,5 @@
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/jobs/result.h"
 #include "core/formats/project/files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/canvas_driver.h"
@@ -134,7 +136,7 @@ class StudioTasksTest : public QObject {
     }
 
     static QString allReduceTime(Studio& studio, int option) {
-        return toText(studio.window.results().result(option).jobs.jobs.value(0).timing.value_or(JobTiming()).time);
+        return toText(studio.window.results().result(option).jobs->jobs.value(0).timing.value_or(JobTiming()).time);
     }
 
     static QString onCard(Studio& studio, const QString& card) {
@@ -154,8 +156,8 @@ private slots:
                  std::tuple(2, 6, 5, 1));
         QVERIFY(studio.settle());
         const Result& first = studio.window.results().current();
-        QCOMPARE(first.inventory.gpus, 512);
-        QVERIFY(first.jobs.jobs.first().timing);
+        QCOMPARE(first.inventory->gpus, 512);
+        QVERIFY(first.jobs->jobs.first().timing);
         const QString joined = allReduceTime(studio, 0);
         QTRY_VERIFY2(onCard(studio, "jobsCard").contains(joined), qPrintable(onCard(studio, "jobsCard")));
 
@@ -163,7 +165,7 @@ private slots:
         canvas.select({Element::Bundle, "between"});
         canvas.press(Qt::Key_Delete);
         QVERIFY(studio.settle());
-        QVERIFY(!studio.window.results().current().jobs.jobs.first().timing);
+        QVERIFY(!studio.window.results().current().jobs->jobs.first().timing);
         QTRY_VERIFY(!onCard(studio, "jobsCard").contains(joined));
         canvas.press(Qt::Key_Z, Qt::ControlModifier);
         QTRY_VERIFY(onCard(studio, "jobsCard").contains(joined));
@@ -200,7 +202,7 @@ private slots:
         // The export is asked for at once, so it has to wait for the answers to this edit.
         const QString report = exportedText(studio);
         const auto timeOf = [&](int option) {
-            return studio.window.results().result(option).jobs.jobs[0].timing.value_or(JobTiming()).time;
+            return studio.window.results().result(option).jobs->jobs[0].timing.value_or(JobTiming()).time;
         };
         QVERIFY(timeOf(copy) > Seconds(0) && timeOf(copy) < timeOf(0) / 2);
         QVERIFY(report.contains("No OTV") && report.contains(allReduceTime(studio, copy).simplified()));

@@ -1,3 +1,4 @@
+#include "core/analysis/inventory/result.h"
 #include "core/formats/project/files.h"
 #include "core/model/editing/structure.h"
 #include "tests/support/suite.h"
@@ -57,7 +58,7 @@ private slots:
         studio.click("welcomeWizard");
         QCOMPARE(studio.window.page(), MainWindow::Page::Design);
         QVERIFY(studio.settle());
-        QCOMPARE(studio.window.results().current().inventory.gpus, 512);
+        QCOMPARE(studio.window.results().current().inventory->gpus, 512);
         QCOMPARE(studio.window.document().option().bundles[BundleId("between")].length, Metres(1800));
 
         studio.expect("wizard", [](QWidget& wizard) { QTest::keyClick(&wizard, Qt::Key_Return); });

@@ -59,7 +59,7 @@ protected:
     }
 
     void showResults() override {
-        const auto& jobs = results().current().jobs.jobs;
+        const auto& jobs = results().current().jobs->jobs;
         const auto job =
             std::ranges::find(jobs, project().study.jobs.value(place(), {.name = {}}).name, &JobResult::name);
         const bool stale = !results().isFresh(document().optionIndex(), Section::Jobs);

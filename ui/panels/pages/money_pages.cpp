@@ -1,3 +1,5 @@
+#include "core/analysis/cost/result.h"
+#include "core/analysis/resilience/result.h"
 #include "ui/panels/pages/plotted_page.h"
 #include "ui/plots/money_charts.h"
 
@@ -24,10 +26,11 @@ QString resilienceSummary(const Result& result) {
 
 QString economicsSummary(const Result& result) {
     const Denomination& money = result.denomination;
-    const auto lost = result.total.lostValue();
-    return lost ? say("%1: an estimated %2 paid and %3 lost", result.option, money.text(result.total.paid()),
-                      money.text(*lost))
-                : say("%1: an estimated %2 paid, and a job cannot run", result.option, money.text(result.total.paid()));
+    const auto lost = result.total->lostValue();
+    return lost
+               ? say("%1: an estimated %2 paid and %3 lost", result.option, money.text(result.total->paid()),
+                     money.text(*lost))
+               : say("%1: an estimated %2 paid, and a job cannot run", result.option, money.text(result.total->paid()));
 }
 
 } // namespace

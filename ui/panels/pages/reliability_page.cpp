@@ -1,3 +1,4 @@
+#include "core/analysis/goodput/result.h"
 #include "core/present/results/fleets.h"
 #include "ui/panels/fields/controls.h"
 #include "ui/panels/pages/plotted_page.h"

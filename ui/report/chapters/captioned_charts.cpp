@@ -1,3 +1,4 @@
+#include "core/analysis/burst/result.h"
 #include "core/present/results/job_words.h"
 #include "ui/plots/charts.h"
 #include "ui/plots/failure_charts.h"

@@ -1,3 +1,4 @@
+#include "core/analysis/inventory/result.h"
 #include "core/present/decision/advice.h"
 #include "core/present/decision/rollout_words.h"
 #include "ui/report/chapters/chapters.h"
@@ -101,7 +102,7 @@ Blocks approvalSection(const Source& source) {
 } // namespace
 
 Blocks commitChapter(const Source& source) {
-    if (std::ranges::all_of(source.comparison.results, [](const Result& it) { return it.inventory.gpus == 0; }))
+    if (std::ranges::all_of(source.comparison.results, [](const Result& it) { return it.inventory->gpus == 0; }))
         return {};
     const Blocks blocks = (source.has(ReportPart::Measurements) ? measurementsSection(source) : Blocks()) +
                           (source.has(ReportPart::Migration) ? migrationSection(source) : Blocks()) +

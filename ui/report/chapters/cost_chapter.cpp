@@ -1,3 +1,4 @@
+#include "core/analysis/resilience/result.h"
 #include "core/present/decision/payback_words.h"
 #include "core/present/figures/metric_words.h"
 #include "core/present/results/cost_words.h"
@@ -11,12 +12,12 @@ namespace {
 
 QString termsSentences(const Source& source) {
     const Result& any = source.result(0);
-    const Economics& terms = any.total.terms;
+    const Economics& terms = any.total->terms;
     const Denomination& money = any.denomination;
     QStringList values; // they differ where the options' servers do
     for (const Result& result : source.comparison.results)
-        if (result.total.lost)
-            values.append(money.text(result.total.terms.gpuHour.value_or(Money())));
+        if (result.total->lost)
+            values.append(money.text(result.total->terms.gpuHour.value_or(Money())));
     values.removeDuplicates();
     return sentences(
         {counted(terms.termMonths, "Costs are added up over %1 month, with no discounting, and are estimates.",
@@ -54,7 +55,7 @@ Table outlaysTable(const Source& source) {
 }
 
 Blocks lostWorkSection(const Source& source) {
-    const Economics& terms = source.result(0).total.terms;
+    const Economics& terms = source.result(0).total->terms;
     const bool site = source.project.study.resilience.protectsData();
     QList<std::pair<Outlay, GpuHours LostHours::*>> causes{{Outlay::Communication, &LostHours::communication},
                                                            {Outlay::Stragglers, &LostHours::stragglers},
@@ -70,9 +71,9 @@ Blocks lostWorkSection(const Source& source) {
     for (const char* header : {"All", "Of those wanted"})
         columns.append({say(header), 1, true});
     const auto cellsOf = [&](const Result& result) {
-        if (!result.total.lost)
+        if (!result.total->lost)
             return QList<Cell>(columns.size(), {say("n/a")});
-        const LostHours& lost = *result.total.lost;
+        const LostHours& lost = *result.total->lost;
         QList<Cell> cells;
         for (const auto& cause : std::as_const(causes))
             cells.append({toText(std::llround((lost.*cause.second).value))});
@@ -85,7 +86,7 @@ Blocks lostWorkSection(const Source& source) {
                      "and to last %3 where the switches do not end them. No hour is counted under two causes.",
                      percent(terms.busyShare), formatNumber(terms.stormsPerYear, Unit::None), terms.stormResponse),
                  say("Communication is what compute would not hide even on an ideal network."),
-                 benchmarkSentence(source.result(0).total.lost.value_or(LostHours())),
+                 benchmarkSentence(source.result(0).total->lost.value_or(LostHours())),
                  site ? say("Jobs that a standby has no GPUs for also wait while the data is copied back. With no "
                             "standby there is none to copy, and its worth is not counted.")
                       : QString()})),
@@ -141,7 +142,7 @@ Table itemsTable(const Source& source) {
     using Line = std::array<QString, 7>;
     QList<std::pair<Line, QList<int>>> lines;
     for (const int option : source.allOptions()) {
-        for (const CostLine& it : source.result(option).cost.lines) {
+        for (const CostLine& it : source.result(option).cost->lines) {
             const auto price = [&](Money amount) {
                 return amount.value == 0 ? QString("–") : priceOf(amount, it.estimated, source.result(0).denomination);
             };
@@ -273,7 +274,7 @@ Blocks materialsSection(const Source& source) {
                   leadIn(say("Each line covers its whole count. An option's bill is every group whose heading "
                              "includes it. “Est.” marks a price that is an estimate, and units are rack units.")),
                   items};
-    if (const Result& first = source.result(0); !first.cost.spares.isEmpty())
+    if (const Result& first = source.result(0); !first.cost->spares.isEmpty())
         blocks.append(Paragraph{
             sentences(QStringList{say("%1:", source.name(0))} + explain(source.metric("cost.spare_servers"), first))});
     const auto number = [](const char* header) { return Column{say(header), 1.1, true}; };

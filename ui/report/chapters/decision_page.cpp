@@ -1,3 +1,7 @@
+#include "core/analysis/cost/result.h"
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/review/result.h"
 #include "core/model/editing/describe.h"
 #include "core/present/decision/advice.h"
 #include "core/present/decision/answer_words.h"
@@ -76,8 +80,8 @@ QString costRemark(const Source& source, int question, const Candidate& chosen) 
     const Result& result = source.result(chosen.option);
     const int base = builtOn(source, question, chosen.option);
     QStringList parts{chosen.option == 0 ? say("The whole design costs %1 up front and %2 a month.",
-                                               result.denomination.text(result.cost.capital),
-                                               result.denomination.text(result.cost.monthly))
+                                               result.denomination.text(result.cost->capital),
+                                               result.denomination.text(result.cost->monthly))
                                          : costSentence(source, chosen.option, base),
                       base == 0 ? paybackRemark(source, chosen.option) : QString()};
     for (const RequirementOutcome& budget : chosen.budgets)
@@ -103,7 +107,7 @@ const Candidate& nearestOf(const Answer& answer) {
 }
 
 bool runsEveryJob(const Result& result) {
-    return std::ranges::all_of(result.jobs.jobs, [](const JobResult& it) { return it.timing.has_value(); });
+    return std::ranges::all_of(result.jobs->jobs, [](const JobResult& it) { return it.timing.has_value(); });
 }
 
 /// The answer in a line, and its colour.
@@ -212,7 +216,7 @@ QString priceCaveat(const Source& source) {
             return std::ranges::count(it.checks, Rule::Unpriced, &Finding::rule) > 0;
         }))
         return say("Some things have no price, so the costs are too low.");
-    return std::ranges::any_of(results, [](const Result& it) { return it.cost.hasEstimates(); })
+    return std::ranges::any_of(results, [](const Result& it) { return it.cost->hasEstimates(); })
                ? say("Prices are estimates.")
                : QString();
 }
@@ -240,7 +244,7 @@ QList<int> optionsWeighed(const Source& source) {
 /// For a study with no questions: the chief figures of each option, and the worst that is known of it.
 Blocks summaryOfOptions(const Source& source) {
     const QList<int> options = source.allOptions();
-    if (std::ranges::all_of(options, [&](int option) { return source.result(option).inventory.gpus == 0; }))
+    if (std::ranges::all_of(options, [&](int option) { return source.result(option).inventory->gpus == 0; }))
         return {Paragraph{say("No GPUs are drawn yet, so there is nothing to decide."), Paragraph::Kind::Callout}};
 
     Blocks blocks{Paragraph{say("This study asks no questions, so it recommends nothing. These are its chief figures."),

@@ -1,4 +1,5 @@
 #include "core/analysis/analyze.h"
+#include "core/analysis/failure/result.h"
 #include "core/decision/metrics/survival.h"
 #include "core/present/figures/failure_words.h"
 #include "core/present/figures/metric_words.h"
@@ -81,7 +82,7 @@ Blocks timelineSection(const Source& source, int option) {
         addPicture(blocks, withLikeBarsFolded(blackHoleChart(results)),
                    {say("A black hole is the time in which traffic is sent to a part that has failed."),
                     rangeOf(source, source.metric("failure.longest_outage_s"), source.allOptions())});
-    if (const FailureCase* failure = results[option].failure.slowestRecovery())
+    if (const FailureCase* failure = results[option].failure->slowestRecovery())
         addPicture(blocks, timelineChart(failure),
                    QStringList{say("This is the slowest recovery in %1. %2 fails in the middle of a collective.",
                                    source.name(option), whatFails(*failure))} +
@@ -106,7 +107,7 @@ Table gravestOf(const QList<FailureCase>& cases, const QString& heading) {
 Blocks maintenanceSection(const Source& source, int option) {
     constexpr qsizetype mostRows = 12;
     Table table{{{say("Drained"), 1.6}, {say("Meanwhile"), 5.1}, {say("Alike"), 0.7, true}}, {}};
-    for (const FailureCase& failure : source.result(option).failure.cases)
+    for (const FailureCase& failure : source.result(option).failure->cases)
         if ((isOneSwitch(failure) || std::holds_alternative<HallId>(failure.parts.first())) &&
             table.rows.size() < mostRows)
             table.add({{whatFails(failure)},
@@ -171,7 +172,7 @@ Blocks failureChapter(const Source& source) {
         return {};
     const int option = optionInDetail(source);
     Blocks blocks = yearSection(source, option);
-    if (std::ranges::any_of(source.comparison.results, [](const Result& it) { return it.failure.approximate; }))
+    if (std::ranges::any_of(source.comparison.results, [](const Result& it) { return it.failure->approximate; }))
         blocks.append(Paragraph{irregularityCaveat()});
     return blocks + timelineSection(source, option) + togetherSection(source, option) +
            maintenanceSection(source, option) + ratesSection(source.project.study.reliability);

@@ -1,3 +1,4 @@
+#include "core/analysis/inventory/result.h"
 #include "core/present/decision/answer_words.h"
 #include "core/present/figures/metric_words.h"
 #include "ui/report/chapters/chapters.h"

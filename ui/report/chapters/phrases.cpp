@@ -1,5 +1,6 @@
 #include "ui/report/chapters/phrases.h"
 
+#include "core/analysis/cost/result.h"
 #include "core/present/decision/rollout_words.h"
 #include "ui/report/typeset/strip.h"
 
@@ -77,8 +78,8 @@ double marginOf(const Requirement& requirement, double value) {
 
 QString costSentence(const Source& source, int option, int other) {
     const Result& own = source.result(option);
-    const double capital = (own.cost.capital - source.result(other).cost.capital).value;
-    const double monthly = (own.cost.monthly - source.result(other).cost.monthly).value;
+    const double capital = (own.cost->capital - source.result(other).cost->capital).value;
+    const double monthly = (own.cost->monthly - source.result(other).cost->monthly).value;
     const QString once = own.denomination.text(Money(std::abs(capital)));
     const QString each = own.denomination.text(Money(std::abs(monthly)));
     const QString name = source.name(option);

@@ -1,5 +1,10 @@
 #include "ui/report/chapters/reservation_words.h"
 
+#include "core/analysis/burst/result.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/resilience/result.h"
+#include "core/analysis/review/result.h"
 #include "core/present/decision/advice.h"
 #include "core/present/decision/answer_words.h"
 #include "core/present/figures/storm_text.h"
@@ -190,7 +195,7 @@ QStringList whatWouldChange(const Source& source, int question) {
 QString uncheckedCaveat(const Source& source, const QList<int>& options) {
     QList<Unchecked> unchecked;
     for (const int option : options)
-        for (const JobResult& job : source.result(option).jobs.jobs)
+        for (const JobResult& job : source.result(option).jobs->jobs)
             unchecked += uncheckedIn(job);
     return unchecked.isEmpty()
                ? QString()

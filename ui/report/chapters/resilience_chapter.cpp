@@ -1,3 +1,4 @@
+#include "core/analysis/resilience/result.h"
 #include "ui/plots/money_charts.h"
 #include "ui/report/chapters/chapters.h"
 

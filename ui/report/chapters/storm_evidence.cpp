@@ -1,3 +1,5 @@
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/pause/result.h"
 #include "core/present/figures/storm_text.h"
 #include "ui/plots/storm_course_chart.h"
 #include "ui/report/chapters/chapters.h"
@@ -21,7 +23,7 @@ QString priceOfEdge(const Result& result) {
     const JobResult* worst = nullptr;
     Seconds most;
     bool anyRuns = false;
-    for (const JobResult& job : result.jobs.jobs) {
+    for (const JobResult& job : result.jobs->jobs) {
         anyRuns = anyRuns || job.timing;
         if (const Seconds lost =
                 job.timing ? job.timing->lostTo.at(static_cast<std::size_t>(Cause::Drops)) : Seconds(0);

@@ -1,3 +1,5 @@
+#include "core/analysis/burst/result.h"
+#include "core/analysis/cost/result.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"
 
@@ -261,7 +263,7 @@ private slots:
         const auto monthly = [&] {
             Project project = bursting({1}, {circuit}); // 112.5 GB each way
             project.study.burst.perMonth = 8;
-            return answer(project, Section::Cost).cost.monthly.value;
+            return answer(project, Section::Cost).cost->monthly.value;
         };
         QNEAR(monthly(), 1'000 + 730 * 0.05 + 900 * 0.02, 1e-9);
         circuit.tunnels = 8; // four connections, and five attachments

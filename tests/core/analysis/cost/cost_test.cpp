@@ -1,3 +1,6 @@
+#include "core/analysis/goodput/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/review/result.h"
 #include "core/decision/questions/payback.h"
 #include "core/formats/project/project_json.h"
 #include "core/model/editing/describe.h"
@@ -34,7 +37,8 @@ class CostTest : public QObject {
     Q_OBJECT
 
     static CostLine lineOf(const Project& project, const char* name, Goods goods) {
-        for (const CostLine& line : answer(project, Section::Cost).cost.lines)
+        const Result result = answer(project, Section::Cost);
+        for (const CostLine& line : result.cost->lines)
             if (line.address.name == name && line.goods == goods)
                 return line;
         return {};
@@ -125,11 +129,11 @@ private slots:
             "groups": {"gpu": {"role": "server", "model": "dgx-h100"}, "leaf": {"role": "leaf", "model": "sn5400"}},
             "bundles": {"access": {"from": "gpu", "to": "leaf", "pattern": "tor"}}}]})");
         // 8 cables of 20 m, with an SR8 at each end.
-        QCOMPARE(answer(project, Section::Cost).cost.capital, Money(350'000 + 8 * (20 + 2 * 600)));
+        QCOMPARE(answer(project, Section::Cost).cost->capital, Money(350'000 + 8 * (20 + 2 * 600)));
         optionOf(project).fabric.transport = Transport::InfiniBand; // NVIDIA's SR4, and twins at the switch
-        QCOMPARE(answer(project, Section::Cost).cost.capital, Money(350'000 + 8 * (20 + 800) + 4 * 1'200));
+        QCOMPARE(answer(project, Section::Cost).cost->capital, Money(350'000 + 8 * (20 + 800) + 4 * 1'200));
         project.study.economics.choosesOptics = false;
-        QCOMPARE(answer(project, Section::Cost).cost.capital, Money(350'000));
+        QCOMPARE(answer(project, Section::Cost).cost->capital, Money(350'000));
         QCOMPARE(consequenceOf(project, Rule::OldDefault), "The capital cost is about $11,360 too low.");
     }
 
@@ -187,8 +191,8 @@ private slots:
         for (int spares = 0; spares <= 4; ++spares) {
             project.study.reliability.spares = spares;
             QCOMPARE(lineOf(project, "gpu", Goods::Spares).capital, Money(spares * 300'000));
-            const Money total = answer(project, Section::Total).total.total().value();
-            QVERIFY(spares == 2 ? total == sized.total.total() : total > sized.total.total());
+            const Money total = answer(project, Section::Total).total->total().value();
+            QVERIFY(spares == 2 ? total == sized.total->total() : total > sized.total->total());
         }
     }
 
@@ -215,7 +219,7 @@ private slots:
 
     void anHourIsWorthWhatItCostsToOwnOrToRent() {
         Project project = dgxCluster(8, 8);
-        const auto value = [&] { return answer(project, Section::Total).total.terms.gpuHour.value().value; };
+        const auto value = [&] { return answer(project, Section::Total).total->terms.gpuHour.value().value; };
         // The price, five years of support and of electricity, over 8 GPUs × 5 × 8,760 h × 80%.
         QNEAR(value(), (300'000 * 1.4 + 10.2 * 0.7 * 1.3 * 8760 * 5 * 0.12) / 280'320, 1e-12);
         project.study.economics.termMonths = 12;
@@ -237,8 +241,8 @@ private slots:
         Project project = thinAndFixed(0);
         jobOf(project).compute = Seconds(0);
         const Result result = analyze(project, 0);
-        const LostHours lost = result.total.lost.value();
-        QVERIFY(result.jobs.jobs.first().timing.value().stragglerShare > 0.5);
+        const LostHours lost = result.total->lost.value();
+        QVERIFY(result.jobs->jobs.first().timing.value().stragglerShare > 0.5);
         QCOMPARE(lost.stragglers + lost.communication, GpuHours(0));
         QVERIFY(benchmarkSentence(lost).contains("Give train a compute time"));
     }
@@ -247,9 +251,9 @@ private slots:
         Project project = dgxCluster(8, 8);
         const auto working = [&] {
             const Result result = analyze(project, 0);
-            const LostHours lost = result.total.lost.value();
+            const LostHours lost = result.total->lost.value();
             const double share = (lost.wanted - lost.all()) / (lost.wanted - lost.failures - lost.storms);
-            return std::pair(share, result.jobs.jobs.first().timing.value().step.value);
+            return std::pair(share, result.jobs->jobs.first().timing.value().step.value);
         };
         const auto [quick, quickStep] = working();
         project.catalog.servers[ModelId("dgx-h100")].nicRate = Gbps(50);
@@ -265,7 +269,7 @@ private slots:
         Project project = siteWithStandby(StandbyKind::None);
         project.study.jobs.append({.name = JobId("small"), .gpus = 2, .compute = Seconds(1)});
         const Result result = analyze(project, 0);
-        QNEAR(result.total.lost.value().failures.value, result.goodput.value().lost.value, 1e-9);
+        QNEAR(result.total->lost.value().failures.value, result.goodput.value().lost.value, 1e-9);
     }
 
     void countsPortsAndRacks() {
@@ -277,18 +281,18 @@ private slots:
         QCOMPARE(cost.halls.first().rackUnits, 8 * 2 + 3);
         QCOMPARE(cost.halls.first().racks, 1);
         project.study.economics.rackPower = Watts(4'000); // 8.3 kW
-        QCOMPARE(answer(project, Section::Cost).cost.halls.first().racks, 3);
+        QCOMPARE(answer(project, Section::Cost).cost->halls.first().racks, 3);
         project.study.economics.rackUnits = 4; // 19 U
-        QCOMPARE(answer(project, Section::Cost).cost.halls.first().racks, 5);
+        QCOMPARE(answer(project, Section::Cost).cost->halls.first().racks, 5);
     }
 
     void estimatesSaySo() {
         Project project = pricedSite();
-        QVERIFY(!answer(project, Section::Cost).cost.hasEstimates());
+        QVERIFY(!answer(project, Section::Cost).cost->hasEstimates());
         const Project before = project;
         project.catalog.switches[ModelId("box")].assumed = {"price", "watts"};
         const Result result = answer(project, Section::Cost);
-        QCOMPARE(result.cost.estimatedCapital, Money(3'000));
+        QCOMPARE(result.cost->estimatedCapital, Money(3'000));
         const QString why = explain(findMetric(project.study, MetricId("cost.capital")).value(), result).join(' ');
         QVERIFY2(why.contains("$2,000 (estimate)") && why.contains("$80,000."), qPrintable(why));
         // The mark changes a result, so the window must analyse again.
@@ -322,11 +326,11 @@ private slots:
         project.study.economics.stormResponse = Hours(2);
         const Result result = analyze(project, 0);
         const GoodputResult goodput = result.goodput.value();
-        const LostHours lost = result.total.lost.value();
+        const LostHours lost = result.total->lost.value();
         // Each storm outlasts the retries, so the job also restarts and repeats half an interval.
         const double storms = 100 * result.pause.value().toll.longestDelay().value / 3600 / 8760;
         QNEAR(storms, 100 * (7200 + 600 + goodput.checkpointInterval.value / 2) / 3600 / 8760, 0.01);
-        const JobTiming timing = result.jobs.jobs.first().timing.value();
+        const JobTiming timing = result.jobs->jobs.first().timing.value();
         const double stragglers = timing.stragglerShare;
         const double wanted = 8 * 8760 * 0.8;
         QVERIFY(stragglers > 0.5);
@@ -337,7 +341,7 @@ private slots:
               1e-9);
 
         project.study.economics.stormsPerYear = 100'000;
-        QNEAR(analyze(project, 0).total.lost.value().all().value, wanted, 1e-9);
+        QNEAR(analyze(project, 0).total->lost.value().all().value, wanted, 1e-9);
     }
 
     void aWatchdogDoesNotFreeTheJobOnTheStuckServer() {
@@ -347,7 +351,7 @@ private slots:
         project.study.economics.stormsPerYear = 100;
         const auto secondsLostToEach = [&] {
             const Result result = analyze(project, 0);
-            const LostHours lost = result.total.lost.value();
+            const LostHours lost = result.total->lost.value();
             return lost.storms / (lost.wanted - lost.failures) * 8760 * 3600 / 100;
         };
         project.study.reliability.interval = Seconds(4'000);
@@ -376,7 +380,7 @@ private slots:
         QNEAR(storm.toll.lost().value, 32 * restart, 1e-3);
         // Half of the servers are the wide job's.
         QNEAR(storm.meanLost.value, (32 + 16) / 2.0 * restart, 1e-3);
-        const LostHours lost = result.total.lost.value();
+        const LostHours lost = result.total->lost.value();
         QNEAR(lost.storms.value, 4 * storm.meanLost.value * 0.8, 0.03); // less what failures have taken
         QCOMPARE(answer(project, Section::Pause).pause.value().meanLost, storm.meanLost);
 
@@ -389,27 +393,27 @@ private slots:
 
     void theTotalIsTheSameHoweverItIsAskedFor() {
         const Project project = thinAndFixed(0);
-        const auto whole = analyze(project, 0).total.total();
-        QCOMPARE(answer(project, Section::Total).total.total(), whole);
+        const auto whole = analyze(project, 0).total->total();
+        QCOMPARE(answer(project, Section::Total).total->total(), whole);
         const Request trial{Sections::all(), DeviceRef{GroupId("gpu"), 3}, {DeviceRef{GroupId("spine"), 0}}};
-        QCOMPARE(analyze(project, 0, trial).total.total(), whole);
+        QCOMPARE(analyze(project, 0, trial).total->total(), whole);
     }
 
     void aJobThatCannotRunHasNoTotal() {
         Project project = thinAndFixed(0);
         optionOf(project).bundles.remove(BundleId("up"));
-        QVERIFY(!analyze(project, 0).total.total());
+        QVERIFY(!analyze(project, 0).total->total());
         QCOMPARE(paybackIn(project).kind, Payback::Kind::Unknown);
     }
 
     void aFixPaysBackFromTheHoursThatItSaves() {
         const Project project = thinAndFixed(30'000);
         const QList<Result> results = compare(project).results;
-        const double saved = 2.5 * (results[0].total.lost.value().all() - results[1].total.lost.value().all()).value;
+        const double saved = 2.5 * (results[0].total->lost.value().all() - results[1].total->lost.value().all()).value;
         const Payback payback = paybackOf(results, 1, 0);
         QCOMPARE(payback.kind, Payback::Kind::After);
         QNEAR(payback.months.value(), 12 * 30'000 / saved, 1e-9);
-        QNEAR(payback.overTerm.value, (results[0].total.total().value() - results[1].total.total().value()).value,
+        QNEAR(payback.overTerm.value, (results[0].total->total().value() - results[1].total->total().value()).value,
               1e-9);
         QCOMPARE(paybackOf(results, 0, 1).kind, Payback::Kind::CheaperUntil);
 

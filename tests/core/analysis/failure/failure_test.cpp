@@ -1,3 +1,5 @@
+#include "core/analysis/failure/result.h"
+#include "core/analysis/inventory/result.h"
 #include "core/analysis/parts.h"
 #include "core/base/error.h"
 #include "core/model/editing/structure.h"
@@ -14,7 +16,7 @@ class FailureTest : public QObject {
     Q_OBJECT
 
     static FailureCase after(const Project& project, const QStringList& parts) {
-        return answer(project, Section::Failure, {}, parts).failure.cases.first();
+        return answer(project, Section::Failure, {}, parts).failure->cases.first();
     }
 
 private slots:
@@ -38,14 +40,14 @@ private slots:
 
     void aSweepThatLumpsUnlikePartsSaysSo() {
         Project project = clos(64, 1, 64);
-        QVERIFY(!answer(project, Section::Failure).failure.approximate);
+        QVERIFY(!answer(project, Section::Failure).failure->approximate);
         Bundle& up = bundleOf(project, "up");
         up.pattern = Pattern::List;
         QRandomGenerator dice(1);
         for (int cable = 0; cable < 64 * 64; ++cable)
             if (dice.bounded(30) > 0)
                 up.pairs.append({cable / 64, cable % 64});
-        QVERIFY(answer(project, Section::Failure).failure.approximate);
+        QVERIFY(answer(project, Section::Failure).failure->approximate);
     }
 
     void aDeadLeafStopsTheJobUnlessNicsHaveTwo() {
@@ -93,7 +95,7 @@ private slots:
         for (const auto& [name, group] : std::as_const(optionOf(project).groups).asKeyValueRange())
             for (int index = 0; index < group.count && !isHost(group.role); ++index)
                 parts.append(DeviceRef{name, index}.text());
-        const auto bundles = answer(project, Section::Inventory).inventory.bundles;
+        const auto bundles = answer(project, Section::Inventory).inventory->bundles;
         for (const auto& [name, facts] : bundles.asKeyValueRange())
             for (int index = 0; index < facts.cables; ++index)
                 parts.append(nameOf(CableRef{name, index}));

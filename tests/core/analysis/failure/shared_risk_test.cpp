@@ -1,4 +1,6 @@
+#include "core/analysis/failure/result.h"
 #include "core/analysis/parts.h"
+#include "core/analysis/review/result.h"
 #include "core/base/error.h"
 #include "core/base/membership.h"
 #include "core/decision/metrics/metrics.h"
@@ -33,11 +35,11 @@ class SharedRiskTest : public QObject {
     static Group& groupOf(Project& project, const char* name) { return optionOf(project).groups[GroupId(name)]; }
 
     static FailureCase after(const Project& project, const QStringList& parts) {
-        return answer(project, Section::Failure, {}, parts).failure.cases.first();
+        return answer(project, Section::Failure, {}, parts).failure->cases.first();
     }
 
     static QList<FailureCase> risksIn(const Project& project) {
-        QList<FailureCase> cases = answer(project, Section::Failure).failure.cases;
+        QList<FailureCase> cases = answer(project, Section::Failure).failure->cases;
         cases.removeIf([](const FailureCase& it) { return !isSharedRisk(it.parts.first()); });
         return cases;
     }
@@ -57,9 +59,9 @@ private slots:
     void gpusThatAreSplitOffCountAsCutOff() {
         Project project = railHalls();
         bundleOf(project, "wan").routes = "duct";
-        QCOMPARE(answer(project, Section::Failure).failure.worstRiskGpus, 32);
+        QCOMPARE(answer(project, Section::Failure).failure->worstRiskGpus, 32);
         bundleOf(project, "wan").routes = "east[even], west[odd]";
-        QCOMPARE(answer(project, Section::Failure).failure.worstRiskGpus, 0);
+        QCOMPARE(answer(project, Section::Failure).failure->worstRiskGpus, 0);
     }
 
     void membershipsAreReadAsPeopleWriteThem() {
@@ -111,7 +113,7 @@ private slots:
         QCOMPARE(risks[0].strandedGpus, 8);
         QCOMPARE(risks[1].strandedGpus, 0);
         QVERIFY(consequenceOf(project, Rule::SharedFate).contains("8 GPUs"));
-        QCOMPARE(answer(project, Section::Failure).failure.worstRiskGpus, 8);
+        QCOMPARE(answer(project, Section::Failure).failure->worstRiskGpus, 8);
     }
 
     void withNoRedundancyThereIsNoFateToShare() {
@@ -207,8 +209,8 @@ private slots:
                 worst = std::max(worst, failure.slowdown.value_or(0));
             }
         }
-        const FailurePairs pairs =
-            analyze(project, 0, {.sections = {Section::Failure}, .pairs = true}).failure.pairs.value_or(FailurePairs());
+        const FailurePairs pairs = analyze(project, 0, {.sections = {Section::Failure}, .pairs = true})
+                                       .failure->pairs.value_or(FailurePairs());
         QCOMPARE(fatal, 1 + 6 + 3); // both spines; a spine and a cable of the other; both cables of a leaf
         QCOMPARE(pairs.fatalPairs, 10.0);
         QCOMPARE(pairs.pairs, 28.0);

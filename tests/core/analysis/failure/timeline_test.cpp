@@ -1,3 +1,5 @@
+#include "core/analysis/failure/result.h"
+#include "core/analysis/review/result.h"
 #include "core/present/figures/failure_words.h"
 #include "core/present/results/reliability_words.h"
 #include "tests/core/designs/rule_cases.h"
@@ -24,7 +26,7 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
     static FailureCase after(const Project& project, const QString& part) {
-        return answer(project, Section::Failure, {}, {part}).failure.cases.first();
+        return answer(project, Section::Failure, {}, {part}).failure->cases.first();
     }
 
     static Project hashed() {
@@ -126,7 +128,7 @@ private slots:
         jobOf(project).hall = HallId("a");
         optionOf(project).circuits[CircuitId("isp")] = {.hall = HallId("a")};
         const FailureCase failure =
-            answer(project, Section::Failure, {}, {"circuit:isp", "leaf-b[0]"}).failure.cases.first();
+            answer(project, Section::Failure, {}, {"circuit:isp", "leaf-b[0]"}).failure->cases.first();
         QCOMPARE(failure.outage, Seconds(90));
         QNEAR(failure.convergence.blackHole().value, 0.1, 1e-9);
         QVERIFY(failure.jobSurvives);

@@ -1,3 +1,4 @@
+#include "core/analysis/review/result.h"
 #include "core/formats/project/files.h"
 #include "core/present/results/fleets.h"
 #include "core/present/results/reliability_words.h"

@@ -132,7 +132,7 @@ private slots:
         optionOf(project).bundles.remove(BundleId("up-a"));
         QNEAR(transferTime(project), 24.0 / 32 * at400G / exchangeShare, 1e-9);
         project.catalog.servers[ModelId("eight")].nvlink = GBps(0); // no way to change rail inside the server
-        QCOMPARE(answer(project, Section::Jobs).jobs.jobs.first().obstacle.value().kind, Obstacle::Kind::NoPath);
+        QCOMPARE(answer(project, Section::Jobs).jobs->jobs.first().obstacle.value().kind, Obstacle::Kind::NoPath);
     }
 
     void twoServersCanBeCabledBackToBack() {
@@ -236,10 +236,10 @@ private slots:
     void aJobThatCannotRunSaysWhy() {
         Project project = railHalls();
         optionOf(project).bundles.remove(BundleId("wan"));
-        QCOMPARE(wordsFor(answer(project, Section::Jobs).jobs.jobs.first().obstacle),
+        QCOMPARE(wordsFor(answer(project, Section::Jobs).jobs->jobs.first().obstacle),
                  "Job train cannot run: there is no path from gpu-b[3] to gpu-a[0].");
         jobOf(project).gpus = 65;
-        const JobResult job = answer(project, Section::Jobs).jobs.jobs.first();
+        const JobResult job = answer(project, Section::Jobs).jobs->jobs.first();
         QVERIFY(!job.timing);
         QCOMPARE(wordsFor(job.obstacle), "Job train needs 65 GPUs, and 64 are free.");
     }

@@ -27,7 +27,7 @@ class KnownErrorTest : public QObject {
         return *std::ranges::find(m_runs, name, [](const MeasuredRun& it) { return it.facts["run"]; });
     }
 
-    static JobResult firstJob(const Project& project) { return answer(project, Section::Jobs).jobs.jobs.first(); }
+    static JobResult firstJob(const Project& project) { return answer(project, Section::Jobs).jobs->jobs.first(); }
 
 private slots:
     void initTestCase() {

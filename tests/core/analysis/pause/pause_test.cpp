@@ -1,3 +1,4 @@
+#include "core/analysis/pause/result.h"
 #include "core/present/results/reliability_words.h"
 #include "tests/core/designs/fabrics.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,6 @@
-#include "core/analysis/groundwork.h"
+#include "core/analysis/cluster.h"
 #include "core/analysis/parts.h"
+#include "core/analysis/pause/result.h"
 #include "core/fluid/queues/queues.h"
 #include "core/present/figures/storm_text.h"
 #include "core/traffic/queue_case.h"

@@ -1,3 +1,8 @@
+#include "core/analysis/burst/result.h"
+#include "core/analysis/cost/result.h"
+#include "core/analysis/goodput/result.h"
+#include "core/analysis/resilience/result.h"
+#include "core/analysis/review/result.h"
 #include "core/formats/project/files.h"
 #include "core/present/decision/answer_words.h"
 #include "tests/core/designs/money_designs.h"
@@ -118,10 +123,10 @@ private slots:
         QCOMPARE(gpusLeft(project).at(1), 8);
 
         project.study.reliability.spares.reset();
-        QVERIFY(answer(project, Section::Cost).cost.spares.isEmpty());
+        QVERIFY(answer(project, Section::Cost).cost->spares.isEmpty());
         // At $125 a GPU-hour, the first saves $120,000 in five years and the second $1,500.
         project.study.resilience.outageHourly = Money(1'000);
-        QCOMPARE(answer(project, Section::Cost).cost.spares.value(0).bought, 1);
+        QCOMPARE(answer(project, Section::Cost).cost->spares.value(0).bought, 1);
         QNEAR(unserved(), withOne, 1e-9);
     }
 
@@ -189,7 +194,7 @@ private slots:
         QNEAR(found.failback.value().value, 720'000 / usable, 1e-9);
         QNEAR(found.failbackFee.value, 90'000 * 0.02, 1e-12);
         QNEAR(found.cloudBill.value, 8 * 6.88 * (2160 + 720'000 / usable / 3600 - 6), 1e-9);
-        QNEAR(answer(project, Section::Cost).cost.monthly.value, 2'000 + 90'000 * 0.023, 1e-12);
+        QNEAR(answer(project, Section::Cost).cost->monthly.value, 2'000 + 90'000 * 0.023, 1e-12);
 
         const TotalResult total = answer(project, Section::Total).total;
         // The job's four GPUs, busy 80% of the time, lose the RPO and the RTO once in 50 years.
@@ -214,10 +219,10 @@ private slots:
             const double goodput = answer(project, Section::Goodput).goodput.value().goodputShare;
             return 4 * 0.8 * std::lerp(ofJob * goodput + 6, 2160 * (goodput + 1), found.unseededShare) / 50;
         };
-        QNEAR(answer(project, Section::Total).total.lost.value().siteLoss.value, expected(hours), 1e-9);
+        QNEAR(answer(project, Section::Total).total->lost.value().siteLoss.value, expected(hours), 1e-9);
         optionOf(project).standby.gpus = 6;
         const double halved = hours - (2160 + found.failback.value().value / 3600 - 6) / 2;
-        QNEAR(answer(project, Section::Total).total.lost.value().siteLoss.value, expected(halved), 1e-9);
+        QNEAR(answer(project, Section::Total).total->lost.value().siteLoss.value, expected(halved), 1e-9);
     }
 
     void anOwnedStandbyIsBoughtAndChargesNoEgress() {
@@ -287,7 +292,7 @@ private slots:
         // It takes three of the eight servers, each down for 24 h in 6,924, to be one short.
         QNEAR(unserved().servers.value, busy * 56 * std::pow(24 / 6'924.0, 3), 0.02);
         const double hours = unserved().all().value;
-        const auto priced = [&] { return answer(project, Section::Total).total.overTerm(Outlay::Inference).value; };
+        const auto priced = [&] { return answer(project, Section::Total).total->overTerm(Outlay::Inference).value; };
         QNEAR(priced(), 5 * hours * 2.5, 1e-9);
         project.study.resilience.outageHourly = Money(600);
         QNEAR(priced(), 5 * hours * (2.5 + 600 / 6.0), 1e-9);

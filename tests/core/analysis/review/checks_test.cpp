@@ -1,4 +1,5 @@
 #include "core/analysis/review/evidence.h"
+#include "core/analysis/review/result.h"
 #include "core/base/error.h"
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"

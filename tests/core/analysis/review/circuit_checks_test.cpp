@@ -1,3 +1,4 @@
+#include "core/analysis/review/result.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"
 

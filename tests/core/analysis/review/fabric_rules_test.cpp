@@ -1,3 +1,4 @@
+#include "core/analysis/review/result.h"
 #include "core/model/editing/structure.h"
 #include "core/present/results/job_words.h"
 #include "tests/core/designs/rule_cases.h"
@@ -168,7 +169,7 @@ class FabricRulesTest : public QObject {
     Q_OBJECT
 
     static bool runs(const Project& project, int job = 0) {
-        return answer(project, Section::Jobs).jobs.jobs.at(job).timing.has_value();
+        return answer(project, Section::Jobs).jobs->jobs.at(job).timing.has_value();
     }
 
 private slots:
@@ -190,8 +191,8 @@ private slots:
             for (const Collective collective : {Collective::AllReduce, Collective::AllToAll}) {
                 jobOf(project).collective = collective;
                 const Result result = analyze(project, 0);
-                QVERIFY2(!result.jobs.jobs[0].timing && !result.goodput, qPrintable(ruleKey(rule)));
-                QQUOTES(wordsFor(result.jobs.jobs[0].obstacle), "cannot run");
+                QVERIFY2(!result.jobs->jobs[0].timing && !result.goodput, qPrintable(ruleKey(rule)));
+                QQUOTES(wordsFor(result.jobs->jobs[0].obstacle), "cannot run");
                 QCOMPARE(consequenceOf(project, rule), "Job train cannot run, so 64 GPUs stand idle.");
                 QVERIFY(!findingOf(project, Rule::Unreachable));
                 QVERIFY(runs(withChanges(project, 0, findingOf(project, rule).value_or(Finding()).changes)));

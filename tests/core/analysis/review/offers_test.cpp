@@ -1,3 +1,6 @@
+#include "core/analysis/failure/result.h"
+#include "core/analysis/pause/result.h"
+#include "core/analysis/review/result.h"
 #include "core/base/error.h"
 #include "core/model/editing/describe.h"
 #include "core/model/editing/validate.h"
@@ -138,7 +141,7 @@ private slots:
         Project project = crowdedInfiniBand();
         optionOf(project).fabric.detection = Detection::HoldTimer; // left over from Ethernet
         const auto blackHole = [&] {
-            return answer(project, Section::Failure, {}, {"spine[0]"}).failure.longestOutage.value;
+            return answer(project, Section::Failure, {}, {"spine[0]"}).failure->longestOutage.value;
         };
         QNEAR(blackHole(), 0.1, 1e-9);
         optionOf(project).fabric.routing = InfiniBandRouting::FatTree;

@@ -175,7 +175,7 @@ private slots:
         for (const Project& project : {railHalls(), clos(4, 3, 2), designCalled("dual-homed")}) {
             const Project back = throughAndBack(project, ExportKind::Slurm);
             QCOMPARE(neighbourhoodsOf(back), neighbourhoodsOf(project));
-            QVERIFY(answer(back, Section::Jobs).jobs.jobs.first().timing.has_value());
+            QVERIFY(answer(back, Section::Jobs).jobs->jobs.first().timing.has_value());
             const auto nodesIn = [](const Project& it) {
                 QStringList lists;
                 for (const QString& line : linesOfExport(it, ExportKind::Slurm).filter("Nodes="))

@@ -1,4 +1,8 @@
 #include "core/analysis/analyze.h"
+#include "core/analysis/failure/result.h"
+#include "core/analysis/inventory/result.h"
+#include "core/analysis/jobs/result.h"
+#include "core/analysis/review/result.h"
 #include "core/model/generate/templates.h"
 #include "tests/core/formats/topology/import_summary.h"
 #include "tests/core/formats/topology/site_files.h"
@@ -20,7 +24,7 @@ class ImportFoldingTest : public QObject {
 
     static double allReduceSeconds(const Project& project) {
         const Result result = analyze(project, 0, {.sections = {Section::Jobs}});
-        const auto& timing = result.jobs.jobs.first().timing;
+        const auto& timing = result.jobs->jobs.first().timing;
         return timing ? timing->time.value : -1;
     }
 
@@ -195,7 +199,7 @@ private slots:
         const Imported imported = fromWires(wires);
         QCOMPARE(groupsIn(imported), "gpu 8, host 1, leaf 16, spine 2, storage 1");
         QCOMPARE(imported.gpus, 64);
-        QCOMPARE(analyze(imported.project, 0).inventory.gpus, 64);
+        QCOMPARE(analyze(imported.project, 0).inventory->gpus, 64);
         QVERIFY(allReduceSeconds(imported.project) > 0);
     }
 

@@ -1,4 +1,5 @@
 #include "core/analysis/analyze.h"
+#include "core/analysis/jobs/result.h"
 #include "tests/core/formats/topology/import_summary.h"
 #include "tests/core/formats/topology/site_files.h"
 #include "tests/core/refusal.h"
@@ -312,7 +313,7 @@ private slots:
         const Imported imported = read(listOf(fabric + " n[1-2],weka1:fe-leaf1"));
         QCOMPARE(imported.headline(), "8 GPUs, 3 hosts, 6 switches and 13 cables");
         const auto timeOf = [](const Imported& it) {
-            return analyze(it.project, 0, {.sections = {Section::Jobs}}).jobs.jobs.first().timing.value().time;
+            return analyze(it.project, 0, {.sections = {Section::Jobs}}).jobs->jobs.first().timing.value().time;
         };
         QCOMPARE(timeOf(imported), timeOf(read(listOf(fabric))));
     }

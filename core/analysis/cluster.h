@@ -12,13 +12,13 @@ struct PartClass {
     bool approximate = false; ///< its members are alike only in their own cables
 };
 
-/// What several analyses of one option share. Each piece is made when it is first asked for, so ask before going
-/// parallel.
-class Groundwork {
+/// One option as the analyses see it: its devices and cables, its routes, and the jobs placed on it. Each piece is made
+/// when it is first asked for, so ask before going parallel.
+class Cluster {
 public:
-    Groundwork(const Project& project, int option, Work work, Draws draws = Draws::UntilSettled);
-    Groundwork(const Groundwork&) = delete;
-    Groundwork& operator=(const Groundwork&) = delete;
+    Cluster(const Project& project, int option, Work work, Draws draws = Draws::UntilSettled);
+    Cluster(const Cluster&) = delete;
+    Cluster& operator=(const Cluster&) = delete;
 
     const Project& project;
     const Study& study;
@@ -48,7 +48,7 @@ private:
     std::vector<std::optional<std::size_t>> m_jobOn;
     std::optional<Trials> m_trials;
 
-    std::optional<std::optional<BufferLoop>> m_bufferLoop;
+    std::shared_ptr<const std::optional<BufferLoop>> m_bufferLoop;
 };
 
 CableRef cableAt(const Network& network, LinkIndex link);

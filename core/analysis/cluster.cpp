@@ -1,16 +1,17 @@
-#include "core/analysis/groundwork.h"
+#include "core/analysis/cluster.h"
 
 #include "core/analysis/failure/symmetry.h"
 #include "core/analysis/pause/deadlock.h"
+#include "core/analysis/pause/result.h"
 #include "core/analysis/review/blockages.h"
 
 namespace fabricast {
 
-Groundwork::Groundwork(const Project& given, int index, Work stoppable, Draws draws)
+Cluster::Cluster(const Project& given, int index, Work stoppable, Draws draws)
     : project(given), study(given.study), option(given.options[index]), work(std::move(stoppable)),
       network(given.catalog, option, numberingByShape(given.catalog, option)), healthy(network), m_draws(draws) {}
 
-const Workload& Groundwork::workload() {
+const Workload& Cluster::workload() {
     if (!m_workload) {
         m_jobs = planJobs(network, study);
         m_jobOn.resize(network.deviceCount());
@@ -24,30 +25,30 @@ const Workload& Groundwork::workload() {
     return *m_workload;
 }
 
-const Trials& Groundwork::trials() {
+const Trials& Cluster::trials() {
     if (!m_trials)
         m_trials.emplace(workload(), study, work, nullptr, m_draws);
     return *m_trials;
 }
 
-std::optional<std::size_t> Groundwork::jobOn(DeviceIndex device) {
+std::optional<std::size_t> Cluster::jobOn(DeviceIndex device) {
     workload();
     return m_jobOn[device];
 }
 
-std::vector<PartClass> Groundwork::partClasses() {
+std::vector<PartClass> Cluster::partClasses() {
     return Symmetry(healthy, workload().jobs()).classes(loadOf(workload()));
 }
 
-const std::optional<BufferLoop>& Groundwork::bufferLoop() {
+const std::optional<BufferLoop>& Cluster::bufferLoop() {
     // A cycle is a matter of paths, whichever jobs run.
     if (!m_bufferLoop)
-        m_bufferLoop.emplace(
+        m_bufferLoop = std::make_shared<const std::optional<BufferLoop>>(
             findBufferLoop(*this, Symmetry(healthy, {}).classes(std::vector<double>(network.linkCount()))));
     return *m_bufferLoop;
 }
 
-CableRef Groundwork::refOf(LinkIndex link) const {
+CableRef Cluster::refOf(LinkIndex link) const {
     return cableAt(network, link);
 }
 
