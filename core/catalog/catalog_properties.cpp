@@ -94,7 +94,8 @@ Table<SwitchModel> makeTable() {
     return rows<SwitchModel>({
         labelField<SwitchModel>(),
         field<&SwitchModel::ports>("ports", "Ports",
-                                   "At the full rate. Slower cables share a port by breakout, up to eight of them.")
+                                   "At the full rate. Slower cables share a port by breakout: up to eight on Ethernet, "
+                                   "two on InfiniBand, and none at its 800G.")
             .range(1, 65'536),
         field<&SwitchModel::portRate>("port_gbps", "Port rate", "For each port and direction.").range(0.001, 1e5),
         field<&SwitchModel::buffer>("buffer_mb", "Buffer", "The packet buffer that all ports share.").range(0.001, 1e6),

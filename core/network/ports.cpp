@@ -29,7 +29,7 @@ PortPlan::PortPlan(const Network& network) : m_network(network), m_ports(network
 }
 
 void PortPlan::numberSwitch(NodeIndex node) {
-    const Gbps cage = m_network.groupOf(m_network.deviceOf(node)).model.portRate;
+    const SwitchModel& model = m_network.groupOf(m_network.deviceOf(node)).model;
     std::vector links(m_network.linksFrom(node).begin(), m_network.linksFrom(node).end());
     std::ranges::stable_sort(links, {}, [&](LinkIndex link) {
         return m_network.groupOf(m_network.deviceOf(m_network.head(link))).spec.role;
@@ -37,7 +37,7 @@ void PortPlan::numberSwitch(NodeIndex node) {
     int used = 0;
     std::map<int, Port> lastSplitInto;
     for (const LinkIndex link : links) {
-        const auto parts = static_cast<int>(std::lround(1 / portsTaken(drawnBundleOf(m_network, link).rate, cage)));
+        const auto parts = static_cast<int>(std::lround(1 / portsTaken(drawnBundleOf(m_network, link).rate, model)));
         Port& last = lastSplitInto[parts];
         last = last.part + 1 < last.parts ? Port{last.number, last.part + 1, parts} : Port{++used, 0, parts};
         m_ports[link] = last;

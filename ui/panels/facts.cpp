@@ -43,7 +43,7 @@ QList<Fact> deviceFacts(const Catalog& catalog, const Option& option, const Devi
     for (const Bundle& bundle : option.bundles) {
         if (!device.index || (bundle.from != device.group && bundle.to != device.group))
             continue;
-        const double each = portsTaken(cableRate(catalog, option, bundle), portRateOf(catalog, group));
+        const double each = portsTaken(cableRate(catalog, option, bundle), catalog, group);
         forEachCable(catalog, option, bundle, [&](const CableEnds& ends) {
             own += device == DeviceRef{bundle.from, ends.from} ? each : 0;
             own += device == DeviceRef{bundle.to, ends.to} ? each : 0;

@@ -142,7 +142,7 @@ PortCount portsOf(const Network& network, const GroupInfo& group) {
     for (int index = 0; index < group.spec.count; ++index) {
         double taken = 0;
         for (const LinkIndex link : network.linksFrom(network.devices()[group.firstDevice + index].firstNode))
-            taken += portsTaken(network.bundle(network.bundleOf(link).name).rate, group.model.portRate);
+            taken += portsTaken(network.bundle(network.bundleOf(link).name).rate, group.model);
         const auto used = static_cast<int>(std::ceil(taken - rounding));
         ports.used += used;
         ports.free += std::max(0, group.model.ports - used);

@@ -83,6 +83,7 @@ void Surveyor::findStranded(FailureCase& failure, const Outage& outage, const Fo
     for (DeviceIndex server = 0; server < m_network.deviceCount(); ++server) {
         if (const int gpus = m_network.gpusWithNic(server, isStranded); gpus > 0) {
             failure.strandedGpus += gpus;
+            failure.unusableGpus += m_network.gpusOf(server);
             failure.strandedServers.append(m_network.refOf(server));
         }
     }

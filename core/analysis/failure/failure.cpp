@@ -19,6 +19,7 @@ void summarise(FailureResult& result) {
         result.fatalParts += failure.jobSurvives ? 0 : failure.likeIt;
         result.splittingParts += failure.splitsFabric ? failure.likeIt : 0;
         result.worstStrandedGpus = std::max(result.worstStrandedGpus, failure.cutOffGpus());
+        result.worstUnusableGpus = std::max(result.worstUnusableGpus, failure.unusableGpus + failure.partedGpus);
         const int stopped = sumOf(failure.jobs, [](const JobFate& it) { return it.survives ? 0 : it.gpus; });
         result.worstStoppedGpus = std::max(result.worstStoppedGpus, stopped);
         result.longestOutage = std::max(result.longestOutage, failure.convergence.blackHole());

@@ -64,6 +64,7 @@ struct FailureCase {
     double uplinkLostShare = 0;
     int strandedGpus = 0;
     QList<DeviceRef> strandedServers; ///< those with a stranded GPU
+    int unusableGpus = 0;             ///< all those of these servers
     std::optional<double> slowdown;   ///< empty where a job cannot run, or there is none
     bool jobSurvives = true;
     QList<JobId> stoppedJobs;
@@ -96,10 +97,11 @@ struct FailureResult {
     // Over the cases that are `single`:
     std::optional<double> worstSlowdown; ///< among those that every job survives
     int worstStrandedGpus = 0;
-    int worstStoppedGpus = 0; ///< of the jobs that one failure stops
-    int parts = 0;            ///< switches, cables and circuits
-    int fatalParts = 0;       ///< those whose failure stops a job
-    int splittingParts = 0;   ///< those whose failure splits the fabric
+    int worstUnusableGpus = 0; ///< the same with all GPUs of a server that has a stranded one: jobs take whole servers
+    int worstStoppedGpus = 0;  ///< of the jobs that one failure stops
+    int parts = 0;             ///< switches, cables and circuits
+    int fatalParts = 0;        ///< those whose failure stops a job
+    int splittingParts = 0;    ///< those whose failure splits the fabric
     Seconds longestOutage;
     Seconds longestStall;
     std::optional<Seconds> degradedStep; ///< the jobs' mean after the worst survived; empty if a split stops a job

@@ -47,7 +47,7 @@ struct MetricInfo {
     const char* whenAbsent = nullptr; ///< what it means to have no value, where that is the worst of outcomes
     bool needsModel = false;          ///< only a job that names a model has it
     Noise noise = Noise::None;
-    const char* rankedBy = nullptr; ///< for a ratio to the option's own health: the figure that compares options
+    const char* rankedBy = nullptr; ///< the figure that compares options, where this one would mislead
     bool amongSurvivors = false;    ///< it leaves out the failures that stop a job
     bool perWork = false;           ///< money that ranks options for the same work
 

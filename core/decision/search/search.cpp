@@ -193,7 +193,7 @@ Merits meritsOf(const Result& result, const Economics& economics) {
     Merits merits{.cost = result.cost->network + result.cost->monthly * economics.termMonths,
                   .pauseGpus = result.pause ? result.pause->worstCaseGpus : 0,
                   .strandedGpus =
-                      result.failure->splittingParts > 0 ? result.inventory->gpus : result.failure->worstStrandedGpus};
+                      result.failure->splittingParts > 0 ? result.inventory->gpus : result.failure->worstUnusableGpus};
     merits.degradedStep = merits.step = meanStepOf(result.jobs);
     merits.noise = meanStepNoiseOf(result);
     for (const FailureCase& failure : result.failure->cases)

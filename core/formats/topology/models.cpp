@@ -196,12 +196,12 @@ private:
     }
 
     /// The ports that the fullest member needs.
-    [[nodiscard]] int portsNeeded(const SiteGroup& group, Gbps portRate) const {
+    [[nodiscard]] int portsNeeded(const SiteGroup& group, const SwitchModel& model) const {
         double most = 1;
         for (const int member : group.members) {
             double used = 0;
             for (const Attachment& attachment : m_folding.attachments[member])
-                used += portsTaken(m_folding.site.cables[attachment.cable].rate.value_or(portRate), portRate);
+                used += portsTaken(m_folding.site.cables[attachment.cable].rate.value_or(model.portRate), model);
             most = std::max(most, used);
         }
         return static_cast<int>(std::ceil(most));
@@ -217,8 +217,7 @@ private:
         model.balancing.clear(); // what another switch offers says nothing of this one
         model.reduction.reset();
         model.portRate = rates.empty() ? m_settings.rate.value_or(fastestNic()) : Gbps(std::ranges::max(rates));
-        model.ports =
-            std::clamp(static_cast<int>(std::bit_ceil<unsigned>(portsNeeded(group, model.portRate))), 32, 65'536);
+        model.ports = std::clamp(static_cast<int>(std::bit_ceil<unsigned>(portsNeeded(group, model))), 32, 65'536);
         model.assumed = {"ports", "buffer_mb", "price", "watts", "rack_units"};
         applyFigures(model, first);
         const double share = model.portRate * model.ports / (like.portRate * like.ports);

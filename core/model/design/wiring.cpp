@@ -118,12 +118,19 @@ Gbps cableRate(const Catalog& catalog, const Option& option, const Bundle& bundl
     return std::min(rateAt(bundle.from), rateAt(bundle.to));
 }
 
-double portsTaken(Gbps cable, Gbps port) {
-    // A port splits into two, four or eight lanes.
+double portsTaken(Gbps cable, const SwitchModel& model) {
+    // An Ethernet port splits into two, four or eight. An InfiniBand port has four lanes and splits only in two, and
+    // one of XDR not at all: a link of NDR, at half its rate, needs all four lanes.
+    const double least = model.transport != Transport::InfiniBand ? 0.125 : model.portRate < Gbps(800) ? 0.5 : 1;
     double share = 1;
-    while (share > 0.125 && cable <= port * (share / 2))
+    while (share > least && cable <= model.portRate * (share / 2))
         share /= 2;
     return share;
+}
+
+double portsTaken(Gbps cable, const Catalog& catalog, const Group& group) {
+    return portsTaken(cable, isHost(group.role) ? SwitchModel{.portRate = portRateOf(catalog, group)}
+                                                : catalog.switches[group.model]);
 }
 
 PortUse portUse(const Catalog& catalog, const Option& option, const GroupId& group) {
@@ -134,7 +141,7 @@ PortUse portUse(const Catalog& catalog, const Option& option, const GroupId& gro
         const bool atTo = bundle.to == group;
         if (!atFrom && !atTo)
             continue;
-        const double ports = portsTaken(cableRate(catalog, option, bundle), portRateOf(catalog, members));
+        const double ports = portsTaken(cableRate(catalog, option, bundle), catalog, members);
         forEachCable(catalog, option, bundle, [&](const CableEnds& cable) {
             if (atFrom)
                 used[cable.from] += ports;

@@ -27,7 +27,8 @@ Gbps portRateOf(const Catalog& catalog, const Group& group);
 Gbps cableRate(const Catalog& catalog, const Option& option, const Bundle& bundle);
 
 /// The ports that a cable takes: a fraction for a breakout, and one for anything as fast as the port.
-double portsTaken(Gbps cable, Gbps port);
+double portsTaken(Gbps cable, const SwitchModel& model);
+double portsTaken(Gbps cable, const Catalog& catalog, const Group& group);
 
 /// Ports (or NICs) of the group's fullest device.
 struct PortUse {

@@ -52,11 +52,10 @@ void sizeUplinks(const Catalog& catalog, const Option& option, Bundle& bundle) {
     const Gbps rate = cableRate(catalog, option, bundle);
     const PortUse below = portUse(catalog, option, bundle.from);
     const double wantedPorts = below.used > 0 ? below.used : below.available / 2.0;
-    const double perCable = portsTaken(rate, portRateOf(catalog, lower));
+    const double perCable = portsTaken(rate, catalog, lower);
     const auto room = static_cast<int>((below.available - below.used) / perCable);
     const int wanted = static_cast<int>(std::ceil(wantedPorts / perCable));
-    const auto roomAbove =
-        static_cast<int>(freePorts(catalog, option, bundle.to) / portsTaken(rate, portRateOf(catalog, upper)));
+    const auto roomAbove = static_cast<int>(freePorts(catalog, option, bundle.to) / portsTaken(rate, catalog, upper));
 
     const bool pods = lower.role == Role::Leaf;
     const int common = std::gcd(pods ? lower.count : podSize(option, bundle.from), upper.count);

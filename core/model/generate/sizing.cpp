@@ -53,7 +53,7 @@ public:
         : m_request(request), m_servers(servers), m_nics(server.nics), m_ports(model.ports),
           m_topPorts(model.ports - (request.halls - 1) * request.linksBetween),
           m_cableShare(std::min(server.nicRate, model.portRate) / model.portRate),
-          m_portShare(portsTaken(std::min(server.nicRate, model.portRate), model.portRate)) {}
+          m_portShare(portsTaken(std::min(server.nicRate, model.portRate), model)) {}
 
     [[nodiscard]] HallShape shape() const {
         if (m_request.tiers == Tiers::One)

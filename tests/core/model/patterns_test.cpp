@@ -75,8 +75,14 @@ private slots:
         const PortUse use = portUse(m_catalog, option, m_leaves); // two servers with two 200G cables, in 400G ports
         QCOMPARE(use.used, 2.0);
         QCOMPARE(use.fullest, 0);
-        QCOMPARE(portsTaken(Gbps(10), Gbps(400)), 0.125);
-        QCOMPARE(portsTaken(Gbps(300), Gbps(400)), 1.0);
+        const auto taken = [](double cable, const char* model) {
+            return portsTaken(Gbps(cable), builtInCatalog().switches[ModelId(model)]);
+        };
+        QCOMPARE(taken(10, "sn5400"), 0.125);
+        QCOMPARE(taken(300, "sn5400"), 1.0);
+        QCOMPARE(taken(400, "sn5600"), 0.5);
+        QCOMPARE(taken(100, "qm9700"), 0.5);   // 128 ports of two lanes at most
+        QCOMPARE(taken(400, "q3400-ra"), 1.0); // 576 lanes hold 144 links of four
     }
 };
 

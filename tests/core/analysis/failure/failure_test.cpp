@@ -53,6 +53,7 @@ private slots:
     void aDeadLeafStopsTheJobUnlessNicsHaveTwo() {
         const FailureCase single = after(railHalls(), {"leaf-b[2]"});
         QCOMPARE(single.strandedGpus, 4);
+        QCOMPARE(single.unusableGpus, 4 * 8); // one GPU in each of four servers
         QVERIFY(!single.jobSurvives && !single.slowdown);
         Project project = clos(4, 4, 8);
         bundleOf(project, "access").homing = 2;
