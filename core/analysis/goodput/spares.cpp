@@ -19,33 +19,47 @@ double repairLoadOf(const Reliability& rates, const ServerModel& server) {
            (rates.corruptionMtbf ? rates.serverRepair / *rates.corruptionMtbf : 0);
 }
 
-/// The servers that stand still on average, with their jobs, for want of a spare.
-double waitingServers(const SparePool& pool, int spares, double load) {
+/// The sum over the pool's jobs of `weightOf(job)` times the share of its time that it waits for a spare.
+template <class Weight>
+double waitingIn(const SparePool& pool, int spares, double load, Weight weightOf) {
     SpareQueue queue(pool);
     queue.spares = spares;
+    QMap<int, double> weightBySize;
+    for (const auto& [job, own] : pool.servers.asKeyValueRange())
+        weightBySize[own] += weightOf(job);
     double waiting = 0;
-    double odds = 0;
-    int previous = 0;
-    for (const int own : queue.servers) {
-        if (std::exchange(previous, own) != own)
-            odds = queue.waitOf(own, load);
-        waiting += own * odds / (1 + odds);
+    for (const auto& [own, weight] : weightBySize.asKeyValueRange()) {
+        const double odds = queue.waitOf(own, load);
+        waiting += weight * odds / (1 + odds);
     }
     return waiting;
 }
 
+/// What each job's work is worth over the term. All of it stops while the job waits for a server of any one model.
+QMap<JobId, Money> worthOfJobs(const std::vector<PlacedJob>& jobs, const Network& network, const Economics& terms) {
+    QMap<JobId, Money> worth;
+    for (const PlacedJob& job : jobs) {
+        for (const Seat& seat : job.seats) {
+            const ServerModel& server = network.groupOf(seat.server).server;
+            worth[job.job.name] +=
+                gpuHourOf(server, terms) * (server.gpus * hoursInYear * terms.busyShare * terms.termMonths / 12);
+        }
+    }
+    return worth;
+}
+
 /// Buys spares for as long as the next one ends more waiting and unserved inference than it costs, unless the study
 /// has given their number. `inferenceLoss` takes the number bought.
-void stock(SparePool& pool, const ServerModel& server, const Study& study,
+void stock(SparePool& pool, const ServerModel& server, const Study& study, const QMap<JobId, Money>& worth,
            const std::function<Money(int)>& inferenceLoss) {
     const Economics& terms = study.economics;
     const double load = repairLoadOf(study.reliability, server);
-    const Money serverWorth =
-        gpuHourOf(server, terms) * (server.gpus * hoursInYear * terms.busyShare * terms.termMonths / 12);
+    const auto lostWith = [&](int spares) {
+        return waitingIn(pool, spares, load, [&](const JobId& job) { return worth[job].value; });
+    };
     const auto savedByNext = [&](int bought) {
         const int spares = pool.idle + bought;
-        return serverWorth *
-                   std::max(0.0, waitingServers(pool, spares, load) - waitingServers(pool, spares + 1, load)) +
+        return Money(std::max(0.0, lostWith(spares) - lostWith(spares + 1))) +
                (inferenceLoss(bought) - inferenceLoss(bought + 1));
     };
     pool.each = costToOwn(server, terms);
@@ -60,9 +74,11 @@ void stock(SparePool& pool, const ServerModel& server, const Study& study,
         else
             enough = middle;
     }
-    const int held = sumOf(pool.servers);
-    pool.bareWait = waitingServers(pool, 0, load) / std::max(1, held);
-    pool.wait = waitingServers(pool, pool.spares(), load) / std::max(1, held);
+    const auto shareOf = [&, held = sumOf(pool.servers)](const JobId& job) {
+        return 1.0 * pool.servers.value(job) / held;
+    };
+    pool.bareWait = waitingIn(pool, 0, load, shareOf);
+    pool.wait = waitingIn(pool, pool.spares(), load, shareOf);
     pool.nextSaves = savedByNext(pool.bought);
 }
 
@@ -181,9 +197,10 @@ QList<SparePool> sparePoolsOf(const Cluster& cluster) {
     shareOut(pools, typed.value_or(0), network, serving);
     for (SparePool& pool : pools)
         pool.inRepair = sumOf(pool.servers) * repairLoadOf(cluster.study.reliability, serverOf(pool));
+    const QMap<JobId, Money> worth = worthOfJobs(jobs, network, cluster.study.economics);
     for (qsizetype at = 0; at < pools.size(); ++at) {
         QList<SparePool> tried(pools.begin(), pools.end());
-        stock(pools[at], serverOf(pools[at]), cluster.study, [&](int bought) {
+        stock(pools[at], serverOf(pools[at]), cluster.study, worth, [&](int bought) {
             tried[at].bought = bought;
             return serving.lossWith(tried);
         });

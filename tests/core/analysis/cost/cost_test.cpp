@@ -207,6 +207,20 @@ private slots:
         QCOMPARE(lineOf(project, "gpu", Goods::Spares).count, 1);
     }
 
+    void aSpareIsWorthTheWholeJobThatWaits() {
+        // With no spare, 16 servers stop their job for 16 × 24 h ÷ 6,900 h = 5.6% of its time. A spare ends nearly all
+        // of that: the work of 0.8 servers in a job of 16, which does not pay for it, and of 1.6 in a job of 32.
+        Project project = dgxCluster(16, 16);
+        QCOMPARE(answer(project, Section::Cost).cost->spares.first().bought, 0);
+        Option& option = optionOf(project);
+        project.catalog.servers[ModelId("twin")] = project.catalog.servers[ModelId("dgx-h100")];
+        option.groups.insert(GroupId("twin"), option.groups.value(GroupId("gpu")))->model = ModelId("twin");
+        option.bundles.insert(BundleId("twin"), option.bundles.value(BundleId("access")))->from = GroupId("twin");
+        jobOf(project).gpus = 8 * 32;
+        QCOMPARE(lineOf(project, "gpu", Goods::Spares).count, 1);
+        QCOMPARE(lineOf(project, "twin", Goods::Spares).count, 1);
+    }
+
     void traysComeInTheirOwnRacks() {
         Project project = dgxCluster(36, 36);
         project.catalog.servers[ModelId("dgx-h100")] = builtInCatalog().servers[ModelId("gb200-nvl72-tray")];
