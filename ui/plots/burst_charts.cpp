@@ -90,13 +90,13 @@ Chart roundTripChart(const QList<Result>& results, const QList<int>& shown) {
 Chart downtimeChart(const QList<Result>& results, const QList<int>& shown) {
     constexpr Hours year{8760};
     Chart chart{say("Cloud out of reach"), {say("Time in a year"), Unit::Hours}};
-    chart.series = {{say("Every circuit down"), {Ink::Kind::Part, 0}}, {say("Failing over"), {Ink::Kind::Part, 1}}};
+    chart.series = {{say("Circuits down"), {Ink::Kind::Part, 0}}, {say("Failing over"), {Ink::Kind::Part, 1}}};
     for (const ShownOption& option : withBursts(chart, results, shown)) {
         const BurstResult burst = option.result.burst.value_or(BurstResult());
-        const Hours allDown = year * (1 - burst.availability);
+        const Hours down = year * (1 - burst.availability);
         chart.bars.append(burst.availability > 0
                               ? Bar{option.name(),
-                                    {allDown.value, std::max(0.0, (burst.downtime - allDown).value)},
+                                    {down.value, std::max(0.0, (burst.downtime - down).value)},
                                     say("%1, %2 up", burst.downtime, percent(burst.availability)),
                                     option.ink}
                               : Bar{option.name(), {}, say("no way to the cloud"), option.ink, true});

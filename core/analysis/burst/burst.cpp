@@ -132,8 +132,10 @@ double addOutages(BurstResult& result, const Burst& burst, const BurstDemand& de
             shortOfRoom += downAlone * (1 - unnoticed) * std::max(0.0, result.servedShare - served);
         }
     }
-    result.downtime = std::min(result.downtime, wholeYear);
-    return std::min(1.0, result.downtime / wholeYear + shortOfRoom);
+    // While the circuits that are left carry only part of the demand, the rest has no cloud.
+    result.availability = std::max(0.0, result.availability - shortOfRoom);
+    result.downtime = std::min(result.downtime + wholeYear * shortOfRoom, wholeYear);
+    return result.downtime / wholeYear;
 }
 
 void addPreload(BurstResult& result, const Burst& burst, const Option& option) {

@@ -72,6 +72,9 @@ QStringList explainOutages(const BurstResult& burst) {
                          listedNames(fate.circuits), causesOf(fate), percent(fate.downShare)));
     if (burst.sharedFates.isEmpty() && burst.circuits.size() > 1)
         lines.append(say("The circuits share no hall, risk, route or cloud location, so they fail independently."));
+    if (burst.circuits.size() > 1 && burst.oneDownServedShare < burst.servedShare)
+        lines.append(
+            say("While a circuit is down, the demand that the others cannot carry counts as having no cloud."));
     lines.append(say("The cloud is within reach %1 of the time. With failovers, it is lost for %2 a year.",
                      percent(burst.availability), Seconds(burst.downtime)));
     return lines;

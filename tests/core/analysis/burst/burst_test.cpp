@@ -213,6 +213,17 @@ private slots:
         QVERIFY(!fitOf(bursting({1}, {direct()})).failover);
     }
 
+    void aBackupCountsForWhatItCarries() {
+        Circuit backup = direct();
+        backup.role = CircuitRole::Backup;
+        backup.rate = Gbps(0.05);
+        Project project = apart(bursting({5}, {direct(), backup}));
+        optionOf(project).fabric.detection = Detection::Bfd;
+        // The active circuit is down for 0.1% of the time, and 99% of the demand then has no way to the cloud.
+        QNEAR(1 - fitOf(project).availability, 0.99e-3, 0.003);
+        QNEAR(fitOf(project).downtime.value, 0.99 * 8.76, 0.003);
+    }
+
     void theSlaFollowsKindsAndLocations() {
         const auto at = [](const char* location) {
             return Circuit{.kind = CircuitKind::DirectDedicated, .location = location};
