@@ -12,6 +12,7 @@
 #include "core/model/editing/structure.h"
 #include "core/model/editing/validate.h"
 #include "core/present/decision/answer_words.h"
+#include "core/present/decision/search_output.h"
 #include "tests/core/designs/rule_cases.h"
 #include "tests/support/suite.h"
 
@@ -282,9 +283,12 @@ private slots:
         Project project = railHalls(8);
         project.catalog.switches[ModelId("box")].price = Money(50'000);
         project.study.search = {.gpus = 128, .halls = 1, .switches = {"box"}};
-        const SizedFabric cheapest = explore(checked(project), 0).front.first().blueprint.sized;
+        project = checked(project);
+        const Exploration found = explore(project, 0);
+        const SizedFabric cheapest = found.front.first().blueprint.sized;
         QCOMPARE(cheapest.leaves, 2);
         QCOMPARE(cheapest.spines, 0);
+        QVERIFY(toJson(project, 0, found).contains("\"tiers\": 1"));
     }
 
     void theWorkOfSeveralJobsAddsUp() {
