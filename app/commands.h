@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/allocator.h"
-
 #include <QStringList>
 
 namespace fabricast {

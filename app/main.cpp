@@ -1,3 +1,4 @@
+#include "app/allocator.h"
 #include "app/command.h"
 #include "app/commands.h"
 #include "core/base/error.h"
