@@ -30,7 +30,9 @@ Output designOutput(const FoundDesign& design, const Denomination& money) {
     Output out{{"design", encoded(textOf(blueprint))},
                {"switch", encoded(blueprint.sizing.switchModel)},
                {"transport", encoded(keyOf(blueprint.sizing.transport))},
-               {"tiers", blueprint.sized.cores > 0 ? 3 : blueprint.sized.spines > 0 ? 2 : 1},
+               {"tiers", blueprint.sized.cores > 0    ? 3
+                         : blueprint.sized.spines > 0 ? 2
+                                                      : 1},
                {"access", encoded(keyOf(blueprint.sizing.access))},
                {"oversubscription", blueprint.sized.oversubscription},
                {"cables_between", blueprint.sized.cablesBetween},
