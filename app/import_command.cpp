@@ -151,7 +151,7 @@ QString textOfRows(const RowAccount& rows) {
         text += "  " +
                 (some.lines.isEmpty() ? say("%1 (%2)", some.reason, some.count)
                                       : say("%1 (%2): %3", some.reason, some.count,
-                                            say(some.count == 1 ? "line %1" : "lines %1", shortList(some.lines)))) +
+                                            counted("line %1", "lines %1", some.count, shortList(some.lines)))) +
                 '\n';
     return text;
 }

@@ -54,9 +54,10 @@ int run(int& argc, char** argv) {
         return 0;
     }
     if (argc > 2 || (argc == 2 && !QFileInfo::exists(first)))
-        throw InputError(first, say(QFileInfo::exists(first) ? "the window opens one project, and takes no flags.\n%1"
-                                                             : "there is no such file or command. %1",
-                                    QFileInfo::exists(first) ? usage() : suggestion(first, commandNames())));
+        throw InputError(first,
+                         say(QFileInfo::exists(first) ? _("the window opens one project, and takes no flags.\n%1")
+                                                      : _("there is no such file or command. %1"),
+                             QFileInfo::exists(first) ? usage() : suggestion(first, commandNames())));
     if (!hasDisplay())
         throw InputError({}, say("there is no display for the window. These commands need none:\n%1", usage()));
     const StudioApplication application(argc, argv);

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/base/translation.h"
+
 #include <span>
 
 namespace fabricast {
 
 struct Choice {
     const char* key;
-    const char* label;
+    Text label;
 };
 
 /// The names of an enum's value, from a list in the order of its values.

@@ -6,18 +6,18 @@ namespace fabricast {
 namespace {
 
 /// The keys are ISO 4217's.
-constexpr Choice currencyChoices[] = {{"USD", "US dollar"},          {"EUR", "Euro"},
-                                      {"GBP", "Pound sterling"},     {"JPY", "Japanese yen"},
-                                      {"CNY", "Chinese yuan"},       {"AED", "UAE dirham"},
-                                      {"AUD", "Australian dollar"},  {"BRL", "Brazilian real"},
-                                      {"CAD", "Canadian dollar"},    {"CHF", "Swiss franc"},
-                                      {"DKK", "Danish krone"},       {"HKD", "Hong Kong dollar"},
-                                      {"ILS", "Israeli shekel"},     {"INR", "Indian rupee"},
-                                      {"KRW", "South Korean won"},   {"NOK", "Norwegian krone"},
-                                      {"NZD", "New Zealand dollar"}, {"PLN", "Polish złoty"},
-                                      {"SAR", "Saudi riyal"},        {"SEK", "Swedish krona"},
-                                      {"SGD", "Singapore dollar"},   {"TWD", "New Taiwan dollar"},
-                                      {"ZAR", "South African rand"}};
+constexpr Choice currencyChoices[] = {{"USD", _("US dollar")},          {"EUR", _("Euro")},
+                                      {"GBP", _("Pound sterling")},     {"JPY", _("Japanese yen")},
+                                      {"CNY", _("Chinese yuan")},       {"AED", _("UAE dirham")},
+                                      {"AUD", _("Australian dollar")},  {"BRL", _("Brazilian real")},
+                                      {"CAD", _("Canadian dollar")},    {"CHF", _("Swiss franc")},
+                                      {"DKK", _("Danish krone")},       {"HKD", _("Hong Kong dollar")},
+                                      {"ILS", _("Israeli shekel")},     {"INR", _("Indian rupee")},
+                                      {"KRW", _("South Korean won")},   {"NOK", _("Norwegian krone")},
+                                      {"NZD", _("New Zealand dollar")}, {"PLN", _("Polish złoty")},
+                                      {"SAR", _("Saudi riyal")},        {"SEK", _("Swedish krona")},
+                                      {"SGD", _("Singapore dollar")},   {"TWD", _("New Taiwan dollar")},
+                                      {"ZAR", _("South African rand")}};
 
 } // namespace
 

@@ -122,9 +122,9 @@ QString money(double value, Currency currency = Currency::Usd) {
     if (size < 100 && amount.section('.', 1).size() == 1)
         amount += '0';
     // %1 is a currency's symbol, and %2 an amount
-    const QString text = say(size >= 1e9   ? "%1%2bn"
-                             : size >= 1e6 ? "%1%2M"
-                                           : "%1%2",
+    const QString text = say(size >= 1e9   ? _("%1%2bn")
+                             : size >= 1e6 ? _("%1%2M")
+                                           : _("%1%2"),
                              symbolOf(currency), withLocalMarks(amount));
     return (value < 0 ? "-" : "") + text.trimmed();
 }

@@ -103,7 +103,7 @@ QList<IndexPair> parsePairs(const QString& text) {
 Value parseAnyKind(const PropertyInfo& info, const QString& typed) {
     const QString text = typed.trimmed();
     switch (info.kind) {
-    case FieldKind::Flag: return text.isEmpty() && info.whenLeftOut != nullptr ? Value() : Value(parseFlag(text));
+    case FieldKind::Flag: return text.isEmpty() && !info.whenLeftOut.isEmpty() ? Value() : Value(parseFlag(text));
     case FieldKind::Integer:
     case FieldKind::Number: return text.isEmpty() ? Value() : Value(parseNumber(text, info.unit));
     case FieldKind::Choice: return text.isEmpty() ? Value() : Value(parseChoice(info, text));
@@ -169,19 +169,19 @@ std::optional<QString> PropertyInfo::objection(const Value& value) const {
 }
 
 QString PropertyInfo::format(const Value& value) const {
-    const QString absent = say(whenLeftOut != nullptr ? whenLeftOut : "none");
+    const QString absent = whenLeftOut.isEmpty() ? say("none") : say(whenLeftOut);
     return std::visit(
         Overloaded{
-            [&](std::monostate) { return absent; }, [](bool on) { return say(on ? "on" : "off"); },
+            [&](std::monostate) { return absent; }, [](bool on) { return on ? say("on") : say("off"); },
             [&](double number) { return formatNumber(number, unit); },
             [&](const QString& text) { return text.isEmpty() ? absent : choiceLabel(*this, text); },
             [&](const QStringList& names) { return names.isEmpty() ? absent : listed(choiceLabels(*this, names)); },
             [&](const QList<double>& series) {
                 return series.isEmpty() ? absent
-                                        : say("%1, peak %2", counted(series.size(), "%1 sample", "%1 samples"),
+                                        : say("%1, peak %2", counted("%n sample", "%n samples", series.size()),
                                               formatNumber(std::ranges::max(series), unit));
             },
-            [](const QList<IndexPair>& pairs) { return counted(pairs.size(), "%1 cable", "%1 cables"); }},
+            [](const QList<IndexPair>& pairs) { return counted("%n cable", "%n cables", pairs.size()); }},
         value);
 }
 

@@ -69,10 +69,10 @@ enum class RolloutStage : std::uint8_t {
 };
 
 struct PropertyInfo {
-    const char* key = "";   ///< in files; a dot nests it, as in "pfc.xoff_kb"
-    const char* label = ""; ///< pass it, like every text here, through say()
-    const char* help = "";
-    const char* section = ""; ///< heading in the inspector
+    const char* key = ""; ///< in files; a dot nests it, as in "pfc.xoff_kb"
+    Text label;
+    Text help;
+    Text section; ///< heading in the inspector
     FieldKind kind = FieldKind::Text;
     Unit unit = Unit::None;
     double least = 0;
@@ -80,9 +80,9 @@ struct PropertyInfo {
     std::span<const Choice> choices;
     Refers refers = Refers::Nothing;
     Purpose purpose = Purpose::Setting;
-    const char* whenLeftOut = nullptr; ///< set for a field that may be empty: what that means
-    bool required = false;             ///< a file must give it
-    Value fallback;                    ///< the default
+    Text whenLeftOut;      ///< set for a field that may be empty: what that means
+    bool required = false; ///< a file must give it
+    Value fallback;        ///< the default
     std::size_t row = 0;
     bool isOwnPrice = false; ///< typed in the study's currency, where other money is typed in US dollars
     RolloutStage sectionStage = RolloutStage::Install; ///< when a rollout changes the settings of its section
@@ -146,7 +146,7 @@ QString keyOf(Enum value) {
 
 template <class Enum>
 QString labelOf(Enum value) {
-    return translated(choicesOf<Enum>()[static_cast<std::size_t>(value)].label);
+    return say(choicesOf<Enum>()[static_cast<std::size_t>(value)].label);
 }
 
 QStringList keysOf(std::span<const Choice> choices);

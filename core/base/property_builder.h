@@ -145,7 +145,7 @@ struct Row : Property<Owner> {
         this->unit = Unit::Share;
         return range(0, 1);
     }
-    Row& leftOut(const char* meaning) {
+    Row& leftOut(Text meaning) {
         this->whenLeftOut = meaning;
         return *this;
     }
@@ -175,7 +175,7 @@ struct Row : Property<Owner> {
         return *this;
     }
     /// Starts a section, which runs until the next one.
-    Row& starts(const char* heading, RolloutStage stage = RolloutStage::Install) {
+    Row& starts(Text heading, RolloutStage stage = RolloutStage::Install) {
         this->section = heading;
         this->sectionStage = stage;
         return *this;
@@ -193,7 +193,7 @@ T typeOf(T Owner::*);
 
 /// A row that no form shows needs no label and no help.
 template <auto Member>
-auto field(const char* key, const char* label = "", const char* help = "") {
+auto field(const char* key, Text label = {}, Text help = {}) {
     using Owner = decltype(ownerOf(Member));
     using Coded = Codec<decltype(typeOf(Member))>;
     Row<Owner> row;
@@ -208,29 +208,32 @@ auto field(const char* key, const char* label = "", const char* help = "") {
 
 template <class Owner>
 auto noteField() {
-    return field<&Owner::note>("note", "Note", "Your own words. The report prints them.").paragraph().starts("Notes");
+    return field<&Owner::note>("note", _("Note"), _("Your own words. The report prints them."))
+        .paragraph()
+        .starts(_("Notes"));
 }
 
 template <class Owner>
 auto assumedField() {
-    return field<&Owner::assumed>("assumed", "Assumptions",
-                                  "The keys of the values here that are assumed, not known. The report lists them.")
+    return field<&Owner::assumed>("assumed", _("Assumptions"),
+                                  _("The keys of the values here that are assumed, not known. The report lists them."))
         .names(Refers::Field)
         .as(Purpose::Remark);
 }
 
 template <class Owner>
 auto riskField() {
-    return field<&Owner::sharedRisk>("shared_risk", "Shared risk",
-                                     "A power feed or fibre route. Everything with the same name here fails together.")
-        .leftOut("none");
+    return field<&Owner::sharedRisk>(
+               "shared_risk", _("Shared risk"),
+               _("A power feed or fibre route. Everything with the same name here fails together."))
+        .leftOut(_("none"));
 }
 
 template <auto Member>
-auto layoutField(const char* key, const char* label) {
-    return field<Member>(key, label, "On the canvas, in pixels.")
+auto layoutField(const char* key, Text label) {
+    return field<Member>(key, label, _("On the canvas, in pixels."))
         .range(-1e6, 1e6)
-        .leftOut("automatic")
+        .leftOut(_("automatic"))
         .as(Purpose::Layout);
 }
 
@@ -242,7 +245,7 @@ Table<Owner> rows(std::initializer_list<Row<Owner>> declared) {
     for (std::size_t row = 0; row < table.size(); ++row) {
         table[row].row = row;
         table[row].fallback = table[row].get(defaults);
-        if (row > 0 && *table[row].section == '\0') {
+        if (row > 0 && table[row].section.isEmpty()) {
             table[row].section = table[row - 1].section;
             table[row].sectionStage = table[row - 1].sectionStage;
         }

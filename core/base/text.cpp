@@ -1,7 +1,5 @@
 #include "core/base/text.h"
 
-#include <QCoreApplication>
-
 #include <numeric>
 
 namespace fabricast {
@@ -19,10 +17,6 @@ qsizetype editDistance(const QString& a, const QString& b) {
 }
 
 } // namespace
-
-QString translated(const char* text) {
-    return QCoreApplication::translate("fabricast", text);
-}
 
 QString listed(const QStringList& words) {
     if (words.size() < 2)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/base/translation.h"
 #include "core/base/units.h"
 
 #include <QStringList>
@@ -39,8 +40,6 @@ std::optional<QString> closest(const QString& word, const QStringList& candidate
 /// 'Did you mean "x"?' where one candidate is close, and otherwise the candidates themselves.
 QString suggestion(const QString& word, const QStringList& candidates);
 
-QString translated(const char* text);
-
 inline QString toText(const QString& text) {
     return text;
 }
@@ -66,16 +65,21 @@ inline QString percent(double share) {
 
 /// A sentence for the user, with %1, %2... filled in one pass, so that a "%1" in somebody's name stays as typed.
 template <class... Arguments>
-QString say(const char* text, const Arguments&... arguments) {
+QString say(TextOrLiteral text, const Arguments&... arguments) {
     if constexpr (sizeof...(Arguments) == 0)
         return translated(text);
     else
         return translated(text).arg(toText(arguments)...);
 }
 
-/// "1 cable" or "8 cables": both patterns take the count as %1.
-inline QString counted(std::int64_t count, const char* one, const char* many) {
-    return say(count == 1 ? one : many, count);
+/// counted("%n cable", "%n cables", 8) is "8 cables". Further arguments fill %1, %2... as in say().
+template <class... Arguments>
+QString counted(TextOrLiteral one, TextOrLiteral many, std::int64_t count, const Arguments&... arguments) {
+    const QString form = translated(one, many, count).replace("%n", toText(count));
+    if constexpr (sizeof...(Arguments) == 0)
+        return form;
+    else
+        return form.arg(toText(arguments)...);
 }
 
 } // namespace fabricast

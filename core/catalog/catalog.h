@@ -13,16 +13,17 @@ namespace fabricast {
 
 enum class Transport : std::uint8_t { Roce, InfiniBand };
 template <>
-inline constexpr Choice choiceList<Transport>[] = {{"roce", "RoCEv2"}, {"infiniband", "InfiniBand"}};
+inline constexpr Choice choiceList<Transport>[] = {{"roce", _("RoCEv2")}, {"infiniband", _("InfiniBand")}};
 
 enum class Balancing : std::uint8_t { Ecmp, Flowlet, Adaptive, Spray };
 template <>
 inline constexpr Choice choiceList<Balancing>[] = {
-    {"ecmp", "ECMP"}, {"flowlet", "Flowlet"}, {"adaptive", "Adaptive"}, {"spray", "Spray"}};
+    {"ecmp", _("ECMP")}, {"flowlet", _("Flowlet")}, {"adaptive", _("Adaptive")}, {"spray", _("Spray")}};
 
 enum class NvlinkReduction : std::uint8_t { Auto, On, Off };
 template <>
-inline constexpr Choice choiceList<NvlinkReduction>[] = {{"auto", "From the H100 on"}, {"on", "On"}, {"off", "Off"}};
+inline constexpr Choice choiceList<NvlinkReduction>[] = {
+    {"auto", _("From the H100 on")}, {"on", _("On")}, {"off", _("Off")}};
 
 struct ServerModel {
     QString label;

@@ -10,32 +10,35 @@ namespace {
 
 template <class Model>
 auto labelField() {
-    return field<&Model::label>("label", "Full name", "The maker's name for it.")
+    return field<&Model::label>("label", _("Full name"), _("The maker's name for it."))
         .as(Purpose::Remark)
-        .starts("Hardware");
+        .starts(_("Hardware"));
 }
 
 template <class Model>
 auto priceField() {
-    return field<&Model::price>("price", "Price", "For one device without cables, in US dollars.")
+    return field<&Model::price>("price", _("Price"), _("For one device without cables, in US dollars."))
         .range(0, mostMoney)
-        .starts("Cost");
+        .starts(_("Cost"));
 }
 
 template <class Model>
 auto wattsField() {
-    return field<&Model::watts>("watts", "Power", "What one device draws.").range(0, 1e7);
+    return field<&Model::watts>("watts", _("Power"), _("What one device draws.")).range(0, 1e7);
 }
 
 template <class Model>
 auto heightField() {
-    return field<&Model::rackUnits>("rack_units", "Rack units", "The height of one device. At 0 it is not counted.")
+    return field<&Model::rackUnits>("rack_units", _("Rack units"),
+                                    _("The height of one device. At 0 it is not counted."))
         .range(0, 1000);
 }
 
 template <class Model>
 auto sourceField() {
-    return field<&Model::source>("source", "Source", "Where these figures come from.").paragraph().starts("Notes");
+    return field<&Model::source>("source", _("Source"), _("Where these figures come from."))
+        .paragraph()
+        .starts(_("Notes"));
 }
 
 bool hasNvlink(const ServerModel& server) {
@@ -48,39 +51,41 @@ template <>
 Table<ServerModel> makeTable() {
     return rows<ServerModel>({
         labelField<ServerModel>(),
-        field<&ServerModel::gpus>("gpus", "GPUs", "In one server.").range(0, 1024),
-        field<&ServerModel::nvlink>("nvlink_gbs", "NVLink", "For each GPU and direction. At 0, GPUs talk over PCIe.")
+        field<&ServerModel::gpus>("gpus", _("GPUs"), _("In one server.")).range(0, 1024),
+        field<&ServerModel::nvlink>("nvlink_gbs", _("NVLink"),
+                                    _("For each GPU and direction. At 0, GPUs talk over PCIe."))
             .range(0, 1e6),
         field<&ServerModel::nvlinkDomain>(
-            "nvlink_domain", "Servers in a domain",
-            "How many servers in a row of one group share NVLink switches: 18 in an NVL72 rack.")
+            "nvlink_domain", _("Servers in a domain"),
+            _("How many servers in a row of one group share NVLink switches: 18 in an NVL72 rack."))
             .range(1, 1024)
             .when(hasNvlink),
         field<&ServerModel::nvlinkReduction>(
-            "nvlink_reduction", "NVLink reduction",
-            "Whether the NVLink switches can sum (NVLS). Automatic takes them to from 450 GB/s on.")
+            "nvlink_reduction", _("NVLink reduction"),
+            _("Whether the NVLink switches can sum (NVLS). Automatic takes them to from 450 GB/s on."))
             .when(hasNvlink),
-        field<&ServerModel::pcie>(
-            "pcie_gbs", "PCIe",
-            "For each GPU and direction. NCCL counts on 12 GB/s from PCIe 3.0 ×16, and twice that from each later one.")
+        field<&ServerModel::pcie>("pcie_gbs", _("PCIe"),
+                                  _("For each GPU and direction. NCCL counts on 12 GB/s from PCIe 3.0 ×16, and twice "
+                                    "that from each later one."))
             .range(0.001, 1e6)
-            .leftOut("to suit the NICs"),
-        field<&ServerModel::cpuLink>("cpu_link_gbs", "Between CPUs", "What NICs on the wrong PCIe root share.")
+            .leftOut(_("to suit the NICs")),
+        field<&ServerModel::cpuLink>("cpu_link_gbs", _("Between CPUs"), _("What NICs on the wrong PCIe root share."))
             .range(0.001, 1e6),
-        field<&ServerModel::tflops>("gpu_tflops", "TFLOP/s",
-                                    "One GPU's peak in dense 16-bit arithmetic. It times jobs that name a model.")
+        field<&ServerModel::tflops>("gpu_tflops", _("TFLOP/s"),
+                                    _("One GPU's peak in dense 16-bit arithmetic. It times jobs that name a model."))
             .range(0.001, 1e6),
-        field<&ServerModel::gpuMemory>("gpu_memory_gb", "GPU memory",
-                                       "Of one GPU. The review holds jobs that name a model to it.")
+        field<&ServerModel::gpuMemory>("gpu_memory_gb", _("GPU memory"),
+                                       _("Of one GPU. The review holds jobs that name a model to it."))
             .range(0.001, 1e6)
-            .leftOut("not stated"),
-        field<&ServerModel::nics>("nics", "NICs", "Those on the GPU fabric.").range(1, 1024),
-        field<&ServerModel::nicRate>("nic_gbps", "NIC rate", "For each NIC and direction, over all of its cables.")
+            .leftOut(_("not stated")),
+        field<&ServerModel::nics>("nics", _("NICs"), _("Those on the GPU fabric.")).range(1, 1024),
+        field<&ServerModel::nicRate>("nic_gbps", _("NIC rate"),
+                                     _("For each NIC and direction, over all of its cables."))
             .range(0.001, 1e5),
-        field<&ServerModel::outOfOrder>("out_of_order", "Takes packets out of order",
-                                        "Whether its NICs can place packets that arrive out of order, as spraying and "
-                                        "adaptive routing need.")
-            .leftOut("taken to, if the design needs it"),
+        field<&ServerModel::outOfOrder>(
+            "out_of_order", _("Takes packets out of order"),
+            _("Whether its NICs can place packets that arrive out of order, as spraying and adaptive routing need."))
+            .leftOut(_("taken to, if the design needs it")),
         priceField<ServerModel>(),
         wattsField<ServerModel>(),
         heightField<ServerModel>(),
@@ -93,24 +98,26 @@ template <>
 Table<SwitchModel> makeTable() {
     return rows<SwitchModel>({
         labelField<SwitchModel>(),
-        field<&SwitchModel::ports>("ports", "Ports",
-                                   "At the full rate. Slower cables share a port by breakout: up to eight on Ethernet, "
-                                   "two on InfiniBand, and none at its 800G.")
+        field<&SwitchModel::ports>("ports", _("Ports"),
+                                   _("At the full rate. Slower cables share a port by breakout: up to eight on "
+                                     "Ethernet, two on InfiniBand, and none at its 800G."))
             .range(1, 65'536),
-        field<&SwitchModel::portRate>("port_gbps", "Port rate", "For each port and direction.").range(0.001, 1e5),
-        field<&SwitchModel::buffer>("buffer_mb", "Buffer", "The packet buffer that all ports share.").range(0.001, 1e6),
-        field<&SwitchModel::transport>("transport", "Transport",
-                                       "What its ports speak. The review holds the fabric to it.")
-            .leftOut("not stated"),
+        field<&SwitchModel::portRate>("port_gbps", _("Port rate"), _("For each port and direction.")).range(0.001, 1e5),
+        field<&SwitchModel::buffer>("buffer_mb", _("Buffer"), _("The packet buffer that all ports share."))
+            .range(0.001, 1e6),
+        field<&SwitchModel::transport>("transport", _("Transport"),
+                                       _("What its ports speak. The review holds the fabric to it."))
+            .leftOut(_("not stated")),
         field<&SwitchModel::balancing>(
-            "balancing", "Balancing offered",
-            "The ways of balancing load that it has. On InfiniBand, ECMP stands for fat-tree tables.")
-            .leftOut("as the built-in model, or else as needed"),
-        field<&SwitchModel::reduction>("reduction", "Can sum", "Whether it reduces in the network, as with SHARP.")
-            .leftOut("taken to, if the design needs it"),
-        field<&SwitchModel::latency>("latency_us", "Latency", "From port to port, with no queue.")
+            "balancing", _("Balancing offered"),
+            _("The ways of balancing load that it has. On InfiniBand, ECMP stands for fat-tree tables."))
+            .leftOut(_("as the built-in model, or else as needed")),
+        field<&SwitchModel::reduction>("reduction", _("Can sum"),
+                                       _("Whether it reduces in the network, as with SHARP."))
+            .leftOut(_("taken to, if the design needs it")),
+        field<&SwitchModel::latency>("latency_us", _("Latency"), _("From port to port, with no queue."))
             .range(0, 1e4)
-            .leftOut("1 µs on Ethernet, 0.45 µs on InfiniBand"),
+            .leftOut(_("1 µs on Ethernet, 0.45 µs on InfiniBand")),
         priceField<SwitchModel>(),
         wattsField<SwitchModel>(),
         heightField<SwitchModel>(),
@@ -123,16 +130,16 @@ template <>
 Table<OpticModel> makeTable() {
     return rows<OpticModel>({
         labelField<OpticModel>(),
-        field<&OpticModel::rate>("gbps", "Rate", "The fastest cable that it can drive.").range(0.001, 1e5),
-        field<&OpticModel::reach>("reach_m", "Reach", "The longest cable that it can drive.").range(0, 4e7),
-        field<&OpticModel::price>("price", "Price",
-                                  "For one end, in US dollars: a transceiver, or half of a copper or active cable.")
+        field<&OpticModel::rate>("gbps", _("Rate"), _("The fastest cable that it can drive.")).range(0.001, 1e5),
+        field<&OpticModel::reach>("reach_m", _("Reach"), _("The longest cable that it can drive.")).range(0, 4e7),
+        field<&OpticModel::price>("price", _("Price"),
+                                  _("For one end, in US dollars: a transceiver, or half of a copper or active cable."))
             .range(0, mostMoney)
-            .starts("Cost"),
-        field<&OpticModel::watts>("watts", "Power", "What one end draws.").range(0, 1e4),
+            .starts(_("Cost")),
+        field<&OpticModel::watts>("watts", _("Power"), _("What one end draws.")).range(0, 1e4),
         field<&OpticModel::includesCable>(
-            "includes_cable", "Includes the cable",
-            "A copper or active cable. Where it is chosen for a bundle, no fibre is added."),
+            "includes_cable", _("Includes the cable"),
+            _("A copper or active cable. Where it is chosen for a bundle, no fibre is added.")),
         sourceField<OpticModel>(),
         assumedField<OpticModel>(),
     });

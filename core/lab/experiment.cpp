@@ -7,24 +7,24 @@ namespace fabricast {
 
 template <>
 std::span<const Choice> choicesOf<lab::Scenario>() {
-    static constexpr Choice all[] = {{"incast", "Incast"},
-                                     {"stuck-nic", "Stuck NIC"},
-                                     {"slow-receiver", "Slow receiver"},
-                                     {"storage-burst", "Storage burst"},
-                                     {"canary", "Canary job"},
-                                     {"inference", "Inference beside training"},
-                                     {"gather", "NCCL gather"}};
+    static constexpr Choice all[] = {{"incast", _("Incast")},
+                                     {"stuck-nic", _("Stuck NIC")},
+                                     {"slow-receiver", _("Slow receiver")},
+                                     {"storage-burst", _("Storage burst")},
+                                     {"canary", _("Canary job")},
+                                     {"inference", _("Inference beside training")},
+                                     {"gather", _("NCCL gather")}};
     return all;
 }
 
 template <>
 std::span<const Choice> choicesOf<lab::Control>() {
-    static constexpr Choice all[] = {{"as-drawn", "As drawn"},
-                                     {"pfc", "PFC alone"},
-                                     {"static", "PFC with static limits"},
-                                     {"ecn-ignored", "ECN that is ignored"},
-                                     {"slow-start", "ECN with slow start"},
-                                     {"dcqcn", "ECN with DCQCN"}};
+    static constexpr Choice all[] = {{"as-drawn", _("As drawn")},
+                                     {"pfc", _("PFC alone")},
+                                     {"static", _("PFC with static limits")},
+                                     {"ecn-ignored", _("ECN that is ignored")},
+                                     {"slow-start", _("ECN with slow start")},
+                                     {"dcqcn", _("ECN with DCQCN")}};
     return all;
 }
 

@@ -79,8 +79,9 @@ Nics sendersAmong(const std::vector<Nics>& layers, std::optional<int> asked, int
         for (const NodeIndex nic : spaced(layer, std::min(layer.size(), wanted - senders.size())))
             senders.push_back(nic);
     if (asked && senders.size() < wanted)
-        throw InputError(keyOfKnob(Knob::Senders), counted(std::ssize(senders), "only %1 NIC can reach the receiver.",
-                                                           "only %1 NICs can reach the receiver."));
+        throw InputError(keyOfKnob(Knob::Senders),
+                         counted("only %n NIC can reach the receiver.", "only %n NICs can reach the receiver.",
+                                 std::ssize(senders)));
     return senders;
 }
 

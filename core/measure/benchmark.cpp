@@ -113,7 +113,7 @@ Project benchmarkOf(const Project& project, int option, const NcclRun& run) {
     const int perHost = (*run.ranks + *run.hosts - 1) / *run.hosts;
     if (perHost > largest)
         throw InputError({}, say("The run has %1 ranks on one host, and the servers of %2 have only %3.", perHost,
-                                 project.options[option].name, counted(largest, "%1 GPU", "%1 GPUs")));
+                                 project.options[option].name, counted("%n GPU", "%n GPUs", largest)));
     const bool fillsServers = perHost == largest;
     return withSettings(fillsServers || *run.hosts <= 1 ? benchmark : withRanksPerServer(benchmark, perHost), run);
 }

@@ -9,7 +9,7 @@ namespace fabricast {
 
 enum class Paper : std::uint8_t { A4, Letter };
 template <>
-inline constexpr Choice choiceList<Paper>[] = {{"a4", "A4"}, {"letter", "Letter"}};
+inline constexpr Choice choiceList<Paper>[] = {{"a4", _("A4")}, {"letter", _("Letter")}};
 
 /// Everything that a user has described. It is a value: an edit makes a new one, and copies share what is unchanged.
 struct Project {

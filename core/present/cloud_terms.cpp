@@ -34,8 +34,8 @@ QList<Term> cloudTerms(const Cloud& provider) {
     QList<Term> terms;
     const auto add = [&](const char* cited, const char* setting, const QString& what, const QString& value) {
         const Citation citation = provider.sources[cited];
-        terms.append({what, value, setting, translated(qUtf8Printable(citation.source)),
-                      translated(qUtf8Printable(citation.date)), citation.secondHand});
+        terms.append({what, value, setting, say(catalogText(qUtf8Printable(citation.source))),
+                      say(catalogText(qUtf8Printable(citation.date))), citation.secondHand});
     };
     add("hosted_ports", "monthly", say("Hosted port, an hour"), portPrices(provider.hostedPorts));
     add("dedicated_ports", "monthly", say("Dedicated port, an hour"), portPrices(provider.dedicatedPorts));

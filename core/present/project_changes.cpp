@@ -8,7 +8,7 @@ QStringList linesOf(const QList<ChangedValue>& changes) {
         const QString place = option.empty() ? titleOf(address) : say("%1: %2", option, titleOf(address));
         if (row->kind == FieldKind::Paragraph || row->format(before) == row->format(after))
             lines.append(say("%1: %2 differs", place, say(row->label)));
-        else if (row->whenLeftOut != nullptr && before == row->fallback)
+        else if (!row->whenLeftOut.isEmpty() && before == row->fallback)
             lines.append(say("%1: %2 is now %3, and was left out", place, say(row->label), row->format(after)));
         else
             lines.append(

@@ -61,8 +61,8 @@ QString formatReference() {
     for (const auto& [kind, place] : places) {
         text += "\n## " + place + "\n\n| Key | Values | Default | Meaning |\n|---|---|---|---|\n";
         for (const PropertyInfo* property : propertiesOf(kind))
-            text +=
-                row({'`' + QString(property->key) + '`', valuesOf(*property), defaultOf(*property), property->help});
+            text += row({'`' + QString(property->key) + '`', valuesOf(*property), defaultOf(*property),
+                         property->help.english});
     }
     text += "\n## Figures\n\nA question names a figure by its path.\n\n| Path | Name | Better | Meaning "
             "|\n|---|---|---|---|\n";
@@ -72,11 +72,11 @@ QString formatReference() {
     for (const Metric& metric : metricsOf(study)) {
         constexpr std::array directions{"lower", "higher", "–"};
         text += row({'`' + metric.id().text + '`', metric.label(),
-                     directions.at(static_cast<std::size_t>(metric.info->better)), metric.info->gloss});
+                     directions.at(static_cast<std::size_t>(metric.info->better)), metric.info->gloss.english});
     }
     text += "\n## Design rules\n\nA finding or a waiver names a rule by its key.\n\n| Key | Title |\n|---|---|\n";
     for (const Choice& rule : choicesOf<Rule>())
-        text += row({'`' + QString(rule.key) + '`', rule.label});
+        text += row({'`' + QString(rule.key) + '`', rule.label.english});
     return text;
 }
 

@@ -8,7 +8,7 @@
 namespace fabricast {
 namespace {
 
-QString inCurrency(const char* heading, const Denomination& money) {
+QString inCurrency(Text heading, const Denomination& money) {
     return say("%1 (%2)", say(heading), codeOf(money.currency));
 }
 
@@ -19,14 +19,14 @@ SheetCell moneyCell(Money amount, const Denomination& money) {
 QString priceBasis(const CostLine& line) {
     if (line.capital.value == 0 && line.monthly.value == 0)
         return say("No price");
-    return say(line.estimated ? "Estimate" : "Given");
+    return line.estimated ? say("Estimate") : say("Given");
 }
 
 Sheet itemsSheet(const QList<Result>& results) {
     const Denomination money = results.first().denomination;
     Sheet sheet{say("Bill of materials"),
-                {say("Option"), say("Kind"), say("For"), say("Item"), say("Count"), inCurrency("Each", money),
-                 inCurrency("Up front", money), inCurrency("Monthly", money), say("Price"), say("Power (W)"),
+                {say("Option"), say("Kind"), say("For"), say("Item"), say("Count"), inCurrency(_("Each"), money),
+                 inCurrency(_("Up front"), money), inCurrency(_("Monthly"), money), say("Price"), say("Power (W)"),
                  say("Rack units"), say("Note")}};
     for (const Result& result : results)
         for (const CostLine& line : result.cost->lines)
@@ -61,8 +61,8 @@ Sheet figuresSheet(const Project& project, const Comparison& comparison) {
 Sheet paybackSheet(const Project& project, const QList<Result>& results, Sheet& figures) {
     const Denomination money = results.first().denomination;
     Sheet sheet{say("Payback"),
-                {say("Option"), say("Against"), inCurrency("Extra up front", money),
-                 inCurrency("Saved a year, estimated", money), inCurrency("Gain over the term, estimated", money),
+                {say("Option"), say("Against"), inCurrency(_("Extra up front"), money),
+                 inCurrency(_("Saved a year, estimated"), money), inCurrency(_("Gain over the term, estimated"), money),
                  say("Payback"), say("Months")}};
     QList<SheetCell> row{sectionLabel(Section::Total), say("Payback against %1", results.first().option), SheetCell(),
                          say("months"), SheetCell()};

@@ -64,9 +64,10 @@ private:
         case Section::Pause: return {"pause", say("Pause reach")};
         case Section::Failure:
             return {"failure",
-                    say(m_from.result().failure->approximate ? "Worst failure found" : "Worst single failure")};
+                    m_from.result().failure->approximate ? say("Worst failure found") : say("Worst single failure")};
         case Section::Burst: return {"cloud", say("Cloud burst")};
-        case Section::Cost: return {"cost", say(m_from.result().cost->hasEstimates() ? "Cost, estimated" : "Cost")};
+        case Section::Cost:
+            return {"cost", m_from.result().cost->hasEstimates() ? say("Cost, estimated") : say("Cost")};
         default: return {"warning", say("Findings")};
         }
     }
@@ -81,7 +82,7 @@ private:
             card.footer = say("%1 of a step lost to stragglers", shown("straggler_share"));
         } else if (m_section == Section::Pause && result.pause) {
             card.figure = shown("worst_case_gpus");
-            card.aside = counted(result.pause->totalGpus, "of %1 GPU", "of %1 GPUs");
+            card.aside = counted("of %n GPU", "of %n GPUs", result.pause->totalGpus);
             card.footer =
                 result.pause->duration ? say("Lasts %1", shown("duration_s")) : say("Lasts until someone acts");
             if (result.pause->duration && result.pause->toll.restartedGpus() > 0)
@@ -106,7 +107,7 @@ private:
         if (failure.splittingParts > 0 || failure.fatalParts > 0) {
             const bool splits = failure.splittingParts > 0;
             card.figure = splits ? say("Fabric splits") : say("A job stops");
-            card.aside = counted(splits ? failure.splittingParts : failure.fatalParts, "%1 part", "%1 parts");
+            card.aside = counted("%n part", "%n parts", splits ? failure.splittingParts : failure.fatalParts);
         } else {
             card.figure = failure.worstSlowdown ? shown("worst_slowdown") : say("No job runs");
             card.aside = failure.worstSlowdown ? say("slowdown") : QString();
@@ -117,9 +118,9 @@ private:
         constexpr std::array<Shade, 3> ofVerdict{&Colours::good, &Colours::warning, &Colours::bad};
         card.figure = verdictLabel(burst.verdict);
         card.figureShade = ofVerdict.at(static_cast<std::size_t>(burst.verdict));
-        card.aside = burst.peakShare
-                         ? say("%1 load", shown("peak_share"))
-                         : say(std::ranges::any_of(burst.circuits, &CircuitResult::active) ? "no room" : "no circuit");
+        card.aside = burst.peakShare                                               ? say("%1 load", shown("peak_share"))
+                     : std::ranges::any_of(burst.circuits, &CircuitResult::active) ? say("no room")
+                                                                                   : say("no circuit");
         card.footer = say("%1 served with one circuit down", shown("one_down_served_share"));
     }
 
@@ -130,12 +131,12 @@ private:
             std::ranges::count_if(findings, [](const Finding& it) { return !it.waiver && !it.changes.isEmpty(); });
         const auto notes = countStanding(findings, Severity::Note);
         const auto waived = findings.size() - errors - warnings - notes;
-        card.figure = counted(errors, "%1 error", "%1 errors");
+        card.figure = counted("%n error", "%n errors", errors);
         card.figureShade = errors > 0 ? &Colours::bad : &Colours::text;
-        card.aside = counted(warnings, "%1 warning", "%1 warnings");
+        card.aside = counted("%n warning", "%n warnings", warnings);
         card.footer = fixable > 0  ? say("%1 can be fixed with a click", fixable)
                       : waived > 0 ? say("%1 waived", waived)
-                                   : counted(notes, "%1 note", "%1 notes");
+                                   : counted("%n note", "%n notes", notes);
     }
 
     [[nodiscard]] QList<Watched> watched() const {

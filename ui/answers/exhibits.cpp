@@ -83,32 +83,32 @@ Exhibit spendingExhibit(const Standpoint& from) {
 
 QList<ExhibitKind> exhibitsOf(Section section) {
     QList<ExhibitKind> kinds{
-        {Section::Jobs, "By cause", stepExhibit},
-        {Section::Jobs, "By size", bandwidthExhibit},
-        {Section::Jobs, "Links", linksExhibit},
-        {Section::Jobs, "Measured", bandwidthExhibit, true},
-        {Section::Pause, "Spread", againstBaseline<stormSpreadChart>},
-        {Section::Pause, "Reach", ofOption<stormReachChart>},
-        {Section::Pause, "Over time", againstBaseline<stormCourseChart>},
-        {Section::Pause, "Hazards", stormLimitsExhibit},
-        {Section::Failure, "Cases", casesExhibit},
-        {Section::Failure, "Chart", failureExhibit},
-        ExhibitKind{Section::Failure, "Timeline", timelineExhibit}.about("failure.longest_stall_s"),
-        {Section::Failure, "Pairs", pairsExhibit},
-        ExhibitKind{Section::Failure, "Lost work", ofOption<lostWorkChart>}.about("goodput.lost_gpu_h"),
-        ExhibitKind{Section::Failure, "Standby", againstBaseline<recoveryChart>, false, Section::Disaster}.about(
+        {Section::Jobs, _("By cause"), stepExhibit},
+        {Section::Jobs, _("By size"), bandwidthExhibit},
+        {Section::Jobs, _("Links"), linksExhibit},
+        {Section::Jobs, _("Measured"), bandwidthExhibit, true},
+        {Section::Pause, _("Spread"), againstBaseline<stormSpreadChart>},
+        {Section::Pause, _("Reach"), ofOption<stormReachChart>},
+        {Section::Pause, _("Over time"), againstBaseline<stormCourseChart>},
+        {Section::Pause, _("Hazards"), stormLimitsExhibit},
+        {Section::Failure, _("Cases"), casesExhibit},
+        {Section::Failure, _("Chart"), failureExhibit},
+        ExhibitKind{Section::Failure, _("Timeline"), timelineExhibit}.about("failure.longest_stall_s"),
+        {Section::Failure, _("Pairs"), pairsExhibit},
+        ExhibitKind{Section::Failure, _("Lost work"), ofOption<lostWorkChart>}.about("goodput.lost_gpu_h"),
+        ExhibitKind{Section::Failure, _("Standby"), againstBaseline<recoveryChart>, false, Section::Disaster}.about(
             "disaster.rpo_s"),
-        ExhibitKind{Section::Failure, "Spare", againstBaseline<spareChart>, false, Section::Inference}.about(
+        ExhibitKind{Section::Failure, _("Spare"), againstBaseline<spareChart>, false, Section::Inference}.about(
             "inference.leaf_down_share"),
-        ExhibitKind{Section::Burst, "Demand", ofOption<demandChart>}.about("burst.peak_share"),
-        ExhibitKind{Section::Burst, "Return", ofOption<returnChart>}.about("burst.return_peak_gbps"),
-        ExhibitKind{Section::Burst, "Round trips", ofOption<roundTripChart>}.about("burst.latency_p99_ms"),
-        ExhibitKind{Section::Burst, "Circuits", circuitsExhibit}.about("burst.usable_gbps"),
-        {Section::Cost, "Items", itemsExhibit},
-        ExhibitKind{Section::Cost, "Total", ofOption<totalCostChart>}.about("total.cost"),
-        {Section::Cost, "Payback", paybackExhibit},
-        ExhibitKind{Section::Cost, "Capital", spendingExhibit<Spending::Capital>}.about("cost.capital"),
-        ExhibitKind{Section::Cost, "Monthly", spendingExhibit<Spending::Monthly>}.about("cost.monthly")};
+        ExhibitKind{Section::Burst, _("Demand"), ofOption<demandChart>}.about("burst.peak_share"),
+        ExhibitKind{Section::Burst, _("Return"), ofOption<returnChart>}.about("burst.return_peak_gbps"),
+        ExhibitKind{Section::Burst, _("Round trips"), ofOption<roundTripChart>}.about("burst.latency_p99_ms"),
+        ExhibitKind{Section::Burst, _("Circuits"), circuitsExhibit}.about("burst.usable_gbps"),
+        {Section::Cost, _("Items"), itemsExhibit},
+        ExhibitKind{Section::Cost, _("Total"), ofOption<totalCostChart>}.about("total.cost"),
+        {Section::Cost, _("Payback"), paybackExhibit},
+        ExhibitKind{Section::Cost, _("Capital"), spendingExhibit<Spending::Capital>}.about("cost.capital"),
+        ExhibitKind{Section::Cost, _("Monthly"), spendingExhibit<Spending::Monthly>}.about("cost.monthly")};
     kinds.removeIf([&](const ExhibitKind& kind) { return kind.section != section; });
     return kinds;
 }

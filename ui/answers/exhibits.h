@@ -17,7 +17,7 @@ struct Exhibit {
 
 struct ExhibitKind {
     Section section;
-    const char* label;                  ///< pass it through say()
+    Text label;
     Exhibit (*make)(const Standpoint&); ///< only for a section that has figures
     bool measured = false;              ///< a log of nccl-tests takes its place
     Section needs = section;            ///< it is offered only in a study that has this one

@@ -98,7 +98,7 @@ QLayout* FiguresPage::makeSwitch() {
     auto* layout = new QGridLayout;
     layout->setSpacing(2);
     for (const ExhibitKind& kind : exhibitsOf(m_section)) {
-        QPushButton* button = styledButton("segment", say(kind.label), kind.label);
+        QPushButton* button = styledButton("segment", say(kind.label), kind.label.english);
         button->setCheckable(true);
         button->setChecked(m_switch->buttons().isEmpty());
         const auto id = static_cast<int>(m_switch->buttons().size());
@@ -131,7 +131,7 @@ QString FiguresPage::trial() const {
         names.append(nameOf(part));
     if (m_section != Section::Failure || names.isEmpty())
         return {};
-    return say(failed ? "Failed: %1" : "Drained: %1", listed(names));
+    return say(failed ? _("Failed: %1") : _("Drained: %1"), listed(names));
 }
 
 bool FiguresPage::isStale() const {

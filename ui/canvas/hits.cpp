@@ -107,7 +107,7 @@ QStringList linesAboutCable(const Diagram& diagram, const CableRef& cable) {
     const Bundle bundle = diagram.option.bundles[cable.bundle];
     const int nic = diagram.cabling[cable.bundle].at(cable.index).nic;
     return {say("Cable %1 of %2: %3 to %4", QString::number(cable.index), cable.bundle, from.text(), to.text()),
-            nic < 0 ? QString() : say(bundle.pattern == Pattern::Rail ? "Rail %1" : "NIC %1", nic),
+            nic < 0 ? QString() : say(bundle.pattern == Pattern::Rail ? _("Rail %1") : _("NIC %1"), nic),
             stateOf(markAt(diagram.marks.cables.value(cable.bundle), cable.index))};
 }
 
@@ -190,8 +190,9 @@ QString freePortsText(const Diagram& diagram, const GroupId& group) {
     const double free = use.available - use.used;
     const bool nics = isHost(diagram.option.groups[group].role);
     if (free < 0)
-        return say(nics ? "Needs %1 NICs, has %2" : "Needs %1 ports, has %2", QString::number(use.used), use.available);
-    return say(nics ? "%1 of %2 NICs free" : "%1 of %2 ports free", QString::number(free), use.available);
+        return say(nics ? _("Needs %1 NICs, has %2") : _("Needs %1 ports, has %2"), QString::number(use.used),
+                   use.available);
+    return say(nics ? _("%1 of %2 NICs free") : _("%1 of %2 ports free"), QString::number(free), use.available);
 }
 
 QList<Address> readingOrder(const Diagram& diagram) {

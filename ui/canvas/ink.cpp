@@ -147,12 +147,12 @@ QString shortRate(Gbps rate) {
 
 QString countedDevices(Role role, int count) {
     switch (role) {
-    case Role::Server: return counted(count, "%1 server", "%1 servers");
-    case Role::Storage: return counted(count, "%1 storage server", "%1 storage servers");
-    case Role::Leaf: return counted(count, "%1 leaf", "%1 leaves");
-    case Role::Spine: return counted(count, "%1 spine", "%1 spines");
-    case Role::Core: return counted(count, "%1 core switch", "%1 core switches");
-    case Role::Border: return counted(count, "%1 border switch", "%1 border switches");
+    case Role::Server: return counted("%n server", "%n servers", count);
+    case Role::Storage: return counted("%n storage server", "%n storage servers", count);
+    case Role::Leaf: return counted("%n leaf", "%n leaves", count);
+    case Role::Spine: return counted("%n spine", "%n spines", count);
+    case Role::Core: return counted("%n core switch", "%n core switches", count);
+    case Role::Border: return counted("%n border switch", "%n border switches", count);
     }
     return {};
 }

@@ -180,11 +180,11 @@ void Marker::fail(const BundleId& bundle) {
 }
 
 void Marker::fail(const CircuitId& circuit) {
-    m_marks.tags[addressOf(circuit)] = {say(m_draining ? "Out of service" : "Failed"), Mark::Failed};
+    m_marks.tags[addressOf(circuit)] = {m_draining ? say("Out of service") : say("Failed"), Mark::Failed};
 }
 
 void Marker::fail(const HallId& hall) {
-    m_marks.tags[addressOf(hall)] = {say(m_draining ? "Out of service" : "Failed"), Mark::Failed};
+    m_marks.tags[addressOf(hall)] = {m_draining ? say("Out of service") : say("Failed"), Mark::Failed};
     for (const auto& [name, group] : m_option.groups.asKeyValueRange())
         if (group.hall == hall)
             fail(DeviceRef{name, std::nullopt});
@@ -232,15 +232,15 @@ void Marker::forgetReservesIfDisturbed() {
 void Marker::tagFailures() {
     for (const auto& [name, marks] : std::as_const(m_marks.devices).asKeyValueRange()) {
         if (const auto failed = marks.count(Mark::Failed); failed > 0)
-            m_marks.tags[addressOf(name)] = {say(m_draining ? "%1 of %2 out" : "%1 of %2 failed", failed, marks.size()),
-                                             Mark::Failed};
+            m_marks.tags[addressOf(name)] = {
+                say(m_draining ? _("%1 of %2 out") : _("%1 of %2 failed"), failed, marks.size()), Mark::Failed};
         else if (const auto stranded = marks.count(Mark::Stranded); stranded > 0)
             m_marks.tags[addressOf(name)] = {say("%1 of %2 stranded", stranded, marks.size()), Mark::Stranded};
     }
     for (const auto& [name, marks] : std::as_const(m_marks.cables).asKeyValueRange())
         if (const auto down = marks.count(Mark::Failed) + marks.count(Mark::Down); down > 0)
             m_marks.tags[addressOf(name)] = {
-                say(marks.contains(Mark::Reserve) ? "%1 down; a reserve can take over" : "%1 down", down),
+                say(marks.contains(Mark::Reserve) ? _("%1 down; a reserve can take over") : _("%1 down"), down),
                 Mark::Failed};
 }
 

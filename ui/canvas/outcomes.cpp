@@ -26,8 +26,8 @@ QString loadOutcome(const JobsResult& jobs) {
             const QString link = say("%1 → %2", fullest.link.from.text(), farEndOf(fullest));
             sentences.append(
                 say(job.timing->training
-                        ? "With nothing failed, the fullest link for the gradients of job %1 is %2, at %3 of %4."
-                        : "With nothing failed, the fullest link of job %1 is %2, at %3 of %4.",
+                        ? _("With nothing failed, the fullest link for the gradients of job %1 is %2, at %3 of %4.")
+                        : _("With nothing failed, the fullest link of job %1 is %2, at %3 of %4."),
                     job.name, link, percent(fullest.utilisation), fullest.rate));
         }
     }
@@ -36,7 +36,7 @@ QString loadOutcome(const JobsResult& jobs) {
 
 QString stormOutcome(const PauseResult& storm, int hop, bool chosen) {
     const QString text =
-        say(chosen ? "From %1, at worst: %2 of %3 GPUs paused" : "Worst origin %1: %2 of %3 GPUs paused",
+        say(chosen ? _("From %1, at worst: %2 of %3 GPUs paused") : _("Worst origin %1: %2 of %3 GPUs paused"),
             storm.origin.text(), storm.spread.value(hop).gpus, storm.totalGpus);
     if (hop < storm.spread.size() - 1)
         return say("%1 so far.", text);
@@ -49,17 +49,17 @@ QString stormOutcome(const PauseResult& storm, int hop, bool chosen) {
 
 QString failureOutcome(const FailureCase& failure, bool chosen) {
     const QString parts = partsOf(failure);
-    QStringList sentences{say(chosen ? "With %1 down:" : "The worst single failure is %1:", parts)};
+    QStringList sentences{say(chosen ? _("With %1 down:") : _("The worst single failure is %1:"), parts)};
     sentences.append(failure.strandedGpus == 0
                          ? say("no GPU is stranded.")
-                         : counted(failure.strandedGpus, "%1 GPU is stranded.", "%1 GPUs are stranded."));
+                         : counted("%n GPU is stranded.", "%n GPUs are stranded.", failure.strandedGpus));
     if (failure.splitsFabric)
         sentences.append(say("The fabric splits."));
     QStringList stopped;
     for (const JobId& job : failure.stoppedJobs)
         stopped.append(job.text);
     if (!stopped.isEmpty())
-        sentences.append(say(stopped.size() == 1 ? "Job %1 stops." : "Jobs %1 stop.", listed(stopped)));
+        sentences.append(counted("Job %1 stops.", "Jobs %1 stop.", stopped.size(), listed(stopped)));
     else if (failure.slowdown && *failure.slowdown >= 1.005)
         sentences.append(say("The collective takes %1 as long.", formatNumber(*failure.slowdown, Unit::Ratio)));
     else if (failure.slowdown)

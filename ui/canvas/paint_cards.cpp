@@ -19,7 +19,7 @@ struct Face {
 };
 
 QString countedGpus(int gpus) {
-    return counted(gpus, "%1 GPU", "%1 GPUs");
+    return counted("%n GPU", "%n GPUs", gpus);
 }
 
 Face faceOf(const Pass& pass, const GroupId& name, const Group& group) {

@@ -31,10 +31,9 @@ void BreakEvenView::present(const GridSource& source) {
         m_asked.reset();
         setStale(!source.answersFresh);
         if (source.answersFresh)
-            setChart(emptyBreakEvenChart(say(
-                source.question
-                    ? "This question does not turn on the cloud burst."
-                    : "Ask a question with a figure of the cloud burst, to see at which size its answer changes.")));
+            setChart(emptyBreakEvenChart(source.question ? say("This question does not turn on the cloud burst.")
+                                                         : say("Ask a question with a figure of the cloud burst, to "
+                                                               "see at which size its answer changes.")));
         return;
     }
     const std::pair asked{source.project, *question};

@@ -19,7 +19,7 @@ GridCell paybackCell(const GridSource& source, int option, std::optional<int> ag
         cell.detail = say("against %1", source.results[*against].option);
     } else if (payback.kind > Payback::Kind::Same) {
         const QString size = source.results[option].denomination.text(Money(std::abs(payback.overTerm.value)));
-        cell.detail = say(payback.paysWithinTerm() ? "gains %1" : "loses %1", size);
+        cell.detail = say(payback.paysWithinTerm() ? _("gains %1") : _("loses %1"), size);
         cell.detailShade = payback.paysWithinTerm() ? &Colours::good : &Colours::bad;
     }
     return cell;

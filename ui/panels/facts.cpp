@@ -15,10 +15,6 @@ namespace {
 constexpr int tilesPerLine = 3;
 constexpr int tileHeight = 42;
 
-Fact countFact(std::int64_t count, const char* one, const char* many) {
-    return {toText(count), say(count == 1 ? one : many)};
-}
-
 struct Totals {
     std::int64_t gpus = 0;
     std::int64_t hosts = 0;
@@ -30,8 +26,9 @@ struct Totals {
             gpus += std::int64_t{count} * catalog.servers[group.model].gpus;
     }
     [[nodiscard]] QList<Fact> facts() const {
-        return {countFact(gpus, "GPU", "GPUs"), countFact(hosts, "server", "servers"),
-                countFact(switches, "switch", "switches")};
+        return {{toText(gpus), counted("GPU", "GPUs", gpus)},
+                {toText(hosts), counted("server", "servers", hosts)},
+                {toText(switches), counted("switch", "switches", switches)}};
     }
 };
 
@@ -59,11 +56,11 @@ QList<Fact> deviceFacts(const Catalog& catalog, const Option& option, const Devi
         facts.append(totals.facts().first());
     const double spare = ports.available - ports.used;
     facts.append({say("%1 of %2", formatNumber(ports.used, Unit::None), ports.available),
-                  say(isHost(group.role) ? "NICs used" : "ports used")});
-    facts.append(
-        {formatNumber(std::abs(spare), Unit::None), say(spare < 0                          ? "too many"
-                                                        : device.index || group.count == 1 ? "free"
-                                                                                           : "free on fullest")});
+                  isHost(group.role) ? say("NICs used") : say("ports used")});
+    facts.append({formatNumber(std::abs(spare), Unit::None), spare < 0 ? say("too many")
+                                                             : device.index || group.count == 1
+                                                                 ? say("free")
+                                                                 : say("free on fullest")});
     return facts;
 }
 
@@ -76,7 +73,7 @@ QList<Fact> bundleFacts(const Catalog& catalog, const Option& option, const QLis
         cables += count;
         capacity += cableRate(catalog, option, bundle) * static_cast<double>(count);
     }
-    return {countFact(cables, "cable", "cables"), {toText(capacity), say("installed")}};
+    return {{toText(cables), counted("cable", "cables", cables)}, {toText(capacity), say("installed")}};
 }
 
 QList<Fact> circuitFacts(const Economics& economics, const Option& option, const QList<Address>& addresses) {

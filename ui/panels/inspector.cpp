@@ -15,13 +15,13 @@ namespace {
 
 QString countOfKind(Element kind, qsizetype count) {
     switch (kind) {
-    case Element::Hall: return counted(count, "%1 hall", "%1 halls");
-    case Element::Group: return counted(count, "%1 group", "%1 groups");
-    case Element::Bundle: return counted(count, "%1 bundle", "%1 bundles");
-    case Element::Circuit: return counted(count, "%1 circuit", "%1 circuits");
-    case Element::Note: return counted(count, "%1 note", "%1 notes");
-    case Element::Override: return counted(count, "%1 device", "%1 devices");
-    default: return counted(count, "%1 item of the study", "%1 items of the study");
+    case Element::Hall: return counted("%n hall", "%n halls", count);
+    case Element::Group: return counted("%n group", "%n groups", count);
+    case Element::Bundle: return counted("%n bundle", "%n bundles", count);
+    case Element::Circuit: return counted("%n circuit", "%n circuits", count);
+    case Element::Note: return counted("%n note", "%n notes", count);
+    case Element::Override: return counted("%n device", "%n devices", count);
+    default: return counted("%n item of the study", "%n items of the study", count);
     }
 }
 
@@ -40,7 +40,7 @@ QString subtitleOf(const Option& option, const Address& address) {
         return say("%1 × %2 in hall %3", group.count, labelOf(group.role), group.hall);
     }
     case Element::Override:
-        return say(DeviceRef::parse(address.name).index ? "Settings of this device" : "Settings of this group");
+        return DeviceRef::parse(address.name).index ? say("Settings of this device") : say("Settings of this group");
     case Element::Fabric: return say("Of %1", option.name);
     default: return say("The same in every option");
     }
@@ -142,9 +142,9 @@ void Inspector::showHeader() {
     const bool optics = first.kind == Element::Bundle;
     const bool model = optics || first.kind == Element::Group || first.kind == Element::Override;
     m_related->setVisible(relatedInStudy().has_value());
-    m_related->setText(say(optics ? "Optics…" : model ? "Model…" : "Study…"));
-    m_related->setToolTip(plainTip(say(model ? "Open this model in the catalog"
-                                             : "Edit the jobs, the cloud burst, the questions and the catalog")));
+    m_related->setText(optics ? say("Optics…") : model ? say("Model…") : say("Study…"));
+    m_related->setToolTip(plainTip(model ? say("Open this model in the catalog")
+                                         : say("Edit the jobs, the cloud burst, the questions and the catalog")));
 }
 
 void Inspector::showForms() {

@@ -13,23 +13,23 @@ namespace {
 
 struct PageInfo {
     const char* iconName;
-    const char* title;
+    Text title;
     QList<Element> holds;
     StudyPage* (*make)(Document&, LiveResults&);
 };
 
 const std::array<PageInfo, 11> studyPages{{
-    {"report", "General", {Element::Project, Element::Study}, makeGeneralPage},
-    {"job", "Jobs", {Element::Job}, makeJobsPage},
-    {"cloud", "Cloud burst", {Element::Burst}, makeBurstPage},
-    {"failure", "Reliability", {Element::Reliability}, makeReliabilityPage},
-    {"hall", "Resilience", {Element::Resilience}, makeResiliencePage},
-    {"cost", "Economics", {Element::Economics}, makeEconomicsPage},
-    {"question", "Questions", {Element::Question, Element::Requirement, Element::Preference}, makeQuestionsPage},
-    {"load", "Ranges", {Element::Range}, makeRangesPage},
-    {"search", "Search", {Element::Search}, makeSearchSettingsPage},
-    {"check", "Waivers", {Element::Waiver}, makeWaiversPage},
-    {"catalog", "Catalog", {Element::ServerModel, Element::SwitchModel, Element::OpticModel}, makeCatalogPage},
+    {"report", _("General"), {Element::Project, Element::Study}, makeGeneralPage},
+    {"job", _("Jobs"), {Element::Job}, makeJobsPage},
+    {"cloud", _("Cloud burst"), {Element::Burst}, makeBurstPage},
+    {"failure", _("Reliability"), {Element::Reliability}, makeReliabilityPage},
+    {"hall", _("Resilience"), {Element::Resilience}, makeResiliencePage},
+    {"cost", _("Economics"), {Element::Economics}, makeEconomicsPage},
+    {"question", _("Questions"), {Element::Question, Element::Requirement, Element::Preference}, makeQuestionsPage},
+    {"load", _("Ranges"), {Element::Range}, makeRangesPage},
+    {"search", _("Search"), {Element::Search}, makeSearchSettingsPage},
+    {"check", _("Waivers"), {Element::Waiver}, makeWaiversPage},
+    {"catalog", _("Catalog"), {Element::ServerModel, Element::SwitchModel, Element::OpticModel}, makeCatalogPage},
 }};
 
 } // namespace

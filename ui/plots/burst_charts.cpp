@@ -141,8 +141,7 @@ Chart breakEvenChart(const BreakEven& breakEven) {
         chart.series.append(changes);
     chart.note = summaryOf(breakEven) + ' ' + say("A line ends where its option misses a requirement.");
     if (!never.isEmpty())
-        chart.note +=
-            ' ' + say(never.size() == 1 ? "%1 qualifies at no size." : "%1 qualify at no size.", listed(never));
+        chart.note += ' ' + counted("%1 qualifies at no size.", "%1 qualify at no size.", never.size(), listed(never));
     return chart;
 }
 

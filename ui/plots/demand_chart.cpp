@@ -22,9 +22,9 @@ Series levelOf(const QString& name, Ink ink, Gbps rate, const BurstResult& burst
 }
 
 Chart directionChart(const QList<Result>& results, const QList<int>& shown, bool back) {
-    Chart chart{say(back ? "Demand from the cloud against capacity" : "Demand against capacity"),
+    Chart chart{back ? say("Demand from the cloud against capacity") : say("Demand against capacity"),
                 {say("Time into the burst"), Unit::Seconds, Axis::Spacing::Clock},
-                {say(back ? "From the cloud" : "To the cloud"), Unit::Gbps}};
+                {back ? say("From the cloud") : say("To the cloud"), Unit::Gbps}};
     for (const ShownOption& option : shownOptions(chart, results, shown, Section::Burst)) {
         const auto& burst = option.result.burst;
         if (!burst)

@@ -69,7 +69,7 @@ void drawAsCurve(Chart& chart, const Project& project, const Sweep& swept, std::
     chart.series.removeIf([](const Series& it) { return it.points.isEmpty(); });
     if (const qsizetype missing = swept.points.size() - curve.points.size(); missing > 0)
         chart.note =
-            counted(missing, "%1 value has no figure, and is left out.", "%1 values have no figure, and are left out.");
+            counted("%n value has no figure, and is left out.", "%n values have no figure, and are left out.", missing);
 }
 
 double heightOf(const Merits& merits, Merit merit) {

@@ -6,7 +6,7 @@ namespace fabricast {
 namespace {
 
 struct LossGroup {
-    const char* label;
+    Text label;
     QList<Loss> causes;
     Ink ink;
 };
@@ -14,13 +14,13 @@ struct LossGroup {
 /// More stacked parts than these could not be told apart.
 const QList<LossGroup>& lossGroups() {
     static const QList<LossGroup> groups{
-        {"Checkpoints", {Loss::Checkpoints}, {Ink::Kind::Faint}},
-        {"Server faults", {Loss::Servers}, {Ink::Kind::Part, 0}},
-        {"Switches and cables", {Loss::Switches, Loss::Cables, Loss::Flaps, Loss::Wear}, {Ink::Kind::Part, 1}},
-        {"Halls and shared risks", {Loss::SharedRisks}, {Ink::Kind::Part, 2}},
-        {"Silent corruption", {Loss::Corruption}, {Ink::Kind::Part, 3}},
-        {"Early life and burn-in", {Loss::EarlyLife, Loss::BurnIn}, {Ink::Kind::Part, 4}},
-        {"Waiting for a spare", {Loss::Spares}, {Ink::Kind::Part, 5}}};
+        {_("Checkpoints"), {Loss::Checkpoints}, {Ink::Kind::Faint}},
+        {_("Server faults"), {Loss::Servers}, {Ink::Kind::Part, 0}},
+        {_("Switches and cables"), {Loss::Switches, Loss::Cables, Loss::Flaps, Loss::Wear}, {Ink::Kind::Part, 1}},
+        {_("Halls and shared risks"), {Loss::SharedRisks}, {Ink::Kind::Part, 2}},
+        {_("Silent corruption"), {Loss::Corruption}, {Ink::Kind::Part, 3}},
+        {_("Early life and burn-in"), {Loss::EarlyLife, Loss::BurnIn}, {Ink::Kind::Part, 4}},
+        {_("Waiting for a spare"), {Loss::Spares}, {Ink::Kind::Part, 5}}};
     return groups;
 }
 
@@ -136,7 +136,7 @@ Chart simulatedYearsChart(const QList<Result>& results, int option) {
                 return;
             }
             const QList<double>& shares = goodput.simulated->shares;
-            Series years{counted(shares.size(), "%1 simulated year", "%1 simulated years"), ink, Series::Shape::Steps};
+            Series years{counted("%n simulated year", "%n simulated years", shares.size()), ink, Series::Shape::Steps};
             for (qsizetype rank = 0; rank <= shares.size(); ++rank)
                 years.points.append({static_cast<double>(rank) / shares.size(),
                                      1 - shares[std::max<qsizetype>(0, shares.size() - 1 - rank)]});

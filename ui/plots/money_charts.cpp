@@ -37,7 +37,7 @@ void listOutlays(Chart& chart, const ShownOption& option) {
 }
 
 QString mishapLabel(Mishap mishap) {
-    constexpr std::array labels{"All is well", "A server down", "A leaf down", "A hall down"};
+    constexpr std::array labels{_("All is well"), _("A server down"), _("A leaf down"), _("A hall down")};
     return say(labels.at(static_cast<std::size_t>(mishap)));
 }
 
@@ -59,7 +59,7 @@ Chart totalCostChart(const QList<Result>& results, const QList<int>& shown) {
     if (options.empty())
         return chart;
     const Result& any = options.front().result;
-    chart.x = {counted(any.total->terms.termMonths, "Over %1 month", "Over %1 months"), any.denomination.unit()};
+    chart.x = {counted("Over %n month", "Over %n months", any.total->terms.termMonths), any.denomination.unit()};
     if (showsOneOption(results, shown)) {
         listOutlays(chart, options.front());
     } else {

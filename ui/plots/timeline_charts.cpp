@@ -46,7 +46,8 @@ double addBands(Chart& chart, const Convergence& network, const QList<double>& s
         if (stage == Noticing && end > 0 && network.ipv4 && network.ipv6 && network.ipv4 != network.ipv6) {
             now = std::min(*network.ipv4, *network.ipv6).value;
             addBand(chart, band, 0, now);
-            band = {say(network.ipv4 < network.ipv6 ? "Noticed on IPv4, not on IPv6" : "Noticed on IPv6, not on IPv4"),
+            band = {network.ipv4 < network.ipv6 ? say("Noticed on IPv4, not on IPv6")
+                                                : say("Noticed on IPv6, not on IPv4"),
                     {Ink::Kind::Part, 4}};
         }
         addBand(chart, band, now, end);

@@ -42,7 +42,7 @@ ImportDevices::ImportDevices(QWidget* parent)
     m_role->setAccessibleName(say("Role of the selected devices"));
     m_role->addItem(say("Change the role…"));
     for (const Choice& role : choicesOf<DeviceRole>())
-        m_role->addItem(translated(role.label));
+        m_role->addItem(say(role.label));
     m_reset->setAutoDefault(false);
     m_reset->setFocusPolicy(Qt::TabFocus);
     m_list->setObjectName("devices");

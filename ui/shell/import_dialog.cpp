@@ -163,14 +163,15 @@ void ImportDialog::present(const Reading& reading) {
     listRows(imported.rows);
     showDoubts(imported.remarks);
     const Option& option = m_project.options.constFirst();
-    const QString folded = say("They fold into %1 and %2.", counted(option.groups.size(), "%1 group", "%1 groups"),
-                               counted(option.bundles.size(), "%1 bundle", "%1 bundles"));
+    const QString folded = say("They fold into %1 and %2.", counted("%n group", "%n groups", option.groups.size()),
+                               counted("%n bundle", "%n bundles", option.bundles.size()));
     setOutcome(imported.headline(),
                folded + ' ' +
                    (imported.listedCables == 0
                         ? say("Every cable follows a pattern.")
-                        : counted(imported.listedCables, "%1 cable follows no pattern, and is listed as it is.",
-                                  "%1 cables are in bundles that follow no pattern, and are listed as they are.")),
+                        : counted("%n cable follows no pattern, and is listed as it is.",
+                                  "%n cables are in bundles that follow no pattern, and are listed as they are.",
+                                  imported.listedCables)),
                "", true);
 }
 
@@ -201,14 +202,14 @@ void ImportDialog::listRows(const RowAccount& rows) {
     for (const SkippedRows& some : rows.skipped) {
         page.addHeading(say("%1 (%2)", some.reason, some.count), colours().text);
         if (!some.lines.isEmpty())
-            page.addLine(say(some.count == 1 ? "line %1" : "lines %1",
-                             some.lines.size() > longestList ? some.lines.left(longestList) + u'…' : some.lines));
+            page.addLine(counted("line %1", "lines %1", some.count,
+                                 some.lines.size() > longestList ? some.lines.left(longestList) + u'…' : some.lines));
     }
     m_rows->moveCursor(QTextCursor::Start);
     const int tab = m_tabs->indexOf(m_rows);
     m_tabs->setTabVisible(tab, rows.total > 0);
     m_tabs->setTabText(
-        tab, say(rows.countsCables ? "Skipped cables (%1)" : "Skipped rows (%1)", rows.total - rows.imported));
+        tab, say(rows.countsCables ? _("Skipped cables (%1)") : _("Skipped rows (%1)"), rows.total - rows.imported));
 }
 
 void ImportDialog::showDoubts(const QList<ImportRemark>& remarks) {
@@ -218,8 +219,8 @@ void ImportDialog::showDoubts(const QList<ImportRemark>& remarks) {
         if (remark.kind == RemarkKind::Doubtful)
             doubts.append(remark.text);
     if (const qsizetype more = doubts.size() - mostShown; more > 0)
-        doubts = doubts.first(mostShown) << counted(more, "There is %1 more of this kind.",
-                                                    "There are %1 more of this kind.");
+        doubts = doubts.first(mostShown) << counted("There is %n more of this kind.", "There are %n more of this kind.",
+                                                    more);
     m_doubts->setText(doubts.join('\n'));
     m_doubts->setVisible(!doubts.isEmpty());
     m_asStudy->setText(doubts.isEmpty() ? say("Import as a new study") : say("Import as a new study anyway"));

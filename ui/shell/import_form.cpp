@@ -41,7 +41,7 @@ ImportForm::ImportForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayou
     m_form->setVerticalSpacing(space::s);
     m_format = addChoice(say("Format"), "format", say("Automatic"), true);
     for (const Choice& format : choicesOf<TopologyFormat>())
-        m_format->addItem(translated(format.label));
+        m_format->addItem(say(format.label));
     const QList<TextEncoding> encodings = textEncodings();
     m_encoding = addChoice(say("Encoding"), "encoding", encodings.first().label, true);
     for (const TextEncoding& encoding : encodings.mid(1))

@@ -25,8 +25,8 @@ void addHeading(QVBoxLayout& column, const QString& heading, const QString& expl
 }
 
 QString contentsOf(const Project& project) {
-    return say("%1 · %2", counted(project.options.size(), "%1 option", "%1 options"),
-               counted(project.study.questions.size(), "%1 question", "%1 questions"));
+    return say("%1 · %2", counted("%n option", "%n options", project.options.size()),
+               counted("%n question", "%n questions", project.study.questions.size()));
 }
 
 } // namespace

@@ -189,24 +189,24 @@ SizingRequest Wizard::request() const {
 }
 
 QString Wizard::title() const {
-    return say("%1 in %2", counted(m_sized.gpus, "%1 GPU", "%1 GPUs"),
-               counted(m_sized.option.halls.size(), "%1 hall", "%1 halls"));
+    return say("%1 in %2", counted("%n GPU", "%n GPUs", m_sized.gpus),
+               counted("%n hall", "%n halls", m_sized.option.halls.size()));
 }
 
 QString Wizard::summary() const {
-    QStringList parts{counted(m_sized.servers, "%1 server", "%1 servers"),
-                      counted(m_sized.leaves, "%1 leaf", "%1 leaves"),
-                      counted(m_sized.spines, "%1 spine", "%1 spines")};
+    QStringList parts{counted("%n server", "%n servers", m_sized.servers),
+                      counted("%n leaf", "%n leaves", m_sized.leaves),
+                      counted("%n spine", "%n spines", m_sized.spines)};
     if (m_sized.cores > 0)
-        parts.append(counted(m_sized.cores, "%1 core switch", "%1 core switches"));
-    parts.append(counted(m_sized.cables, "%1 cable", "%1 cables"));
+        parts.append(counted("%n core switch", "%n core switches", m_sized.cores));
+    parts.append(counted("%n cable", "%n cables", m_sized.cables));
     QStringList lines{listed(parts) + '.', m_sized.oversubscription > 1
                                                ? say("The fullest leaf is oversubscribed %1:1.",
                                                      formatNumber(m_sized.oversubscription, Unit::None))
                                                : say("No leaf is oversubscribed.")};
     if (m_sized.cablesBetween > 0)
         lines.append(say("Each pair of halls is joined by %1, routed: %2 in each direction.",
-                         counted(m_sized.cablesBetween, "%1 cable", "%1 cables"), m_sized.rateBetween));
+                         counted("%n cable", "%n cables", m_sized.cablesBetween), m_sized.rateBetween));
     return lines.join('\n');
 }
 

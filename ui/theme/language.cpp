@@ -1,6 +1,7 @@
 #include "ui/theme/language.h"
 
 #include "core/base/number_style.h"
+#include "core/base/translation.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
@@ -11,10 +12,9 @@ namespace {
 
 constexpr const char* languageProperty = "language";
 
-void installTranslator(const QString& name, const QString& folder) {
+QTranslator* loadedTranslator(const QString& name, const QString& folder) {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(name, folder))
-        QCoreApplication::installTranslator(translator);
+    return translator->load(name, folder) ? translator : nullptr;
 }
 
 } // namespace
@@ -35,8 +35,9 @@ QString systemLanguage() {
 
 void useLanguage(const QString& code, const QLocale& locale) {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    installTranslator("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    installTranslator("fabricast_" + code, ":/translations");
+    QCoreApplication::installTranslator(
+        loadedTranslator("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)));
+    setTranslator(loadedTranslator("fabricast_" + code, ":/translations"));
     QCoreApplication::instance()->setProperty(languageProperty, code);
     QLocale::setDefault(locale);
     setNumberLocale(locale);

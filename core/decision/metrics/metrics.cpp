@@ -43,7 +43,7 @@ Unit Metric::unit() const {
 }
 
 QString Metric::format(std::optional<double> value) const {
-    return value ? formatNumber(*value, unit()) : info->whenAbsent != nullptr ? say(info->whenAbsent) : say("n/a");
+    return value ? formatNumber(*value, unit()) : info->whenAbsent.isEmpty() ? say("n/a") : say(info->whenAbsent);
 }
 
 QString Metric::formatIn(const Result& result) const {
@@ -55,7 +55,7 @@ QString Metric::formatIn(const Result& result) const {
 }
 
 bool Metric::canBeRankedIn(const Result& result) const {
-    return hasSection(result, info->section) && (info->whenAbsent != nullptr || valueIn(result));
+    return hasSection(result, info->section) && (!info->whenAbsent.isEmpty() || valueIn(result));
 }
 
 bool Metric::beats(std::optional<double> a, std::optional<double> b) const {

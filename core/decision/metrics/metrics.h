@@ -38,14 +38,14 @@ struct MetricInfo {
     Section section = Section::Inventory;
     const char* key = ""; ///< within its section
     Topic topic = Topic::Counts;
-    const char* label = ""; ///< pass it, like the gloss, through say()
-    const char* gloss = ""; ///< what it means, for somebody who is no network engineer
+    Text label;
+    Text gloss; ///< what it means, for somebody who is no network engineer
     Unit unit = Unit::Count;
     Better better = Better::Neither;
     Prominence prominence = Prominence::Detail;
     std::optional<double> (*read)(const Result&, const JobResult*) = nullptr; ///< with the job, for a job's figure
-    const char* whenAbsent = nullptr; ///< what it means to have no value, where that is the worst of outcomes
-    bool needsModel = false;          ///< only a job that names a model has it
+    Text whenAbsent;         ///< what it means to have no value, where that is the worst of outcomes
+    bool needsModel = false; ///< only a job that names a model has it
     Noise noise = Noise::None;
     const char* rankedBy = nullptr; ///< the figure that compares options, where this one would mislead
     bool amongSurvivors = false;    ///< it leaves out the failures that stop a job

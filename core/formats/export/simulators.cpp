@@ -69,8 +69,8 @@ public:
             sentences.append(
                 say("Parallel cables are one link of their summed rate, so flows cannot collide among them."));
         if (m_reserves > 0)
-            sentences.append(counted(m_reserves, "%1 cable that is held in reserve is left out.",
-                                     "%1 cables that are held in reserve are left out."));
+            sentences.append(counted("%n cable that is held in reserve is left out.",
+                                     "%n cables that are held in reserve are left out.", m_reserves));
         return sentences;
     }
 

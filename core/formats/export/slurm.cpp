@@ -142,8 +142,8 @@ Exported topologyConf(const Site& site, const std::vector<SlurmSwitch>& tree, co
                   {say("The file lists the NVLink racks, for TopologyPlugin=topology/block. Export topology.yaml to "
                        "have the switches too.")}};
     if (found.outside > 0)
-        made.notes.append(counted(found.outside, "%1 server is in no NVLink rack, and is left out.",
-                                  "%1 servers are in no NVLink rack, and are left out."));
+        made.notes.append(counted("%n server is in no NVLink rack, and is left out.",
+                                  "%n servers are in no NVLink rack, and are left out.", found.outside));
     return made;
 }
 
@@ -178,14 +178,15 @@ Exported slurmTopology(const Site& site, const QString& path) {
     made.content.prepend(gpuComments(site).toUtf8());
     made.content.prepend("# The names of the nodes must be those of slurm.conf.\n");
     if (found.partial > 0)
-        made.notes.append(counted(found.partial, "%1 NVLink rack is not full, so its block is below the block size.",
-                                  "%1 NVLink racks are not full, so their blocks are below the block size."));
+        made.notes.append(counted("%n NVLink rack is not full, so its block is below the block size.",
+                                  "%n NVLink racks are not full, so their blocks are below the block size.",
+                                  found.partial));
     std::int64_t unwired = -serversUnder(tree);
     for (const Group& group : site.option.groups)
         unwired += group.role == Role::Server ? group.count : 0;
     if (unwired > 0 && (isYaml || found.blocks.empty()))
-        made.notes.append(counted(unwired, "%1 server is wired to no switch, and is left out of the tree.",
-                                  "%1 servers are wired to no switch, and are left out of the tree."));
+        made.notes.append(counted("%n server is wired to no switch, and is left out of the tree.",
+                                  "%n servers are wired to no switch, and are left out of the tree.", unwired));
     return made;
 }
 

@@ -19,7 +19,7 @@ constexpr std::int64_t mostClasses = 16;
 /// The ids of one kind of thing, numbered in the order given.
 class IdIndex {
 public:
-    explicit IdIndex(const char* kind) : m_kind(kind) {}
+    explicit IdIndex(Text kind) : m_kind(kind) {}
 
     std::string add(const JsonField& field) {
         std::string id = field.name();
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    const char* m_kind;
+    Text m_kind;
     std::unordered_map<std::string, std::uint32_t> m_numbers;
 };
 
@@ -175,7 +175,7 @@ private:
         const QStringList keys{"id",       "from",         "to",    "bytes",   "start_us", "path",
                                "max_gbps", "after",        "count", "endless", "class",    "law",
                                "recovery", "window_bytes", "on_us", "off_us",  "note"};
-        IdIndex ids("flow");
+        IdIndex ids(_("flow"));
         for (const JsonField& item : items) {
             item.allowKeys(keys);
             fluid::CaseFlow flow{ids.add(item.at("id")), hostIn(item.at("from")), hostIn(item.at("to")),
@@ -218,8 +218,8 @@ private:
     }
 
     FlowCase m_case;
-    IdIndex m_nodes{"host or switch"};
-    IdIndex m_classes{"class"};
+    IdIndex m_nodes{_("host or switch")};
+    IdIndex m_classes{_("class")};
     fluid::Recovery m_recovery = fluid::Recovery::GoBackN;
     std::map<std::pair<NodeIndex, NodeIndex>, fluid::LinkIndex> m_links;
 };

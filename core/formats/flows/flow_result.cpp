@@ -27,7 +27,7 @@ QString flowSummary(const FlowCase& flowCase, const FlowResult& result) {
     if (result.finishes.empty())
         return say("The case has no flows.");
     if (const auto unfinished = std::ranges::count(result.finishes, fluid::never); unfinished > 0) {
-        const QString all = counted(std::ssize(result.finishes), "%1 flow", "%1 flows");
+        const QString all = counted("%n flow", "%n flows", std::ssize(result.finishes));
         return flowCase.until == fluid::never
                    ? say("Never finished: %1 of %2.", unfinished, all)
                    : say("Unfinished after %1: %2 of %3.", Seconds(flowCase.until), unfinished, all);
@@ -131,7 +131,7 @@ QString queueSummary(const FlowCase& flowCase, const fluid::QueueResult& result)
     const auto gaveUp =
         std::ranges::count_if(result.flows, [](const auto& flow) { return flow.gaveUpAt != fluid::never; });
     if (gaveUp > 0)
-        text += counted(gaveUp, "%1 flow ran out of retries.", "%1 flows ran out of retries.") + '\n';
+        text += counted("%n flow ran out of retries.", "%n flows ran out of retries.", gaveUp) + '\n';
     if (result.deadlock) {
         QStringList links;
         for (const fluid::LinkIndex link : result.deadlock->cycle)

@@ -6,7 +6,7 @@
 namespace fabricast {
 namespace {
 
-[[noreturn]] void refuseShape(const Json& json, const char* wanted) {
+[[noreturn]] void refuseShape(const Json& json, Text wanted) {
     throw InputError({}, say("must be %1, and is %2.", say(wanted), excerptOf(json)));
 }
 
@@ -14,7 +14,7 @@ QString textFrom(const Json& json) {
     if (json.is_number_integer())
         return QString::fromStdString(json.dump());
     if (!json.is_string())
-        refuseShape(json, "text in quotes");
+        refuseShape(json, _("text in quotes"));
     return QString::fromStdString(json.get_ref<const std::string&>());
 }
 
@@ -22,7 +22,7 @@ double numberFrom(const Json& json, Unit unit) {
     if (json.is_string())
         return parseStoredNumber(textFrom(json), unit);
     if (!json.is_number())
-        refuseShape(json, "a number");
+        refuseShape(json, _("a number"));
     return json.get<double>();
 }
 

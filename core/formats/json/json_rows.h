@@ -76,7 +76,7 @@ OrderedJson writeFields(const Owner& owner, Defaults defaults = Defaults::LeftOu
     for (const auto& property : properties<Owner>())
         if (const Value value = property.get(owner);
             value != property.fallback || property.required || property.purpose == Purpose::Name ||
-            (defaults == Defaults::Written && property.purpose == Purpose::Setting && property.whenLeftOut == nullptr &&
+            (defaults == Defaults::Written && property.purpose == Purpose::Setting && property.whenLeftOut.isEmpty() &&
              property.appliesTo(owner) && !QLatin1String(property.key).contains('.')))
             writeField(json, property, value);
     return json;

@@ -83,7 +83,7 @@ void requireArray(const Json& json, const QString& path) {
 
 QString excerptOf(const Json& json) {
     if (json.is_structured())
-        return say(json.is_array() ? "a list" : "an object");
+        return json.is_array() ? say("a list") : say("an object");
     return QString::fromStdString(json.dump()).left(60);
 }
 

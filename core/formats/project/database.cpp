@@ -9,7 +9,7 @@
 
 namespace fabricast {
 
-Database::Database(const QString& path, Access access, const char* failure)
+Database::Database(const QString& path, Access access, Text failure)
     : m_registration{QUuid::createUuid().toString()},
       m_connection(QSqlDatabase::addDatabase("QSQLITE", m_registration.name)), m_failure(failure) {
     if (!m_connection.isValid())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/translation.h"
+
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
@@ -12,7 +14,7 @@ class Database {
 public:
     enum class Access : std::uint8_t { Read, Write };
 
-    Database(const QString& path, Access access, const char* failure);
+    Database(const QString& path, Access access, Text failure);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
 
@@ -33,7 +35,7 @@ private:
 
     Registration m_registration;
     QSqlDatabase m_connection;
-    const char* m_failure;
+    Text m_failure;
 };
 
 } // namespace fabricast

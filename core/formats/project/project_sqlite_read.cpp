@@ -12,7 +12,7 @@
 namespace fabricast {
 namespace {
 
-constexpr const char* damaged = "is damaged: %1.";
+constexpr Text damaged = _("is damaged: %1.");
 
 [[noreturn]] void refuseAsDamaged(const QString& why) {
     throw InputError({}, say(damaged, why));
@@ -22,7 +22,7 @@ constexpr const char* damaged = "is damaged: %1.";
 void checkLength(const QByteArray& content) {
     constexpr qsizetype headerSize = 100;
     if (content.size() < headerSize)
-        throw InputError({}, say("is cut short: it has only %1.", counted(content.size(), "%1 byte", "%1 bytes")));
+        throw InputError({}, say("is cut short: it has only %1.", counted("%n byte", "%n bytes", content.size())));
     const std::int64_t pageSize = qFromBigEndian<quint16>(content.data() + 16);
     const std::int64_t whole = (pageSize == 1 ? 65'536 : pageSize) * qFromBigEndian<quint32>(content.data() + 28);
     if (content.size() < whole)
@@ -53,7 +53,7 @@ Value fromCell(const QVariant& cell, FieldKind kind) {
         return cell.toBool();
     if (kind != FieldKind::Flag && isNumber)
         return cell.toDouble();
-    throw InputError({}, say("must be %1, and is \"%2\".", say(kind == FieldKind::Flag ? "0 or 1" : "a number"),
+    throw InputError({}, say("must be %1, and is \"%2\".", kind == FieldKind::Flag ? say("0 or 1") : say("a number"),
                              cell.toString().left(60)));
 }
 
@@ -199,7 +199,7 @@ private:
         const qsizetype found = cells.size() / (list.kind == FieldKind::Pairs ? 2 : 1);
         if (length.toLongLong() != found)
             throw InputError(
-                {}, say("is %1, but the list has %2.", length.toLongLong(), counted(found, "%1 item", "%1 items")));
+                {}, say("is %1, but the list has %2.", length.toLongLong(), counted("%n item", "%n items", found)));
         if (length.isNull())
             return {};
         if (list.kind == FieldKind::Names)

@@ -135,7 +135,7 @@ private:
 void fillDatabase(const QString& path, const Project& project) {
     const Database database(
         path, Database::Access::Write,
-        "cannot be written, as its scratch file in the temporary folder failed: %1. That disk may be full.");
+        _("cannot be written, as its scratch file in the temporary folder failed: %1. That disk may be full."));
     // The file is scratch until it is whole, so it needs no journal and no flushing. Most tables hold a few rows, and
     // small pages keep it small.
     for (const char* setting : {"page_size = 1024", "journal_mode = OFF", "synchronous = OFF", "foreign_keys = ON"})

@@ -234,7 +234,7 @@ private:
             return;
         m_run.hosts = *m_run.ranks / each;
         m_run.notes.append(say("Some Rank lines are missing. Each server is taken to have %1, as the first has.",
-                               counted(each, "%1 rank", "%1 ranks")));
+                               counted("%n rank", "%n ranks", each)));
     }
 
     /// Whether the processes that were started found each other. One that did not has a single host.
@@ -283,7 +283,7 @@ private:
             notes.append(say("The log gives the CPU's time, so each time here is size ÷ algbw."));
         if (const QList<int>& lines = m_draft.unreadLines; !lines.isEmpty())
             notes.append(say("Left out: %1 whose figures are cut short, too coarse or do not agree, from line %2.",
-                             counted(lines.size(), "%1 row", "%1 rows"), QString::number(lines.first())));
+                             counted("%n row", "%n rows", lines.size()), QString::number(lines.first())));
         if (m_run.wrongValues)
             notes.append(say("nccl-tests found wrong values in its results."));
     }

@@ -30,8 +30,8 @@ QString NcclRun::title() const {
     const QString what = collective ? labelOf(*collective) : test.isEmpty() ? say("An unnamed test") : test;
     if (!ranks)
         return what;
-    const QString gpus = counted(*ranks, "%1 GPU", "%1 GPUs");
-    return hosts && groups == 1 ? say("%1 on %2 in %3", what, gpus, counted(*hosts, "%1 server", "%1 servers"))
+    const QString gpus = counted("%n GPU", "%n GPUs", *ranks);
+    return hosts && groups == 1 ? say("%1 on %2 in %3", what, gpus, counted("%n server", "%n servers", *hosts))
                                 : say("%1 on %2", what, gpus);
 }
 

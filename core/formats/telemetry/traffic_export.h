@@ -19,7 +19,7 @@ struct TrafficUnit {
 
 struct NamedUnit {
     const char* key;
-    const char* label;
+    Text label;
     TrafficUnit unit;
 };
 

@@ -197,8 +197,8 @@ Layout layoutOf(const CsvTable& table) {
     }
     takeNumbersForNames(layout, layout.rows);
     if (passedOver > 0)
-        layout.notes.append(counted(passedOver, "%1 row of totals or remarks is left out.",
-                                    "%1 rows of totals or remarks are left out."));
+        layout.notes.append(counted("%n row of totals or remarks is left out.",
+                                    "%n rows of totals or remarks are left out.", passedOver));
     return layout;
 }
 

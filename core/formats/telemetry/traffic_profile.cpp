@@ -292,7 +292,8 @@ QString howItIsRead(const Readings& readings, bool toCloud) {
                                                 : say("the unit that the file gives");
     if (readings.unit.requests)
         return say("%1 is read as %2.", inQuotes(readings.name), unit);
-    return say(toCloud ? "%1 is read as traffic to the cloud, in %2." : "%1 is read as traffic from the cloud, in %2.",
+    return say(toCloud ? _("%1 is read as traffic to the cloud, in %2.")
+                       : _("%1 is read as traffic from the cloud, in %2."),
                inQuotes(readings.name), unit);
 }
 
@@ -358,7 +359,7 @@ TrafficProfile profileOf(const TrafficExport& file, const ProfileChoices& given)
     if (!choices.toCloud && !all.front().unit.requests)
         profile.notes.append(say("No series goes to the cloud, so that direction is taken as idle."));
     if (const auto others = file.series.size() - std::ssize(all); others > 0)
-        profile.notes.append(counted(others, "%1 other series is left out.", "%1 other series are left out."));
+        profile.notes.append(counted("%n other series is left out.", "%n other series are left out.", others));
     if (all.size() > 1 && (all.front().unit.requests || all.back().unit.requests))
         throw OpenChoice(OpenChoice::About::Series, say("Requests have no direction, so choose them alone."));
     const Grid grid = gridOf(all, choices);
@@ -378,9 +379,9 @@ TrafficProfile profileOf(const TrafficExport& file, const ProfileChoices& given)
 }
 
 QString TrafficProfile::summary() const {
-    const QString span = (cut ? say("Cut short:") + ' ' : QString()) +
-                         say(size() == 1 ? "%1 sample of %2, over %3." : "%1 samples of %2, over %3.", size(), sample,
-                             sample * static_cast<double>(size()));
+    const QString span =
+        (cut ? say("Cut short:") + ' ' : QString()) + counted("%n sample of %1, over %2.", "%n samples of %1, over %2.",
+                                                              size(), sample, sample * static_cast<double>(size()));
     if (!requests.isEmpty())
         return span + ' ' +
                say("The peak is %1 requests a second.", formatNumber(std::ranges::max(requests), Unit::None));

@@ -53,9 +53,9 @@ TimeColumn writtenTimes(const Layout& layout, qsizetype column) {
     // Only the intervals matter, and the wrong order turns days into months.
     const bool daysLead = both ? spanOf(dayFirst) <= spanOf(monthFirst) : dayFirst.size() > monthFirst.size();
     if (both && spanOf(dayFirst) != spanOf(monthFirst))
-        found.notes.append(say(daysLead
-                                   ? "Dates are read with the day first, which keeps the samples closest together."
-                                   : "Dates are read with the month first, which keeps the samples closest together."));
+        found.notes.append(daysLead
+                               ? say("Dates are read with the day first, which keeps the samples closest together.")
+                               : say("Dates are read with the month first, which keeps the samples closest together."));
     found.seconds = daysLead ? dayFirst : monthFirst;
     if (!timeAt(dates).hasDate)
         unwrapClock(found.seconds);

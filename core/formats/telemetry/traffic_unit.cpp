@@ -189,23 +189,23 @@ QString withWordsParted(QString name) {
 
 std::span<const NamedUnit> trafficUnits() {
     static constexpr NamedUnit all[] = {
-        {"bit/s", "bit/s", {UnitKind::PerSecond, 0.125}},
-        {"kbit/s", "kbit/s", {UnitKind::PerSecond, 125}},
-        {"Mbit/s", "Mbit/s", {UnitKind::PerSecond, 1.25e5}},
-        {"Gbit/s", "Gbit/s", {UnitKind::PerSecond, 1.25e8}},
-        {"B/s", "bytes a second", {UnitKind::PerSecond, 1}},
-        {"kB/s", "kB a second", {UnitKind::PerSecond, 1e3}},
-        {"KiB/s", "KiB a second", {UnitKind::PerSecond, 1024}},
-        {"MB/s", "MB a second", {UnitKind::PerSecond, 1e6}},
-        {"GB/s", "GB a second", {UnitKind::PerSecond, 1e9}},
-        {"bytes/min", "bytes a minute", {UnitKind::PerSecond, 1.0 / 60}},
-        {"bytes", "bytes in each sample", {UnitKind::PerSample, 1}},
-        {"GB", "GB in each sample", {UnitKind::PerSample, 1e9}},
-        {"byte-counter", "a running count of bytes", {UnitKind::Counter, 1}},
-        {"percent", "percent of a link's rate", {UnitKind::Share, 0.01}},
-        {"requests/s", "requests a second", {UnitKind::PerSecond, 1, true}},
-        {"requests", "requests in each sample", {UnitKind::PerSample, 1, true}},
-        {"request-counter", "a running count of requests", {UnitKind::Counter, 1, true}}};
+        {"bit/s", _("bit/s"), {UnitKind::PerSecond, 0.125}},
+        {"kbit/s", _("kbit/s"), {UnitKind::PerSecond, 125}},
+        {"Mbit/s", _("Mbit/s"), {UnitKind::PerSecond, 1.25e5}},
+        {"Gbit/s", _("Gbit/s"), {UnitKind::PerSecond, 1.25e8}},
+        {"B/s", _("bytes a second"), {UnitKind::PerSecond, 1}},
+        {"kB/s", _("kB a second"), {UnitKind::PerSecond, 1e3}},
+        {"KiB/s", _("KiB a second"), {UnitKind::PerSecond, 1024}},
+        {"MB/s", _("MB a second"), {UnitKind::PerSecond, 1e6}},
+        {"GB/s", _("GB a second"), {UnitKind::PerSecond, 1e9}},
+        {"bytes/min", _("bytes a minute"), {UnitKind::PerSecond, 1.0 / 60}},
+        {"bytes", _("bytes in each sample"), {UnitKind::PerSample, 1}},
+        {"GB", _("GB in each sample"), {UnitKind::PerSample, 1e9}},
+        {"byte-counter", _("a running count of bytes"), {UnitKind::Counter, 1}},
+        {"percent", _("percent of a link's rate"), {UnitKind::Share, 0.01}},
+        {"requests/s", _("requests a second"), {UnitKind::PerSecond, 1, true}},
+        {"requests", _("requests in each sample"), {UnitKind::PerSample, 1, true}},
+        {"request-counter", _("a running count of requests"), {UnitKind::Counter, 1, true}}};
     return all;
 }
 

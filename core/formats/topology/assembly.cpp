@@ -178,8 +178,8 @@ QList<ImportRemark> tidied(QList<ImportRemark> remarks) {
         if (at - first < limits::remarksOfOneKind)
             kept.append(remarks[at]);
         else if (at + 1 == remarks.size() || remarks[at + 1].kind != kind)
-            kept.append({kind, counted(at + 1 - first - limits::remarksOfOneKind, "There is %1 more of this kind.",
-                                       "There are %1 more of this kind.")});
+            kept.append({kind, counted("There is %n more of this kind.", "There are %n more of this kind.",
+                                       at + 1 - first - limits::remarksOfOneKind)});
     }
     return kept;
 }

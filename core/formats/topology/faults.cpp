@@ -123,7 +123,7 @@ private:
             tell(RemarkKind::Missing, device,
                  has[upper] == 0 ? say("%1 has no cable to %2, but its peers have.", nameOf(device), nameOf(upper))
                                  : say("%1 has %2 to %3, and its peers have %4.", nameOf(device),
-                                       counted(has[upper], "%1 cable", "%1 cables"), nameOf(upper), expected[upper]));
+                                       counted("%n cable", "%n cables", has[upper]), nameOf(upper), expected[upper]));
         }
     }
 
@@ -159,7 +159,7 @@ private:
         if (!names.isEmpty())
             tell(RemarkKind::Missing, peers.members[0],
                  say("Servers of this kind have %1, and these have fewer: %2.",
-                     counted(group.cablesEach, "%1 cable", "%1 cables"), someOf(names)));
+                     counted("%n cable", "%n cables", group.cablesEach), someOf(names)));
     }
 
     void tell(RemarkKind kind, int device, const QString& text) { m_faults.push_back({{kind, text}, device}); }

@@ -41,8 +41,8 @@ Project withImportedOption(Project study, const Project& imported) {
 }
 
 QString Imported::headline() const {
-    return listed({counted(gpus, "%1 GPU", "%1 GPUs"), counted(hosts, "%1 host", "%1 hosts"),
-                   counted(switches, "%1 switch", "%1 switches"), counted(cables, "%1 cable", "%1 cables")});
+    return listed({counted("%n GPU", "%n GPUs", gpus), counted("%n host", "%n hosts", hosts),
+                   counted("%n switch", "%n switches", switches), counted("%n cable", "%n cables", cables)});
 }
 
 Imported importTopology(const QByteArray& content, const QString& fileName, const ImportSettings& settings) {

@@ -4,67 +4,67 @@ namespace fabricast {
 
 template <>
 std::span<const Choice> choicesOf<TopologyFormat>() {
-    static constexpr Choice all[] = {{"ibnetdiscover", "Output of ibnetdiscover"},
-                                     {"dot", "Graphviz DOT"},
-                                     {"containerlab", "containerlab topology"},
-                                     {"netbox", "NetBox cable export"},
-                                     {"csv", "Cable list (CSV or XLSX)"},
-                                     {"slurm", "Slurm topology"},
-                                     {"iblinkinfo", "Output of iblinkinfo"},
-                                     {"lldp", "LLDP neighbours"},
-                                     {"air", "NVIDIA Air topology"},
-                                     {"hedgehog", "Hedgehog wiring"}};
+    static constexpr Choice all[] = {{"ibnetdiscover", _("Output of ibnetdiscover")},
+                                     {"dot", _("Graphviz DOT")},
+                                     {"containerlab", _("containerlab topology")},
+                                     {"netbox", _("NetBox cable export")},
+                                     {"csv", _("Cable list (CSV or XLSX)")},
+                                     {"slurm", _("Slurm topology")},
+                                     {"iblinkinfo", _("Output of iblinkinfo")},
+                                     {"lldp", _("LLDP neighbours")},
+                                     {"air", _("NVIDIA Air topology")},
+                                     {"hedgehog", _("Hedgehog wiring")}};
     return all;
 }
 
 template <>
 std::span<const Choice> choicesOf<CableColumn>() {
-    static constexpr Choice all[] = {{"from_device", "From device"},
-                                     {"from_port", "From port"},
-                                     {"from_role", "From role"},
-                                     {"from_model", "From model"},
-                                     {"from_hall", "From hall"},
-                                     {"from_rack", "From rack"},
-                                     {"to_device", "To device"},
-                                     {"to_port", "To port"},
-                                     {"to_role", "To role"},
-                                     {"to_model", "To model"},
-                                     {"to_hall", "To hall"},
-                                     {"to_rack", "To rack"},
-                                     {"gbps", "Rate"},
-                                     {"length_m", "Length"},
-                                     {"status", "Status"},
-                                     {"quantity", "Quantity"}};
+    static constexpr Choice all[] = {{"from_device", _("From device")},
+                                     {"from_port", _("From port")},
+                                     {"from_role", _("From role")},
+                                     {"from_model", _("From model")},
+                                     {"from_hall", _("From hall")},
+                                     {"from_rack", _("From rack")},
+                                     {"to_device", _("To device")},
+                                     {"to_port", _("To port")},
+                                     {"to_role", _("To role")},
+                                     {"to_model", _("To model")},
+                                     {"to_hall", _("To hall")},
+                                     {"to_rack", _("To rack")},
+                                     {"gbps", _("Rate")},
+                                     {"length_m", _("Length")},
+                                     {"status", _("Status")},
+                                     {"quantity", _("Quantity")}};
     return all;
 }
 
 template <>
 std::span<const Choice> choicesOf<RemarkKind>() {
-    static constexpr Choice all[] = {{"doubts", "Check before you rely on this"},
-                                     {"missing", "Missing cables"},
-                                     {"miswired", "Miswired cables"},
-                                     {"slow", "Slow cables"},
-                                     {"guessed", "Guessed"},
-                                     {"skipped", "Skipped"}};
+    static constexpr Choice all[] = {{"doubts", _("Check before you rely on this")},
+                                     {"missing", _("Missing cables")},
+                                     {"miswired", _("Miswired cables")},
+                                     {"slow", _("Slow cables")},
+                                     {"guessed", _("Guessed")},
+                                     {"skipped", _("Skipped")}};
     return all;
 }
 
 template <>
 std::span<const Choice> choicesOf<DeviceRole>() {
-    static constexpr Choice all[] = {{"gpu", "GPU server"},  {"host", "Host without GPUs"},
-                                     {"storage", "Storage"}, {"leaf", "Leaf"},
-                                     {"spine", "Spine"},     {"core", "Core"},
-                                     {"border", "Border"},   {"skip", "Left out"}};
+    static constexpr Choice all[] = {{"gpu", _("GPU server")},  {"host", _("Host without GPUs")},
+                                     {"storage", _("Storage")}, {"leaf", _("Leaf")},
+                                     {"spine", _("Spine")},     {"core", _("Core")},
+                                     {"border", _("Border")},   {"skip", _("Left out")}};
     return all;
 }
 
 template <>
 std::span<const Choice> choicesOf<RoleBasis>() {
-    static constexpr Choice all[] = {{"chosen", "Your choice"},
-                                     {"stated", "The file"},
-                                     {"wiring", "Wiring"},
-                                     {"name", "Name"},
-                                     {"none", "No evidence"}};
+    static constexpr Choice all[] = {{"chosen", _("Your choice")},
+                                     {"stated", _("The file")},
+                                     {"wiring", _("Wiring")},
+                                     {"name", _("Name")},
+                                     {"none", _("No evidence")}};
     return all;
 }
 

@@ -78,8 +78,8 @@ public:
         for (const auto& [model, groups] : m_guessedServers.asKeyValueRange()) {
             const ServerModel& it = m_folding.catalog.servers[model];
             m_folding.site.guess(say("For %1, the server is taken to be like %2, with %3 and %4 of %5.", someOf(groups),
-                                     m_likeLabels[model], counted(it.gpus, "%1 GPU", "%1 GPUs"),
-                                     counted(it.nics, "%1 NIC", "%1 NICs"), it.nicRate));
+                                     m_likeLabels[model], counted("%n GPU", "%n GPUs", it.gpus),
+                                     counted("%n NIC", "%n NICs", it.nics), it.nicRate));
         }
         for (const auto& [model, groups] : m_guessedSwitches.asKeyValueRange())
             m_folding.site.guess(say("For %1, the switch is taken to be %2, with an assumed buffer and price.",

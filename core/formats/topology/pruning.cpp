@@ -140,8 +140,8 @@ void removeRepeats(Site& site) {
             return false;
         });
     if (!repeats.isEmpty())
-        site.skip(counted(repeats.size(), "%1 cable is listed twice, and counts once.",
-                          "%1 cables are listed twice, and count once."));
+        site.skip(counted("%n cable is listed twice, and counts once.", "%n cables are listed twice, and count once.",
+                          repeats.size()));
     shared.removeDuplicates();
     if (!shared.isEmpty())
         site.remarks.append({RemarkKind::Miswired, say("These ports have more than one cable, and all are kept: %1. "

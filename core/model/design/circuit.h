@@ -11,22 +11,23 @@ namespace fabricast {
 
 enum class CircuitKind : std::uint8_t { Internet, DirectHosted, DirectDedicated };
 template <>
-inline constexpr Choice choiceList<CircuitKind>[] = {{"internet", "Internet"},
-                                                     {"direct-hosted", "Hosted Direct Connect"},
-                                                     {"direct-dedicated", "Dedicated Direct Connect"}};
+inline constexpr Choice choiceList<CircuitKind>[] = {{"internet", _("Internet")},
+                                                     {"direct-hosted", _("Hosted Direct Connect")},
+                                                     {"direct-dedicated", _("Dedicated Direct Connect")}};
 
 enum class CircuitRole : std::uint8_t { Active, Backup };
 template <>
-inline constexpr Choice choiceList<CircuitRole>[] = {{"active", "Active"}, {"backup", "Backup"}};
+inline constexpr Choice choiceList<CircuitRole>[] = {{"active", _("Active")}, {"backup", _("Backup")}};
 
 enum class Encryption : std::uint8_t { None, Ipsec, Macsec };
 template <>
-inline constexpr Choice choiceList<Encryption>[] = {{"none", "None"}, {"ipsec", "IPsec"}, {"macsec", "MACsec"}};
+inline constexpr Choice choiceList<Encryption>[] = {
+    {"none", _("None")}, {"ipsec", _("IPsec")}, {"macsec", _("MACsec")}};
 
 enum class Failover : std::uint8_t { AsFabric, Bfd, HoldTimer };
 template <>
 inline constexpr Choice choiceList<Failover>[] = {
-    {"as-fabric", "BFD if the fabric has it"}, {"bfd", "BFD"}, {"hold-timer", "BGP hold timer"}};
+    {"as-fabric", _("BFD if the fabric has it")}, {"bfd", _("BFD")}, {"hold-timer", _("BGP hold timer")}};
 
 /// A way from a hall to the cloud. What is left out takes the value that is typical of its kind.
 struct Circuit {

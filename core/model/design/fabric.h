@@ -14,69 +14,73 @@ namespace fabricast {
 enum class InfiniBandRouting : std::uint8_t { Auto, Adaptive, FatTree };
 template <>
 inline constexpr Choice choiceList<InfiniBandRouting>[] = {
-    {"auto", "Adaptive where offered"}, {"adaptive", "Adaptive"}, {"fat-tree", "Fat-tree tables"}};
+    {"auto", _("Adaptive where offered")}, {"adaptive", _("Adaptive")}, {"fat-tree", _("Fat-tree tables")}};
 
 enum class Hash : std::uint8_t { L3L4, L3 };
 template <>
-inline constexpr Choice choiceList<Hash>[] = {{"l3l4", "Addresses and ports"}, {"l3", "Addresses only"}};
+inline constexpr Choice choiceList<Hash>[] = {{"l3l4", _("Addresses and ports")}, {"l3", _("Addresses only")}};
 
 enum class CongestionControl : std::uint8_t { Dcqcn, Static, None, SlowStart };
 template <>
-inline constexpr Choice choiceList<CongestionControl>[] = {
-    {"dcqcn", "DCQCN"}, {"static", "Static limits"}, {"none", "None"}, {"slow-start", "TCP-style slow start"}};
+inline constexpr Choice choiceList<CongestionControl>[] = {{"dcqcn", _("DCQCN")},
+                                                           {"static", _("Static limits")},
+                                                           {"none", _("None")},
+                                                           {"slow-start", _("TCP-style slow start")}};
 
 enum class Recovery : std::uint8_t { GoBackN, Selective };
 template <>
-inline constexpr Choice choiceList<Recovery>[] = {{"go-back-n", "Go-back-N"}, {"selective", "Selective repeat"}};
+inline constexpr Choice choiceList<Recovery>[] = {{"go-back-n", _("Go-back-N")}, {"selective", _("Selective repeat")}};
 
 enum class Detection : std::uint8_t { Link, Bfd, HoldTimer };
 template <>
 inline constexpr Choice choiceList<Detection>[] = {
-    {"link", "Link down"}, {"bfd", "BFD"}, {"hold-timer", "BGP hold timer"}};
+    {"link", _("Link down")}, {"bfd", _("BFD")}, {"hold-timer", _("BGP hold timer")}};
 
 enum class IpVersions : std::uint8_t { V4, V6, Both };
 template <>
-inline constexpr Choice choiceList<IpVersions>[] = {{"ipv4", "IPv4"}, {"ipv6", "IPv6"}, {"both", "IPv4 and IPv6"}};
+inline constexpr Choice choiceList<IpVersions>[] = {
+    {"ipv4", _("IPv4")}, {"ipv6", _("IPv6")}, {"both", _("IPv4 and IPv6")}};
 
 enum class Trust : std::uint8_t { Dscp, Cos, None };
 template <>
-inline constexpr Choice choiceList<Trust>[] = {{"dscp", "DSCP"}, {"cos", "CoS"}, {"none", "None"}};
+inline constexpr Choice choiceList<Trust>[] = {{"dscp", _("DSCP")}, {"cos", _("CoS")}, {"none", _("None")}};
 
 // The review says nothing of what is unstated, here and in the enums below.
 enum class SubnetManager : std::uint8_t { Unstated, Off, On };
 template <>
-inline constexpr Choice choiceList<SubnetManager>[] = {{"unstated", "Not stated"}, {"off", "Off"}, {"on", "On"}};
+inline constexpr Choice choiceList<SubnetManager>[] = {
+    {"unstated", _("Not stated")}, {"off", _("Off")}, {"on", _("On")}};
 
 enum class Gateway : std::uint8_t { Unstated, Anycast, Pair, Single, None };
 template <>
-inline constexpr Choice choiceList<Gateway>[] = {{"unstated", "Not stated"},
-                                                 {"anycast", "On every leaf"},
-                                                 {"pair", "One VRRP pair"},
-                                                 {"single", "One router"},
-                                                 {"none", "None"}};
+inline constexpr Choice choiceList<Gateway>[] = {{"unstated", _("Not stated")},
+                                                 {"anycast", _("On every leaf")},
+                                                 {"pair", _("One VRRP pair")},
+                                                 {"single", _("One router")},
+                                                 {"none", _("None")}};
 
 enum class Management : std::uint8_t { Unstated, OutOfBand, InBand };
 template <>
 inline constexpr Choice choiceList<Management>[] = {
-    {"unstated", "Not stated"}, {"out-of-band", "Out of band"}, {"in-band", "In band"}};
+    {"unstated", _("Not stated")}, {"out-of-band", _("Out of band")}, {"in-band", _("In band")}};
 
 enum class TimeSync : std::uint8_t { Unstated, Ptp, Ntp, None };
 template <>
 inline constexpr Choice choiceList<TimeSync>[] = {
-    {"unstated", "Not stated"}, {"ptp", "PTP"}, {"ntp", "NTP"}, {"none", "None"}};
+    {"unstated", _("Not stated")}, {"ptp", _("PTP")}, {"ntp", _("NTP")}, {"none", _("None")}};
 
 enum class AcceptanceTest : std::uint8_t { Unstated, Bandwidth, Ping, None };
 template <>
 inline constexpr Choice choiceList<AcceptanceTest>[] = {
-    {"unstated", "Not stated"}, {"bandwidth", "Bandwidth"}, {"ping", "Ping only"}, {"none", "None"}};
+    {"unstated", _("Not stated")}, {"bandwidth", _("Bandwidth")}, {"ping", _("Ping only")}, {"none", _("None")}};
 
 enum class Counters : std::uint8_t { Unstated, Both, Pauses, Discards, None };
 template <>
-inline constexpr Choice choiceList<Counters>[] = {{"unstated", "Not stated"},
-                                                  {"both", "Pauses and discards"},
-                                                  {"pauses", "Pauses only"},
-                                                  {"discards", "Discards only"},
-                                                  {"none", "Neither"}};
+inline constexpr Choice choiceList<Counters>[] = {{"unstated", _("Not stated")},
+                                                  {"both", _("Pauses and discards")},
+                                                  {"pauses", _("Pauses only")},
+                                                  {"discards", _("Discards only")},
+                                                  {"none", _("Neither")}};
 
 /// How the switches and NICs of an option are configured. The property table explains each member.
 struct Fabric {

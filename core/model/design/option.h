@@ -13,22 +13,23 @@ namespace fabricast {
 
 enum class Role : std::uint8_t { Server, Storage, Leaf, Spine, Core, Border };
 template <>
-inline constexpr Choice choiceList<Role>[] = {{"server", "GPU server"}, {"storage", "Storage"}, {"leaf", "Leaf"},
-                                              {"spine", "Spine"},       {"core", "Core"},       {"border", "Border"}};
+inline constexpr Choice choiceList<Role>[] = {{"server", _("GPU server")}, {"storage", _("Storage")},
+                                              {"leaf", _("Leaf")},         {"spine", _("Spine")},
+                                              {"core", _("Core")},         {"border", _("Border")}};
 
 enum class Pattern : std::uint8_t { Rail, Tor, Mesh, List };
 template <>
 inline constexpr Choice choiceList<Pattern>[] = {
-    {"rail", "Rail"}, {"tor", "Top of rack"}, {"mesh", "Mesh"}, {"list", "Listed cables"}};
+    {"rail", _("Rail")}, {"tor", _("Top of rack")}, {"mesh", _("Mesh")}, {"list", _("Listed cables")}};
 
 enum class Overlay : std::uint8_t { None, Vlan, VxlanEvpn, Otv };
 template <>
 inline constexpr Choice choiceList<Overlay>[] = {
-    {"none", "Routed"}, {"vlan", "VLAN"}, {"vxlan-evpn", "VXLAN EVPN"}, {"otv", "OTV"}};
+    {"none", _("Routed")}, {"vlan", _("VLAN")}, {"vxlan-evpn", _("VXLAN EVPN")}, {"otv", _("OTV")}};
 
 enum class Placement : std::uint8_t { Compact, Scattered };
 template <>
-inline constexpr Choice choiceList<Placement>[] = {{"compact", "Compact"}, {"scattered", "Scattered"}};
+inline constexpr Choice choiceList<Placement>[] = {{"compact", _("Compact")}, {"scattered", _("Scattered")}};
 
 /// Hosts have NICs and forward nothing; every other role is a switch.
 constexpr bool isHost(Role role) {

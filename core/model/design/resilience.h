@@ -29,7 +29,7 @@ struct Resilience {
 enum class StandbyKind : std::uint8_t { None, Owned, Cloud };
 template <>
 inline constexpr Choice choiceList<StandbyKind>[] = {
-    {"none", "None"}, {"owned", "An owned site"}, {"cloud", "In the cloud"}};
+    {"none", _("None")}, {"owned", _("An owned site")}, {"cloud", _("In the cloud")}};
 
 /// Where an option's work goes on once its site is lost. The times and the share are assumptions.
 struct Standby {

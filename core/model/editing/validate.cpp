@@ -128,8 +128,8 @@ private:
                                                     : namesOf(own.switches) + namesOf(builtInCatalog().switches);
             models.removeDuplicates();
             refuse(address, "model",
-                   say(isHost(group.role) ? "no server model is called \"%1\". %2"
-                                          : "no switch model is called \"%1\". %2",
+                   say(isHost(group.role) ? _("no server model is called \"%1\". %2")
+                                          : _("no switch model is called \"%1\". %2"),
                        group.model, suggestion(group.model.text, models)));
         }
     }

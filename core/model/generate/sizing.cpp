@@ -245,7 +245,7 @@ SizedFabric sizeFabric(const Catalog& catalog, const SizingRequest& request) {
     const int needed = dividedUp(request.gpus, server.gpus);
     if (needed < request.halls)
         throw InputError(say("Halls"), say("these GPUs take only %1, so some hall would be empty. Choose fewer halls.",
-                                           counted(needed, "%1 server", "%1 servers")));
+                                           counted("%n server", "%n servers", needed)));
     const int perHall = dividedUp(needed, request.halls);
     const std::int64_t servers = perHall * request.halls;
     checkSize(servers, limits::hosts, say("servers"));

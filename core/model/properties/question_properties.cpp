@@ -8,39 +8,39 @@ using namespace table;
 template <>
 Table<Question> makeTable() {
     return rows<Question>({
-        field<&Question::title>("title", "Question", "As the decision page should put it.")
+        field<&Question::title>("title", _("Question"), _("As the decision page should put it."))
             .needed()
             .as(Purpose::Remark)
-            .starts("Question"),
-        field<&Question::options>("options", "Options", "The options to choose among.")
+            .starts(_("Question")),
+        field<&Question::options>("options", _("Options"), _("The options to choose among."))
             .names(Refers::Option)
-            .leftOut("all"),
-        field<&Question::prefer>("prefer", "Prefer the best",
-                                 "The figure that ranks the options which meet every requirement.")
+            .leftOut(_("all")),
+        field<&Question::prefer>("prefer", _("Prefer the best"),
+                                 _("The figure that ranks the options which meet every requirement."))
             .names(Refers::Metric)
-            .leftOut("the first listed"),
-        field<&Question::closeCall>("close_call_share", "Too close to call",
-                                    "A lead smaller than this is reported as no lead.")
+            .leftOut(_("the first listed")),
+        field<&Question::closeCall>("close_call_share", _("Too close to call"),
+                                    _("A lead smaller than this is reported as no lead."))
             .share(),
-        field<&Question::budget>("budget.capital", "Up front",
-                                 "The most capital that may be spent. An option that needs more is ruled out.")
+        field<&Question::budget>("budget.capital", _("Up front"),
+                                 _("The most capital that may be spent. An option that needs more is ruled out."))
             .ownPrice()
-            .leftOut("no limit")
-            .starts("Budget"),
-        field<&Question::monthlyBudget>("budget.monthly", "Each month",
-                                        "The most that may be spent on circuits, leases and transfer.")
+            .leftOut(_("no limit"))
+            .starts(_("Budget")),
+        field<&Question::monthlyBudget>("budget.monthly", _("Each month"),
+                                        _("The most that may be spent on circuits, leases and transfer."))
             .ownPrice()
-            .leftOut("no limit"),
+            .leftOut(_("no limit")),
         field<&Question::budgetOver>(
-            "budget.over", "On top of",
-            "An option that is paid for already, such as today's. Only what an option costs beyond it counts.")
+            "budget.over", _("On top of"),
+            _("An option that is paid for already, such as today's. Only what an option costs beyond it counts."))
             .names(Refers::Option)
-            .leftOut("nothing"),
-        field<&Question::exclusive>("exclusive", "Only one of",
-                                    "Options whose changes exclude each other. No design may hold two of them, and no "
-                                    "later question may pick a second.")
+            .leftOut(_("nothing")),
+        field<&Question::exclusive>("exclusive", _("Only one of"),
+                                    _("Options whose changes exclude each other. No design may hold two of them, and "
+                                      "no later question may pick a second."))
             .names(Refers::Option)
-            .leftOut("no such choice"),
+            .leftOut(_("no such choice")),
         noteField<Question>(),
     });
 }
@@ -48,12 +48,12 @@ Table<Question> makeTable() {
 template <>
 Table<Preference> makeTable() {
     return rows<Preference>({
-        field<&Preference::metric>("metric", "Figure", "One of the figures that rank the options together.")
+        field<&Preference::metric>("metric", _("Figure"), _("One of the figures that rank the options together."))
             .names(Refers::Metric)
             .needed()
-            .starts("Preference"),
-        field<&Preference::weight>("weight", "Weight",
-                                   "How much it counts. The preferred figure counts 1, unless it is listed too.")
+            .starts(_("Preference")),
+        field<&Preference::weight>("weight", _("Weight"),
+                                   _("How much it counts. The preferred figure counts 1, unless it is listed too."))
             .range(0.001, 1000),
     });
 }
@@ -62,23 +62,23 @@ template <>
 Table<Range> makeTable() {
     return rows<Range>({
         field<&Range::setting>(
-            "setting", "Assumption",
-            "A number's path, such as study.jobs.train.bytes or bundles.between.length_m. For a series, its peak.")
+            "setting", _("Assumption"),
+            _("A number's path, such as study.jobs.train.bytes or bundles.between.length_m. For a series, its peak."))
             .names(Refers::Setting)
             .needed()
-            .starts("Range"),
-        field<&Range::option>("option", "As in",
-                              "The option whose value is meant. It varies in every option that shares that value.")
+            .starts(_("Range")),
+        field<&Range::option>("option", _("As in"),
+                              _("The option whose value is meant. It varies in every option that shares that value."))
             .names(Refers::Option)
-            .leftOut("the first that has it"),
-        field<&Range::low>("low", "Lowest", "The least that is plausible, in the unit that the key ends in.")
+            .leftOut(_("the first that has it")),
+        field<&Range::low>("low", _("Lowest"), _("The least that is plausible, in the unit that the key ends in."))
             .range(-1e18, 1e18)
             .needed(),
-        field<&Range::high>("high", "Highest", "The most that is plausible, in the unit that the key ends in.")
+        field<&Range::high>("high", _("Highest"), _("The most that is plausible, in the unit that the key ends in."))
             .range(-1e18, 1e18)
             .needed(),
-        field<&Range::how>("how", "How to measure it",
-                           "Your own method. The report prints it in place of the usual one.")
+        field<&Range::how>("how", _("How to measure it"),
+                           _("Your own method. The report prints it in place of the usual one."))
             .paragraph(),
     });
 }
@@ -86,16 +86,17 @@ Table<Range> makeTable() {
 template <>
 Table<Requirement> makeTable() {
     return rows<Requirement>({
-        field<&Requirement::metric>("metric", "Figure", "A figure's path in the result, such as pause.worst_case_gpus.")
+        field<&Requirement::metric>("metric", _("Figure"),
+                                    _("A figure's path in the result, such as pause.worst_case_gpus."))
             .names(Refers::Metric)
             .needed()
-            .starts("Requirement"),
-        field<&Requirement::atMost>("at_most", "At most", "In the unit that the figure's key ends in.")
+            .starts(_("Requirement")),
+        field<&Requirement::atMost>("at_most", _("At most"), _("In the unit that the figure's key ends in."))
             .range(-1e18, 1e18)
-            .leftOut("no limit"),
-        field<&Requirement::atLeast>("at_least", "At least", "In the unit that the figure's key ends in.")
+            .leftOut(_("no limit")),
+        field<&Requirement::atLeast>("at_least", _("At least"), _("In the unit that the figure's key ends in."))
             .range(-1e18, 1e18)
-            .leftOut("no limit"),
+            .leftOut(_("no limit")),
     });
 }
 

@@ -12,7 +12,7 @@ namespace fabricast {
 
 enum class DemandSource : std::uint8_t { Traffic, Requests };
 template <>
-inline constexpr Choice choiceList<DemandSource>[] = {{"traffic", "Traffic"}, {"requests", "Requests"}};
+inline constexpr Choice choiceList<DemandSource>[] = {{"traffic", _("Traffic")}, {"requests", _("Requests")}};
 
 /// Traffic that overflows to the cloud. With no samples there is no burst to study.
 struct Burst {

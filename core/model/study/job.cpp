@@ -13,10 +13,10 @@ std::span<const Choice> choicesOf<TrainedModel>() {
         std::ranges::stable_sort(names, {}, [&](const ModelId& it) { // dense models first, and each kind by size
             return std::pair(models[it].experts > 1, models[it].parameters);
         });
-        std::vector<Choice> choices{{"none", "None: one collective"}, {"custom", "Another model"}};
+        std::vector<Choice> choices{{"none", _("None: one collective")}, {"custom", _("Another model")}};
         for (const ModelId& name : std::as_const(names))
             choices.push_back({texts.emplace_back(name.text.toUtf8()).constData(),
-                               texts.emplace_back(models[name].label.toUtf8()).constData()});
+                               catalogText(texts.emplace_back(models[name].label.toUtf8()).constData())});
         return choices;
     }();
     return all;

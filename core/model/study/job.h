@@ -11,19 +11,19 @@ namespace fabricast {
 
 enum class Collective : std::uint8_t { AllReduce, AllGather, ReduceScatter, AllToAll, Broadcast };
 template <>
-inline constexpr Choice choiceList<Collective>[] = {{"all-reduce", "All-reduce"},
-                                                    {"all-gather", "All-gather"},
-                                                    {"reduce-scatter", "Reduce-scatter"},
-                                                    {"all-to-all", "All-to-all"},
-                                                    {"broadcast", "Broadcast"}};
+inline constexpr Choice choiceList<Collective>[] = {{"all-reduce", _("All-reduce")},
+                                                    {"all-gather", _("All-gather")},
+                                                    {"reduce-scatter", _("Reduce-scatter")},
+                                                    {"all-to-all", _("All-to-all")},
+                                                    {"broadcast", _("Broadcast")}};
 
 enum class Algorithm : std::uint8_t { Auto, Ring, Tree, Hierarchical, InNetwork };
 template <>
-inline constexpr Choice choiceList<Algorithm>[] = {{"auto", "Automatic"},
-                                                   {"ring", "Ring"},
-                                                   {"tree", "Tree"},
-                                                   {"hierarchical", "Hierarchical"},
-                                                   {"in-network", "In-network"}};
+inline constexpr Choice choiceList<Algorithm>[] = {{"auto", _("Automatic")},
+                                                   {"ring", _("Ring")},
+                                                   {"tree", _("Tree")},
+                                                   {"hierarchical", _("Hierarchical")},
+                                                   {"in-network", _("In-network")}};
 
 /// Each value after these stands for one of builtInLanguageModels(): see choiceNamed() and languageModelOf().
 enum class TrainedModel : std::uint16_t { None, Custom };

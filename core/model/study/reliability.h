@@ -10,8 +10,8 @@ namespace fabricast {
 
 enum class CheckpointTiming : std::uint8_t { Typed, Storage };
 template <>
-inline constexpr Choice choiceList<CheckpointTiming>[] = {{"typed", "The time typed here"},
-                                                          {"storage", "The storage path as drawn"}};
+inline constexpr Choice choiceList<CheckpointTiming>[] = {{"typed", _("The time typed here")},
+                                                          {"storage", _("The storage path as drawn")}};
 
 /// How often things fail, and what it takes to recover. The property table explains each member.
 struct Reliability {

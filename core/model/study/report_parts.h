@@ -25,23 +25,23 @@ enum class ReportPart : std::uint8_t {
     Method,
 };
 template <>
-inline constexpr Choice choiceList<ReportPart>[] = {{"options", "Options"},
-                                                    {"evidence", "Evidence"},
-                                                    {"uncertainty", "How firm the answers are"},
-                                                    {"cost", "Total cost"},
-                                                    {"measurements", "What to measure first"},
-                                                    {"migration", "Migration steps"},
-                                                    {"acceptance", "Acceptance tests"},
-                                                    {"burst", "Cloud burst"},
-                                                    {"resilience", "Resilience"},
-                                                    {"failures", "Failures"},
-                                                    {"lab", "Congestion in the lab"},
-                                                    {"figures", "All figures"},
-                                                    {"findings", "Findings"},
-                                                    {"materials", "Bill of materials"},
-                                                    {"assumptions", "Assumptions"},
-                                                    {"settings", "Settings"},
-                                                    {"method", "Method"}};
+inline constexpr Choice choiceList<ReportPart>[] = {{"options", _("Options")},
+                                                    {"evidence", _("Evidence")},
+                                                    {"uncertainty", _("How firm the answers are")},
+                                                    {"cost", _("Total cost")},
+                                                    {"measurements", _("What to measure first")},
+                                                    {"migration", _("Migration steps")},
+                                                    {"acceptance", _("Acceptance tests")},
+                                                    {"burst", _("Cloud burst")},
+                                                    {"resilience", _("Resilience")},
+                                                    {"failures", _("Failures")},
+                                                    {"lab", _("Congestion in the lab")},
+                                                    {"figures", _("All figures")},
+                                                    {"findings", _("Findings")},
+                                                    {"materials", _("Bill of materials")},
+                                                    {"assumptions", _("Assumptions")},
+                                                    {"settings", _("Settings")},
+                                                    {"method", _("Method")}};
 
 [[nodiscard]] bool reportHas(const Project& project, ReportPart part);
 

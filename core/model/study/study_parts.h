@@ -10,19 +10,19 @@ struct StudyPart {
     Element kind;
     const char* key;   ///< in JSON
     const char* table; ///< in SQLite
-    const char* title; ///< of a list's item, with %1 for its number
+    Text title;        ///< of a list's item, with %1 for its number
 };
 
 /// Calls `one(part, struct)` for each single part of a study, and `many(part, list)` for each list.
 template <class AnyStudy, class One, class Many>
 void forEachStudyPart(AnyStudy& study, One one, Many many) {
-    one(StudyPart{Element::Burst, "burst", "burst", "Cloud burst"}, study.burst);
-    one(StudyPart{Element::Reliability, "reliability", "reliability", "Reliability"}, study.reliability);
-    one(StudyPart{Element::Economics, "economics", "economics", "Economics"}, study.economics);
-    one(StudyPart{Element::Resilience, "resilience", "resilience", "Resilience"}, study.resilience);
-    many(StudyPart{Element::Waiver, "waivers", "waiver", "Waiver %1"}, study.waivers);
-    many(StudyPart{Element::Range, "ranges", "assumed_range", "Range %1"}, study.ranges);
-    one(StudyPart{Element::Search, "search", "search", "Search"}, study.search);
+    one(StudyPart{Element::Burst, "burst", "burst", _("Cloud burst")}, study.burst);
+    one(StudyPart{Element::Reliability, "reliability", "reliability", _("Reliability")}, study.reliability);
+    one(StudyPart{Element::Economics, "economics", "economics", _("Economics")}, study.economics);
+    one(StudyPart{Element::Resilience, "resilience", "resilience", _("Resilience")}, study.resilience);
+    many(StudyPart{Element::Waiver, "waivers", "waiver", _("Waiver %1")}, study.waivers);
+    many(StudyPart{Element::Range, "ranges", "assumed_range", _("Range %1")}, study.ranges);
+    one(StudyPart{Element::Search, "search", "search", _("Search")}, study.search);
 }
 
 struct StudyPartInfo : StudyPart {

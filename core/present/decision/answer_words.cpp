@@ -200,7 +200,7 @@ QString gradeKey(Grade grade) {
 }
 
 QString gradeLabel(Grade grade) {
-    constexpr std::array labels{"No errors", "Has errors", "Cannot run", "Cannot be built"};
+    constexpr std::array labels{_("No errors"), _("Has errors"), _("Cannot run"), _("Cannot be built")};
     return say(labels.at(static_cast<std::size_t>(grade)));
 }
 

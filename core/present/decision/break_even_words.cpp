@@ -49,10 +49,11 @@ QString summaryOf(const BreakEven& breakEven) {
     QStringList parts{say("The burst peaks at %1.", breakEven.size)};
     for (const SizeRange& range : ranges) {
         const Gbps edge = range.to.value_or(range.from);
-        parts.append(range.recommended
-                         ? say(range.to ? "Up to %1, the answer is %2." : "Above %1, the answer is %2.", edge,
-                               breakEven.nameOf(*range.recommended))
-                         : say(range.to ? "Up to %1, no option qualifies." : "Above %1, no option qualifies.", edge));
+        parts.append(
+            range.recommended
+                ? say(range.to ? _("Up to %1, the answer is %2.") : _("Above %1, the answer is %2."), edge,
+                      breakEven.nameOf(*range.recommended))
+                : say(range.to ? _("Up to %1, no option qualifies.") : _("Above %1, no option qualifies."), edge));
     }
     return parts.join(' ');
 }

@@ -10,7 +10,7 @@ namespace {
 QString monthsInWords(double months) {
     constexpr double daysInMonth = 365.0 / 12;
     if (months < 1)
-        return counted(std::max<std::int64_t>(1, std::llround(months * daysInMonth)), "%1 day", "%1 days");
+        return counted("%n day", "%n days", std::max<std::int64_t>(1, std::llround(months * daysInMonth)));
     return months < 24 ? say("%1 months", withLocalMarks(QString::number(months, 'f', 1)))
                        : say("%1 years", formatNumber(std::round(months / 1.2) / 10, Unit::None));
 }
@@ -20,8 +20,8 @@ QString paybackTimeSentence(const Payback& payback) {
     switch (payback.kind) {
     case Payback::Kind::AtOnce: return say("It is ahead from the start.");
     case Payback::Kind::After:
-        return say(payback.paysWithinTerm() ? "It pays back in %1."
-                                            : "It would pay back in %1, which is past the term.",
+        return say(payback.paysWithinTerm() ? _("It pays back in %1.")
+                                            : _("It would pay back in %1, which is past the term."),
                    time);
     case Payback::Kind::CheaperUntil: return say("It is the cheaper one for %1.", time);
     default: return say("It never pays back in these figures.");
@@ -71,8 +71,8 @@ QString paybackSentence(const Payback& payback, const QList<Result>& results) {
     if (std::abs(payback.yearlySaving.value) < 0.5)
         return sentences({capital, say("Its bills and expected losses are the same.")});
     const QString running = say(payback.yearlySaving.value >= 0
-                                    ? "In bills and expected losses together, it saves an estimated %1 a year."
-                                    : "In bills and expected losses together, it costs an estimated %1 more a year.",
+                                    ? _("In bills and expected losses together, it saves an estimated %1 a year.")
+                                    : _("In bills and expected losses together, it costs an estimated %1 more a year."),
                                 size(payback.yearlySaving));
     // No saving makes up for an error that the other option does not have.
     const QString errors = standingOf(results[payback.against]).grade == Grade::Sound

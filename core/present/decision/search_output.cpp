@@ -97,8 +97,8 @@ QString textOf(const Blueprint& blueprint) {
     if (sizing.halls > 1)
         parts.append(
             losslessBetween
-                ? counted(sized.cablesBetween, "%1 lossless cable between halls", "%1 lossless cables between halls")
-                : counted(sized.cablesBetween, "%1 lossy cable between halls", "%1 lossy cables between halls"));
+                ? counted("%n lossless cable between halls", "%n lossless cables between halls", sized.cablesBetween)
+                : counted("%n lossy cable between halls", "%n lossy cables between halls", sized.cablesBetween));
     if (sized.option.fabric.sumsInSwitches)
         parts.append(say("sums in the switches"));
     if (const Fabric& fabric = sized.option.fabric; fabric.ncclBuffer != Fabric().ncclBuffer)
@@ -117,8 +117,8 @@ QString titleOf(const SuggestedFix& fix) {
 
 QStringList accountOf(const Project& project, const Exploration& found) {
     const qsizetype qualified = found.front.size() + found.beaten.size();
-    QStringList sentences{qualified == 0 ? counted(found.fabrics, "%1 design was tried, and it does not qualify.",
-                                                   "%1 designs were tried, and none qualifies.")
+    QStringList sentences{qualified == 0 ? counted("%n design was tried, and it does not qualify.",
+                                                   "%n designs were tried, and none qualifies.", found.fabrics)
                                          : say("Designs tried: %1. Qualifying: %2. Beaten by no other: %3.",
                                                found.fabrics, qualified, found.front.size())};
     if (!found.front.isEmpty() && found.circuitSets > 1)
@@ -138,7 +138,7 @@ QList<QStringList> frontTable(const Project& project, int option, const Explorat
     for (const FoundDesign& design : found.front)
         rows.append(QStringList{textOf(design.blueprint)} + meritCells(design.merits, found.denomination));
     if (found.drawn)
-        rows.append(QStringList{say(found.drawnObjection ? "%1, as drawn (ruled out)" : "%1, as drawn",
+        rows.append(QStringList{say(found.drawnObjection ? _("%1, as drawn (ruled out)") : _("%1, as drawn"),
                                     project.options[option].name)} +
                     meritCells(*found.drawn, found.denomination));
     return rows;
@@ -146,7 +146,8 @@ QList<QStringList> frontTable(const Project& project, int option, const Explorat
 
 QString accountOf(const Project& project, const Suggestions& found) {
     if (!found.valued)
-        return say(found.fixes.isEmpty() ? "No change can be valued. %1" : "%1 Each change below lets every job run.",
+        return say(found.fixes.isEmpty() ? _("No change can be valued. %1")
+                                         : _("%1 Each change below lets every job run."),
                    whyUnvalued(found));
     const QString lost = say("As drawn, a step takes %1, and GPU-hours worth %2 are lost in %3 months.", found.step,
                              found.denomination.text(found.lost), project.study.economics.termMonths);

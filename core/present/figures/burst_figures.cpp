@@ -15,16 +15,17 @@ QStringList explainLoad(const BurstResult& burst) {
                          : say("The demand peaks at %1, and no circuit is active to carry it.",
                                std::max(burst.peak, back.peak)));
     else
-        lines +=
-            {say(burst.backIsFuller
-                     ? "%1: the peak of %2 from the cloud ÷ %3 usable = %4. Up to %5 fits, and up to 100% is marginal."
-                     : "%1: the peak of %2 to the cloud ÷ %3 usable = %4. Up to %5 fits, and up to 100% is marginal.",
-                 verdictLabel(burst.verdict), burst.backIsFuller ? back.peak : burst.peak,
-                 burst.backIsFuller ? back.usable : burst.usable, percent(*burst.peakShare), percent(burst.fitsUpTo)),
-             say("The other direction peaks at %1, with %2 usable.", burst.backIsFuller ? burst.peak : back.peak,
-                 burst.backIsFuller ? burst.usable : back.usable)};
+        lines += {
+            say(burst.backIsFuller
+                    ? _("%1: the peak of %2 from the cloud ÷ %3 usable = %4. Up to %5 fits, and up to 100% is "
+                        "marginal.")
+                    : _("%1: the peak of %2 to the cloud ÷ %3 usable = %4. Up to %5 fits, and up to 100% is marginal."),
+                verdictLabel(burst.verdict), burst.backIsFuller ? back.peak : burst.peak,
+                burst.backIsFuller ? back.usable : burst.usable, percent(*burst.peakShare), percent(burst.fitsUpTo)),
+            say("The other direction peaks at %1, with %2 usable.", burst.backIsFuller ? burst.peak : back.peak,
+                burst.backIsFuller ? burst.usable : back.usable)};
     for (const CircuitResult& it : burst.circuits) {
-        lines.append(say(it.active ? "%1 carries %2: %3." : "%1 is a backup for %2: %3.", it.name, it.usable,
+        lines.append(say(it.active ? _("%1 carries %2: %3.") : _("%1 is a backup for %2: %3."), it.name, it.usable,
                          wordsFor(it.limit)));
         if (it.returnUsable != it.usable)
             lines.append(
@@ -86,8 +87,8 @@ QStringList explainFailover(const BurstResult& burst) {
     QStringList lines;
     for (const CircuitResult& it : burst.circuits)
         if (it.active)
-            lines.append(say(it.bfd ? "BFD notices the loss of %1 after three missed packets: %2."
-                                    : "Without BFD, the loss of %1 is noticed when BGP's hold time runs out: %2.",
+            lines.append(say(it.bfd ? _("BFD notices the loss of %1 after three missed packets: %2.")
+                                    : _("Without BFD, the loss of %1 is noticed when BGP's hold time runs out: %2."),
                              it.name, it.failover));
     return lines;
 }
@@ -173,6 +174,6 @@ Output burstOutput(const Result& result) {
 
 } // namespace
 
-const SectionFigures burstFigures{Section::Burst, "Cloud burst", explainBurst, burstOutput};
+const SectionFigures burstFigures{Section::Burst, _("Cloud burst"), explainBurst, burstOutput};
 
 } // namespace fabricast::figures

@@ -39,6 +39,6 @@ Output checksOutput(const Result& result) {
 
 } // namespace
 
-const SectionFigures checksFigures{Section::Checks, "Design review", explainChecks, checksOutput};
+const SectionFigures checksFigures{Section::Checks, _("Design review"), explainChecks, checksOutput};
 
 } // namespace fabricast::figures

@@ -38,11 +38,10 @@ QStringList explainSpares(const Result& result) {
         lines.append(say("Of the jobs' %1 servers, %2 are in repair on average. With no spare, the jobs would wait for "
                          "%3 of the time.",
                          pool.model, formatNumber(pool.inRepair, Unit::None), percent(pool.bareWait)));
-        lines.append(say(pool.typed ? "Drawn, idle and within the jobs' reach: %1. Bought, as the study says: %2. The "
-                                      "jobs then wait for %3."
-                                    : "Drawn, idle and within the jobs' reach: %1. Bought, because each saves more "
-                                      "than it costs: %2. The jobs "
-                                      "then wait for %3.",
+        lines.append(say(pool.typed ? _("Drawn, idle and within the jobs' reach: %1. Bought, as the study says: %2. "
+                                        "The jobs then wait for %3.")
+                                    : _("Drawn, idle and within the jobs' reach: %1. Bought, because each saves more "
+                                        "than it costs: %2. The jobs then wait for %3."),
                          pool.idle, pool.bought, percent(pool.wait)));
         lines.append(say("One more would cost %1 over the term, and save %2.", result.denomination.text(pool.each),
                          result.denomination.text(pool.nextSaves)));
@@ -57,8 +56,8 @@ QStringList explainSpace(const CostResult& cost) {
     QStringList lines;
     for (const HallSpace& it : cost.halls)
         lines.append(say("Hall %1 holds %2 and draws %3, so it needs at least %4.", it.hall,
-                         counted(it.rackUnits, "%1 rack unit", "%1 rack units"), it.watts,
-                         counted(it.racks, "%1 rack", "%1 racks")));
+                         counted("%n rack unit", "%n rack units", it.rackUnits), it.watts,
+                         counted("%n rack", "%n racks", it.racks)));
     if (!cost.withoutHeight.isEmpty())
         lines.append(say("The height of %1 is left out: the catalog gives none.", listedNames(cost.withoutHeight)));
     return lines;
@@ -113,6 +112,6 @@ Output costOutput(const Result& result) {
 
 } // namespace
 
-const SectionFigures costFigures{Section::Cost, "Cost", explainCost, costOutput};
+const SectionFigures costFigures{Section::Cost, _("Cost"), explainCost, costOutput};
 
 } // namespace fabricast::figures

@@ -168,6 +168,6 @@ Output failureSectionOutput(const Result& result) {
 
 } // namespace
 
-const SectionFigures failureFigures{Section::Failure, "Failures", explainFailureFigure, failureSectionOutput};
+const SectionFigures failureFigures{Section::Failure, _("Failures"), explainFailureFigure, failureSectionOutput};
 
 } // namespace fabricast::figures

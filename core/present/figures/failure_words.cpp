@@ -27,8 +27,9 @@ QString detectionSentence(const Convergence& network) {
 QStringList reroutingSentences(const Convergence& network) {
     QStringList lines;
     if (network.reroute.value > 0)
-        lines.append(say(network.byManager ? "The subnet manager is taken to need %1 to work out and load new tables."
-                                           : "Rerouting takes %1.",
+        lines.append(say(network.byManager
+                             ? _("The subnet manager is taken to need %1 to work out and load new tables.")
+                             : _("Rerouting takes %1."),
                          network.reroute));
     if (network.takeOver.size() == 1)
         lines.append(say("A new election takes %1, and the reserve %2 takes over.", network.election,
@@ -43,13 +44,12 @@ QStringList reroutingSentences(const Convergence& network) {
 
 QStringList retransmissionSentences(const JobId& job, const Retransmission& hit, Seconds blackHole) {
     if (hit.lostShare < 1)
-        return {
-            say(hit.recovery == Recovery::GoBackN
-                    ? "Meanwhile %1 of a connection's packets are lost. Go-back-N sends again all that followed each, "
-                      "so job %2 moves at %3 of its rate and loses %4."
-                    : "Meanwhile %1 of a connection's packets are lost. Selective repeat sends only those again, so "
-                      "job %2 moves at %3 of its rate and loses %4.",
-                percent(hit.lostShare), job, percent(hit.pace), hit.stallAfter(blackHole))};
+        return {say(hit.recovery == Recovery::GoBackN
+                        ? _("Meanwhile %1 of a connection's packets are lost. Go-back-N sends again all that followed "
+                            "each, so job %2 moves at %3 of its rate and loses %4.")
+                        : _("Meanwhile %1 of a connection's packets are lost. Selective repeat sends only those again, "
+                            "so job %2 moves at %3 of its rate and loses %4."),
+                    percent(hit.lostShare), job, percent(hit.pace), hit.stallAfter(blackHole))};
     return {
         hit.firstTimer < hit.timer
             ? say("A connection on that path loses every packet, so its NIC tries again after %1, and waits twice as "
@@ -76,7 +76,7 @@ QString outcomeSentence(const FailureCase& failure) {
         return say("%1: no GPU is cut off.", what);
     const QString cut = failure.splitsFabric
                             ? say("the fabric splits")
-                            : say("%1 cut off", counted(failure.strandedGpus, "%1 GPU is", "%1 GPUs are"));
+                            : say("%1 cut off", counted("%n GPU is", "%n GPUs are", failure.strandedGpus));
     if (!failure.jobSurvives)
         return say("%1: %2, which stops %3.", what, cut, listedNames(failure.stoppedJobs));
     if ((failure.splitsFabric || failure.strandedGpus > 0) && failure.slowdown)
@@ -117,7 +117,7 @@ QStringList timelineSentences(const FailureCase& failure) {
 QStringList drainSentences(const FailureCase& drained) {
     QStringList lines;
     if (drained.strandedGpus > 0)
-        lines.append(counted(drained.strandedGpus, "%1 GPU is out of service.", "%1 GPUs are out of service."));
+        lines.append(counted("%n GPU is out of service.", "%n GPUs are out of service.", drained.strandedGpus));
     if (drained.splitsFabric)
         lines.append(say("The fabric is split."));
     for (const JobFate& fate : drained.jobs)

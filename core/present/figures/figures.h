@@ -9,7 +9,7 @@ namespace fabricast::figures {
 
 struct SectionFigures {
     Section section;
-    const char* label;
+    Text label;
     QStringList (*explain)(const Metric& metric, const Result& result);
     Output (*output)(const Result& result); ///< null where the JSON has only the section's rows of the metric table
 };

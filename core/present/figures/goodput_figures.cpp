@@ -63,7 +63,7 @@ QStringList explainSimulation(const GoodputResult& goodput) {
         return {say("No year was simulated: the study asks for none, or one has too many faults.")};
     const SimulatedYears& years = *goodput.simulated;
     return {say("Over %1 of random failures, goodput runs from %2 to %3.",
-                counted(years.shares.size(), "%1 year", "%1 years"), percent(years.shares.first()),
+                counted("%n year", "%n years", years.shares.size()), percent(years.shares.first()),
                 percent(years.shares.last())),
             say("The mean is %1 with %2 interruptions. The closed form gives %3 with %4.", percent(years.mean),
                 plainNumber(years.interruptions), percent(goodput.goodputShare), plainNumber(goodput.interruptions))};
@@ -130,6 +130,6 @@ Output goodputOutput(const Result& result) {
 
 } // namespace
 
-const SectionFigures goodputFigures{Section::Goodput, "Goodput", explainGoodput, goodputOutput};
+const SectionFigures goodputFigures{Section::Goodput, _("Goodput"), explainGoodput, goodputOutput};
 
 } // namespace fabricast::figures

@@ -22,6 +22,6 @@ QStringList explainInventory(const Metric& metric, const Result& result) {
 
 } // namespace
 
-const SectionFigures inventoryFigures{Section::Inventory, "Inventory", explainInventory, nullptr};
+const SectionFigures inventoryFigures{Section::Inventory, _("Inventory"), explainInventory, nullptr};
 
 } // namespace fabricast::figures

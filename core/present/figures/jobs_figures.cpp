@@ -8,7 +8,7 @@ namespace {
 
 /// What the queue engine was given at one hot spot, and what it found.
 QStringList explainQueue(const QueueEvidence& queue) {
-    const QString pairs = counted(queue.queuePairs, "%1 queue pair", "%1 queue pairs");
+    const QString pairs = counted("%n queue pair", "%n queue pairs", queue.queuePairs);
     QStringList lines{
         !queue.sharedLink
             ? say("%1 is offered %2 what it can carry, by %3. The queue engine ran them for %4, and the queue reached "
@@ -70,7 +70,7 @@ bool waitsForWindows(const JobTiming& timing) {
 QStringList explainTime(const JobResult& job, const JobTiming& timing) {
     QStringList lines{say("%1 of %2 on %3, with the %4 algorithm and the %5 protocol.", labelOf(job.collective),
                           job.bytes,
-                          counted(timing.training ? timing.training->dataParallel : job.gpus, "%1 GPU", "%1 GPUs"),
+                          counted("%n GPU", "%n GPUs", timing.training ? timing.training->dataParallel : job.gpus),
                           methodKey(timing.algorithm), protocolName(timing.protocol))};
     if (!timing.bottlenecks.isEmpty()) {
         const Bottleneck& fullest = timing.bottlenecks.first();
@@ -99,7 +99,7 @@ QStringList explainTime(const JobResult& job, const JobTiming& timing) {
 QStringList explainTraining(const JobTiming& timing, const TrainingFigures& training) {
     QStringList lines{say("Data-parallel replicas: %1. Each runs %2 in a step. That is %3 of compute, of which the "
                           "pipeline's bubble is %4.",
-                          training.dataParallel, counted(training.microBatches, "%1 sequence", "%1 sequences"),
+                          training.dataParallel, counted("%n sequence", "%n sequences", training.microBatches),
                           timing.compute, training.bubble)};
     const Seconds noise = timing.step * 1e-9;
     if (const Seconds computing = timing.step - timing.exposed; computing > timing.compute + noise)
@@ -238,6 +238,6 @@ Output jobsOutput(const Result& result) {
 
 } // namespace
 
-const SectionFigures jobsFigures{Section::Jobs, "Training", explainJob, jobsOutput};
+const SectionFigures jobsFigures{Section::Jobs, _("Training"), explainJob, jobsOutput};
 
 } // namespace fabricast::figures

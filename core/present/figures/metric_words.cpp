@@ -45,7 +45,7 @@ QString changeText(const Metric& metric, std::optional<double> baseline, std::op
         return sign + formatNumber(std::abs(difference), metric.unit());
     const double ratio = *value / *baseline;
     if (ratio >= 2 || ratio <= 0.5)
-        return say(ratio > 1 ? "%1 higher" : "%1 lower", formatNumber(std::max(ratio, 1 / ratio), Unit::Ratio));
+        return say(ratio > 1 ? _("%1 higher") : _("%1 lower"), formatNumber(std::max(ratio, 1 / ratio), Unit::Ratio));
     return sign + percent(std::abs(ratio - 1));
 }
 

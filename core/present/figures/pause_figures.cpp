@@ -15,8 +15,8 @@ QStringList explainPause(const Metric& metric, const Result& result) {
         last.hop == 0
             ? say("%1 stops taking data. None of its cables is lossless, so no pause spreads.", storm.origin.text())
             : say("%1 stops taking data. Within %2 its pauses can cross %3 and reach %4 of the %5 GPUs, in %6 %7.",
-                  storm.origin.text(), last.time, counted(last.switches, "%1 switch", "%1 switches"),
-                  storm.worstCaseGpus, storm.totalGpus, say(storm.hallsReached.size() == 1 ? "hall" : "halls"),
+                  storm.origin.text(), last.time, counted("%n switch", "%n switches", last.switches),
+                  storm.worstCaseGpus, storm.totalGpus, counted("hall", "halls", storm.hallsReached.size()),
                   listedNames(storm.hallsReached));
     const QString edge = storm.byCredits ? say("Every InfiniBand cable waits for credits, so none stops it.")
                          : storm.stoppedAt.isEmpty()
@@ -94,6 +94,6 @@ Output pauseOutput(const Result& result) {
 
 } // namespace
 
-const SectionFigures pauseFigures{Section::Pause, "Pause storm", explainPause, pauseOutput};
+const SectionFigures pauseFigures{Section::Pause, _("Pause storm"), explainPause, pauseOutput};
 
 } // namespace fabricast::figures

@@ -8,8 +8,8 @@ QStringList explainReplication(const DisasterResult& it) {
     if (it.standby.kind == StandbyKind::None)
         return {say("There is no standby, so all %1 are lost with the site.", it.needs.data)};
     if (it.usable.value == 0)
-        return {say(it.hasActiveCircuit ? "Other traffic fills the active circuits, so nothing reaches the standby."
-                                        : "No circuit is active, so nothing reaches the standby.")};
+        return {it.hasActiveCircuit ? say("Other traffic fills the active circuits, so nothing reaches the standby.")
+                                    : say("No circuit is active, so nothing reaches the standby.")};
     QStringList lines{say("%1 are written each day, which is %2. Replication may take %3 of the circuits' usable %4, "
                           "which is %5.",
                           it.needs.dailyChange, it.writeRate, percent(it.standby.circuitShare), it.usable,
@@ -103,7 +103,7 @@ Output disasterOutput(const Result& result) {
 
 } // namespace
 
-const SectionFigures disasterFigures{Section::Disaster, "Disaster recovery", explainDisaster, disasterOutput};
-const SectionFigures inferenceFigures{Section::Inference, "Spare capacity for inference", explainInference, nullptr};
+const SectionFigures disasterFigures{Section::Disaster, _("Disaster recovery"), explainDisaster, disasterOutput};
+const SectionFigures inferenceFigures{Section::Inference, _("Spare capacity for inference"), explainInference, nullptr};
 
 } // namespace fabricast::figures

@@ -27,7 +27,7 @@ StormHazard slowPort(const PauseResult& storm) {
         hazard.outcome = say("Its traffic is slower already");
     } else if (slow && !slow->jobs.isEmpty()) {
         hazard.harms = true;
-        hazard.outcome = say(slow->caught ? "Caught; steps %1 as long" : "Not caught; steps %1 as long",
+        hazard.outcome = say(slow->caught ? _("Caught; steps %1 as long") : _("Not caught; steps %1 as long"),
                              times(slow->jobs.first().slowdown));
     }
     return hazard;
@@ -104,7 +104,7 @@ QStringList tollLines(const PauseResult& storm) {
                                           job.job, job.delay(), job.wait, job.restart, job.redone)
                                     : say("Job %1 waits %2, and runs on.", job.job, job.wait));
     if (toll.jobs.size() > mostNamed)
-        lines.append(counted(toll.jobs.size() - mostNamed, "%1 more job is stalled.", "%1 more jobs are stalled."));
+        lines.append(counted("%n more job is stalled.", "%n more jobs are stalled.", toll.jobs.size() - mostNamed));
     return lines;
 }
 
@@ -112,7 +112,7 @@ QString restartSentence(const PauseResult& storm) {
     const StormToll& toll = storm.toll;
     return toll.restartedGpus() == 0 ? QString()
                                      : say("Jobs on %1 must restart, which costs them up to %2.",
-                                           counted(toll.restartedGpus(), "%1 GPU", "%1 GPUs"), toll.longestDelay());
+                                           counted("%n GPU", "%n GPUs", toll.restartedGpus()), toll.longestDelay());
 }
 
 QStringList watchdogLines(const PauseResult& storm) {
@@ -145,22 +145,22 @@ QStringList slowReceiverLines(const PauseResult& storm) {
                     storm.origin.text(), percent(slow.drainShare))};
     const QString pausing =
         say(storm.byCredits
-                ? "If %1 is only slow, and takes %2 of its cables' rate, they wait for credits for %3 of the time."
-            : slow.caught ? "If %1 is only slow, and takes %2 of its cables' rate, it pauses them for %3 of "
-                            "the time, and the watchdog drops its traffic."
-                          : "If %1 is only slow, and takes %2 of its cables' rate, it pauses them for %3 of "
-                            "the time. Each pause is short, so no watchdog acts.",
+                ? _("If %1 is only slow, and takes %2 of its cables' rate, they wait for credits for %3 of the time.")
+            : slow.caught ? _("If %1 is only slow, and takes %2 of its cables' rate, it pauses them for %3 of the "
+                              "time, and the watchdog drops its traffic.")
+                          : _("If %1 is only slow, and takes %2 of its cables' rate, it pauses them for %3 of the "
+                              "time. Each pause is short, so no watchdog acts."),
             storm.origin.text(), percent(slow.drainShare), percent(slow.pausedShare));
     QStringList lines{slow.pausedShare > 0 ? pausing
                                            : say("If %1 is only slow, and takes %2 of its cables' rate, it pauses "
                                                  "nothing, and what it cannot take is lost and sent again.",
                                                  storm.origin.text(), percent(slow.drainShare))};
     for (const SlowedJob& job : slow.jobs.first(std::min(mostNamed, slow.jobs.size())))
-        lines.append(say(job.bystander ? "Job %1 does not use it, and its steps take %2 as long."
-                                       : "Steps of job %1 take %2 as long.",
+        lines.append(say(job.bystander ? _("Job %1 does not use it, and its steps take %2 as long.")
+                                       : _("Steps of job %1 take %2 as long."),
                          job.job, times(job.slowdown)));
     if (slow.jobs.size() > mostNamed)
-        lines.append(counted(slow.jobs.size() - mostNamed, "%1 more job is slowed.", "%1 more jobs are slowed."));
+        lines.append(counted("%n more job is slowed.", "%n more jobs are slowed.", slow.jobs.size() - mostNamed));
     if (slow.jobs.isEmpty())
         lines.append(say("No job's step gets longer."));
     return lines;
@@ -202,11 +202,10 @@ QStringList deadlockLines(const PauseResult& storm) {
         return {};
     return {
         causeOf(*storm.loop),
-        say(storm.byCredits
-                ? "Once those buffers are full, none drains until the head-of-queue lifetime discards their packets."
-                : "Once those buffers are full, none drains, even after the cause has gone. Only a watchdog on the "
-                  "loop, or "
-                  "a restart, breaks it.")};
+        storm.byCredits
+            ? say("Once those buffers are full, none drains until the head-of-queue lifetime discards their packets.")
+            : say("Once those buffers are full, none drains, even after the cause has gone. Only a watchdog on the "
+                  "loop, or a restart, breaks it.")};
 }
 
 } // namespace fabricast

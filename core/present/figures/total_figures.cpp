@@ -64,8 +64,8 @@ QStringList explainLost(const Result& result) {
 
 QStringList explainTotal(const Metric& metric, const Result& result) {
     const Topic topic = metric.info->topic;
-    const QStringList term{counted(result.total->terms.termMonths, "The term is %1 month, with no discounting.",
-                                   "The term is %1 months, with no discounting.")};
+    const QStringList term{counted("The term is %n month, with no discounting.",
+                                   "The term is %n months, with no discounting.", result.total->terms.termMonths)};
     if (topic == Topic::Electricity || topic == Topic::Support)
         return term + QStringList{topic == Topic::Support ? supportSentence(result) : electricitySentence(result)};
     if (topic == Topic::Lost)
@@ -95,6 +95,6 @@ Output totalOutput(const Result& result) {
 
 } // namespace
 
-const SectionFigures totalFigures{Section::Total, "Total cost", explainTotal, totalOutput};
+const SectionFigures totalFigures{Section::Total, _("Total cost"), explainTotal, totalOutput};
 
 } // namespace fabricast::figures

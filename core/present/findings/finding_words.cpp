@@ -37,9 +37,8 @@ QString toText(const StormReach& storm) {
 QString toText(const JobsStopped& stopped) {
     if (stopped.jobs.isEmpty())
         return {};
-    return stopped.jobs.size() == 1
-               ? say("Job %1 cannot run, so %2 GPUs stand idle.", stopped.jobs.first(), stopped.gpus)
-               : say("Jobs %1 cannot run, so %2 GPUs stand idle.", listedBriefly(stopped.jobs), stopped.gpus);
+    return counted("Job %1 cannot run, so %2 GPUs stand idle.", "Jobs %1 cannot run, so %2 GPUs stand idle.",
+                   stopped.jobs.size(), listedBriefly(stopped.jobs), stopped.gpus);
 }
 
 } // namespace fabricast::checks

@@ -92,10 +92,10 @@ Words wording(const PcieShort& it) {
 }
 
 Words wording(const TensorOffNvlink& it) {
-    return {say(it.overNetwork ? "Job %1 splits each layer over %2 GPUs, which are not all in one server or NVLink "
-                                 "domain. They exchange data over the network at every layer."
-                               : "Job %1 splits each layer over %2 GPUs that have no NVLink. They exchange data over "
-                                 "PCIe at every layer.",
+    return {say(it.overNetwork ? _("Job %1 splits each layer over %2 GPUs, which are not all in one server or NVLink "
+                                   "domain. They exchange data over the network at every layer.")
+                               : _("Job %1 splits each layer over %2 GPUs that have no NVLink. They exchange data over "
+                                   "PCIe at every layer."),
                 it.job, it.gpus),
             say("Keep tensor parallelism within an NVLink domain, and split the model further by pipeline stages."),
             it.time.figure ? say("That takes %1 of each step (%2).", *it.time.figure, it.ofStep) : QString()};

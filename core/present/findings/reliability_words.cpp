@@ -22,9 +22,9 @@ Words wording(const RedundancyUndone& it) {
                            risk),
                        others),
                 spread,
-                counted(it.gpusOrCircuits.figure,
-                        "Its loss cuts off %1 GPU that no single switch or cable in it would.",
-                        "Its loss cuts off %1 GPUs that no single switch or cable in it would.")};
+                counted("Its loss cuts off %n GPU that no single switch or cable in it would.",
+                        "Its loss cuts off %n GPUs that no single switch or cable in it would.",
+                        it.gpusOrCircuits.figure)};
     if (it.takes == RedundancyUndone::Takes::Paths)
         return {inTurn(say("%1 holds every path between two parts of the fabric.", risk), others), spread,
                 say("Its loss splits the fabric and stops each job that spans the two, though no single switch or "
@@ -55,8 +55,8 @@ Words wording(const FaultyCables& it) {
     QStringList cables;
     for (const LinkRef& cable : it.cables)
         cables.append(cableText(cable));
-    return {say(it.inUse ? "Bundle %1 has faulty cables in use: %2."
-                         : "Bundle %1 has faulty cables in reserve, which a failure would bring into use: %2.",
+    return {say(it.inUse ? _("Bundle %1 has faulty cables in use: %2.")
+                         : _("Bundle %1 has faulty cables in reserve, which a failure would bring into use: %2."),
                 it.bundle, listedBriefly(cables)),
             say("Replace them. Until then, see whether draining them costs less than using them."),
             say("Each runs at %1, loses %2 of its packets and flaps %3 times a day. A collective waits for its slowest "

@@ -45,7 +45,7 @@ Words wording(const OverlayHeaders& it) {
 }
 
 Words wording(const OddSwitch& it) {
-    return {inTurn(say("On %1, \"%2\" is %3, while its group has %4.", it.first, translated(it.setting->label),
+    return {inTurn(say("On %1, \"%2\" is %3, while its group has %4.", it.first, say(it.setting->label),
                        it.setting->format(it.own), it.setting->format(it.usual)),
                    it.differences > 1 ? say("That is one of %1 such differences.", it.differences) : QString()),
             say("Give every switch of %1 the same settings.", it.first.group),
@@ -119,8 +119,8 @@ Words wording(const NoAcceptanceTest& it) {
 Words wording(const CountersUnwatched& it) {
     const QString cost = it.watched != Counters::Pauses
                              ? toText(it.storm)
-                             : inTurn(counted(it.blindPorts.figure, "%1 port can drop packets unseen.",
-                                              "%1 ports can drop packets unseen."),
+                             : inTurn(counted("%n port can drop packets unseen.", "%n ports can drop packets unseen.",
+                                              it.blindPorts.figure),
                                       it.lost);
     if (it.transport == Transport::InfiniBand)
         return {say("Waits for credits and discards are not both watched on %1, so congestion or a bad cable shows "
@@ -128,27 +128,28 @@ Words wording(const CountersUnwatched& it) {
                     it.on),
                 say("Collect PortXmitWait and PortXmitDiscards for each port, and alert when they rise."), cost};
     return {say(it.watched == Counters::Pauses
-                    ? "Nobody watches the discards of %1, so short headroom or a bad cable shows only as a slow job."
+                    ? _("Nobody watches the discards of %1, so short headroom or a bad cable shows only as a slow job.")
                 : it.watched == Counters::Discards
-                    ? "Nobody watches the pauses of %1, so a slow receiver, which no watchdog catches, shows only as a "
-                      "slow job."
-                    : "Nobody watches the pauses or discards of %1, so congestion shows only as a slow job.",
+                    ? _("Nobody watches the pauses of %1, so a slow receiver, which no watchdog catches, shows only as "
+                        "a slow job.")
+                    : _("Nobody watches the pauses or discards of %1, so congestion shows only as a slow job."),
                 it.on),
             say("Collect pause and discard counters for each port and priority, and alert when they rise."), cost};
 }
 
 Words wording(const SwitchTransport& it) {
     const bool infiniBand = it.speaks == Transport::InfiniBand;
-    return {say(infiniBand ? "The fabric runs RoCE on %1, whose model, %2, is an InfiniBand switch."
-                           : "The fabric runs InfiniBand on %1, whose model, %2, is an Ethernet switch.",
-                it.on, it.model),
-            say(!it.allSpeakIt ? "Choose another model, or change the transport to %1."
-                : infiniBand
-                    ? "To keep RoCE, choose an Ethernet model. Fix keeps the model and changes the whole fabric to %1."
-                    : "To keep InfiniBand, choose an InfiniBand model. Fix keeps the model and changes the whole "
-                      "fabric to %1.",
-                labelOf(it.speaks)),
-            say("The figures and prices are for a switch that cannot be bought.")};
+    return {
+        say(infiniBand ? _("The fabric runs RoCE on %1, whose model, %2, is an InfiniBand switch.")
+                       : _("The fabric runs InfiniBand on %1, whose model, %2, is an Ethernet switch."),
+            it.on, it.model),
+        say(!it.allSpeakIt ? _("Choose another model, or change the transport to %1.")
+            : infiniBand
+                ? _("To keep RoCE, choose an Ethernet model. Fix keeps the model and changes the whole fabric to %1.")
+                : _("To keep InfiniBand, choose an InfiniBand model. Fix keeps the model and changes the whole fabric "
+                    "to %1."),
+            labelOf(it.speaks)),
+        say("The figures and prices are for a switch that cannot be bought.")};
 }
 
 Words wording(const PartitionMismatch& it) {
@@ -198,11 +199,11 @@ QString withGeneration(Gbps rate) {
 }
 
 Words wording(const BelowPortRate& it) {
-    return {say(it.toNics ? "The cables of %1 run at %2, and the NICs could run at %3."
-                          : "The cables of %1 run at %2, and both ends could run at %3.",
+    return {say(it.toNics ? _("The cables of %1 run at %2, and the NICs could run at %3.")
+                          : _("The cables of %1 run at %2, and both ends could run at %3."),
                 it.bundle, withGeneration(it.rate), withGeneration(it.possible)),
-            say(it.portsSuffice ? "Use cables of %1, and check with ibstat that each link comes up at that rate."
-                                : "Choose switches with enough ports of %1.",
+            say(it.portsSuffice ? _("Use cables of %1, and check with ibstat that each link comes up at that rate.")
+                                : _("Choose switches with enough ports of %1."),
                 it.possible),
             inTurn(say("Each cable carries %1 of what it could.", percent(it.rate / it.possible)), it.lost)};
 }

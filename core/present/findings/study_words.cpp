@@ -31,7 +31,7 @@ Words wording(const JobDoesNotFit& it) {
 Words wording(const Unreachable& it) {
     return {wordsFor(it.obstacle),
             say("Wire the servers to leaves, the leaves to spines, and the halls to each other."),
-            counted(it.gpus.figure, "Its %1 GPU stands idle.", "Its %1 GPUs stand idle.")};
+            counted("Its %n GPU stands idle.", "Its %n GPUs stand idle.", it.gpus.figure)};
 }
 
 Words wording(const AlgorithmUnavailable& it) {
@@ -45,8 +45,8 @@ Words wording(const LossyCables& it) {
                 listedBriefly(it.bundles)),
             say("Make the cables lossless, or accept this as the edge of a pause domain and count the discards under "
                 "load."),
-            inTurn(counted(it.cables.figure, "Congestion would drop packets on %1 cable.",
-                           "Congestion would drop packets on %1 cables."),
+            inTurn(counted("Congestion would drop packets on %n cable.", "Congestion would drop packets on %n cables.",
+                           it.cables.figure),
                    it.lost.causes.isEmpty() ? say("The model finds no time that these jobs lose to it.")
                                             : toText(it.lost))};
 }

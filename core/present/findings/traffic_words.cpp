@@ -178,16 +178,16 @@ Words wording(const StorageLossless& it) {
 Words wording(const NothingTrusted& it) {
     return {say("No marking is trusted on %1, so RoCE falls into a lossy class there.", it.on),
             say("Trust DSCP on every hop."),
-            inTurn(counted(it.cables.figure, "Congestion drops packets on %1 cable.",
-                           "Congestion drops packets on %1 cables."),
+            inTurn(counted("Congestion drops packets on %n cable.", "Congestion drops packets on %n cables.",
+                           it.cables.figure),
                    it.lost)};
 }
 
 Words wording(const CosOnRoutedCables& it) {
     return {say("CoS is trusted on %1, but it lives in the VLAN tag, which routed cables do not carry.", it.on),
             say("Trust DSCP on every hop."),
-            counted(it.cables.figure, "RoCE loses its class on %1 cable. The figures assume that it keeps it.",
-                    "RoCE loses its class on %1 cables. The figures assume that it keeps it.")};
+            counted("RoCE loses its class on %n cable. The figures assume that it keeps it.",
+                    "RoCE loses its class on %n cables. The figures assume that it keeps it.", it.cables.figure)};
 }
 
 } // namespace

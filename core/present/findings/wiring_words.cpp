@@ -16,8 +16,8 @@ QString whatIsLeft(const QString& part, const GpusLeft& left) {
 }
 
 QString devicesWasted(qsizetype count) {
-    return counted(count, "%1 device is paid for and not put to use in the fabric.",
-                   "%1 devices are paid for and not put to use in the fabric.");
+    return counted("%n device is paid for and not put to use in the fabric.",
+                   "%n devices are paid for and not put to use in the fabric.", count);
 }
 
 QString costOfScatter(const TimeLost& lost, const Effect<int>& leafChanges) {
@@ -41,9 +41,9 @@ Words wording(const NicsOverfilled& it) {
 }
 
 Words wording(const CablesTooFast& it) {
-    return {say(it.atSwitch ? "The cables of %1 are given as %2, and the ports of %3 run at only %4, so this cannot be "
-                              "built as drawn."
-                            : "The cables of %1 run at %2, and the NICs of %3 at only %4, which sets the pace.",
+    return {say(it.atSwitch ? _("The cables of %1 are given as %2, and the ports of %3 run at only %4, so this cannot "
+                                "be built as drawn.")
+                            : _("The cables of %1 run at %2, and the NICs of %3 at only %4, which sets the pace."),
                 it.bundle, it.stated, it.group, it.portRate),
             say("Let the cables run at %1, or choose a faster model.", it.portRate),
             say("Each cable carries %1 of its stated rate.", percent(it.portRate / it.stated))};
@@ -82,10 +82,9 @@ Words wording(const LoneSwitch& it) {
 }
 
 Words wording(const LoneCables& it) {
-    return {it.cables == 1
-                ? say("In %1, one cable has no alternative: its loss cuts some leaves off from the rest.", it.bundle)
-                : say("In %1, %2 cables have no alternative: the loss of one cuts some leaves off from the rest.",
-                      it.bundle, it.cables),
+    return {counted("In %1, one cable has no alternative: its loss cuts some leaves off from the rest.",
+                    "In %1, %n cables have no alternative: the loss of one cuts some leaves off from the rest.",
+                    it.cables, it.bundle),
             say("Add a second cable, to another switch and by another route if you can."),
             whatIsLeft(it.example.figure.text(), it.left)};
 }
@@ -102,9 +101,9 @@ Words wording(const Oversubscribed& it) {
 }
 
 Words wording(const StretchedVlan& it) {
-    return {say(it.evpn ? "One VLAN holds %1 servers in halls %2. EVPN suppresses most of its flooding."
-                        : "One flood domain holds %1 servers in halls %2. Broadcasts reach them all, and the VLAN "
-                          "crosses on one path only.",
+    return {say(it.evpn ? _("One VLAN holds %1 servers in halls %2. EVPN suppresses most of its flooding.")
+                        : _("One flood domain holds %1 servers in halls %2. Broadcasts reach them all, and the VLAN "
+                            "crosses on one path only."),
                 it.servers, listedNames(it.halls)),
             it.evpn ? say("Route between the halls if nothing needs layer 2 in both.")
                     : say("Route between the halls, or use VXLAN EVPN where something needs layer 2 in both."),
@@ -113,14 +112,14 @@ Words wording(const StretchedVlan& it) {
 
 Words wording(const SingleHomed& it) {
     return {say(it.othersAreDual
-                    ? "Job %1 has dual-homed servers, but the NICs of %2 have one leaf each, and a job stops when any "
-                      "of its NICs does."
-                    : "Job %1 runs on %2, whose NICs have one leaf each, and a job stops when any of its NICs does.",
+                    ? _("Job %1 has dual-homed servers, but the NICs of %2 have one leaf each, and a job stops when "
+                        "any of its NICs does.")
+                    : _("Job %1 runs on %2, whose NICs have one leaf each, and a job stops when any of its NICs does."),
                 it.job, it.on),
             say("Give each NIC a cable to two leaves (homing 2), or plan on the restarts."),
-            say(it.leaves.figure == 1 ? "The loss of %2 leaf stops its %1 GPUs, about every %3."
-                                      : "The loss of any of %2 leaves stops its %1 GPUs, about every %3.",
-                it.gpus, it.leaves, it.mtbf)};
+            counted("The loss of %n leaf stops its %1 GPUs, about every %2.",
+                    "The loss of any of %n leaves stops its %1 GPUs, about every %2.", it.leaves.figure, it.gpus,
+                    it.mtbf)};
 }
 
 Words wording(const OneSpine& it) {
@@ -130,8 +129,8 @@ Words wording(const OneSpine& it) {
 }
 
 Words wording(const IdleParallelCables& it) {
-    return {say(it.otv ? "%1 and %2 have parallel cables, and OTV's tunnel hashes onto one of them."
-                       : "%1 and %2 have parallel cables, and spanning tree blocks all but one.",
+    return {say(it.otv ? _("%1 and %2 have parallel cables, and OTV's tunnel hashes onto one of them.")
+                       : _("%1 and %2 have parallel cables, and spanning tree blocks all but one."),
                 it.ends.from, it.ends.to),
             it.otv ? say("Depolarise the tunnel.") : say("Aggregate the cables into one link."), cablesTaken(it.inUse)};
 }
@@ -144,8 +143,8 @@ Words wording(const HashedAggregate& it) {
 
 Words wording(const RanksOutOfOrder& it) {
     return {
-        say(it.ofHalls ? "In the order of its ranks, job %1 changes hall %2 times, where %3 would do."
-                       : "In the order of its ranks, job %1 changes leaf %2 times, where %3 would do.",
+        say(it.ofHalls ? _("In the order of its ranks, job %1 changes hall %2 times, where %3 would do.")
+                       : _("In the order of its ranks, job %1 changes leaf %2 times, where %3 would do."),
             it.job, it.changes, it.least),
         it.placedByHand
             ? say("List the job's servers hall by hall and leaf by leaf.")

@@ -38,7 +38,7 @@ QString describeSenders(const Setup& setup) {
     if (setup.experiment.scenario == Scenario::Canary)
         return setup.halls > 1 ? say("They are in %1 halls.", setup.halls) : QString();
     return setup.halls > 1 ? say("There are %1 senders, in %2 halls.", senders, setup.halls)
-                           : counted(senders, "There is %1 sender.", "There are %1 senders.");
+                           : counted("There is %n sender.", "There are %n senders.", senders);
 }
 
 QString loadSentence(const Run& run) {

@@ -90,12 +90,12 @@ QString watchdogStep(const WatchdogPlan& it) {
         return say("The watchdog must outlast twice the time in which a full switch drains by its slowest port, %1. "
                    "That is more than one of the NICs' retries, %2, so give the NICs longer.",
                    it.least, it.most);
-    return say(it.kept ? "The watchdog must outlast twice the time in which a full switch drains by its slowest port, "
-                         "%1, and act within one of the NICs' retries, %2. The fabric's %3 does."
-                       : "The watchdog must outlast twice the time in which a full switch drains by its slowest port, "
-                         "%1, and act within one of the NICs' retries, %2. In that range, %3 is nearest to "
-                         "SONiC's default.",
-               it.least, it.most, it.time);
+    return say(
+        it.kept ? _("The watchdog must outlast twice the time in which a full switch drains by its slowest port, %1, "
+                    "and act within one of the NICs' retries, %2. The fabric's %3 does.")
+                : _("The watchdog must outlast twice the time in which a full switch drains by its slowest port, %1, "
+                    "and act within one of the NICs' retries, %2. In that range, %3 is nearest to SONiC's default."),
+        it.least, it.most, it.time);
 }
 
 } // namespace

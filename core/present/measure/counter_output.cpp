@@ -43,7 +43,7 @@ QString summaryOfCounters(const CounterCheck& check) {
     QStringList sentences;
     if (!check.unknownDevices.isEmpty())
         sentences.append(
-            counted(check.unknownDevices.size(), "%1 device is not matched.", "%1 devices are not matched."));
+            counted("%n device is not matched.", "%n devices are not matched.", check.unknownDevices.size()));
     QStringList differing;
     for (const BundleCounters& bundle : check.bundles)
         if (bundle.differs())
@@ -84,8 +84,8 @@ QStringList notesOnCheck(const CounterCheck& check) {
                               "that cannot keep up.",
                               loudest->first.text(), formatNumber(loudest->second, Unit::Count)));
     if (check.idlePorts > 0)
-        sentences.append(counted(check.idlePorts, "%1 port that is not in the cabling plan counted nothing.",
-                                 "%1 ports that are not in the cabling plan counted nothing."));
+        sentences.append(counted("%n port that is not in the cabling plan counted nothing.",
+                                 "%n ports that are not in the cabling plan counted nothing.", check.idlePorts));
     return sentences;
 }
 

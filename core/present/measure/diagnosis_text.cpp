@@ -10,43 +10,45 @@ namespace {
 
 struct FaultWords {
     const char* key;
-    const char* label;
-    const char* inSentence;
-    const char* check;
+    Text label;
+    Text inSentence;
+    Text check;
 };
 
 const FaultWords& faultWords(Fault fault) {
     static constexpr std::array<FaultWords, 15> all{{
-        {"no-mpi", "Processes that ran alone", "processes that ran alone", "These times say nothing of the network."},
-        {"other-servers", "Servers that are not the option's", "servers that are not the option's",
-         "Compare the run with an option that has its servers before you look for a fault."},
-        {"job-setting", "The job's own setting", "the job's own setting",
-         "Give the run the variables that the option assumes, which the export of nccl.conf lists."},
-        {"algorithm", "NCCL's choice of algorithm", "NCCL's choice of algorithm",
-         "To settle it, run again with NCCL_ALGO=Ring, and keep the command in the log."},
-        {"distance", "Distance", "distance",
-         "Test servers of one site alone. Over a long link, raise NCCL_IB_QPS_PER_CONNECTION and NCCL_BUFFSIZE."},
-        {"placement", "The servers' placement", "the servers' placement",
-         "See which leaves the run's servers are on, or test servers on the same leaves."},
-        {"collapse", "A collapse above some size", "a collapse above some size",
-         "Between servers, that is usually loss or pauses under load. Read the switches' and NICs' counters before and "
-         "after a run, and check that PFC and ECN cover NCCL's traffic class."},
-        {"hash-collisions", "Hash collisions", "hash collisions",
-         "Collisions differ from run to run, and vanish between servers on the same leaves."},
-        {"tcp-fallback", "TCP fallback", "TCP fallback",
-         "With NCCL_DEBUG=INFO, “Using network Socket” means that NCCL is not using RDMA."},
-        {"gpudirect-off", "GPUDirect off", "GPUDirect off",
-         "With NCCL_DEBUG=INFO, connections that have it end in GDRDMA."},
-        {"acs", "ACS on the PCIe switches", "ACS on the PCIe switches",
-         "On bare metal, lspci -vvv should show no ACSCtl with SrcValid+. A virtual machine needs ACS, and then ATS on "
-         "its NICs."},
-        {"wrong-root", "NICs on the wrong root", "NICs on the wrong root",
-         "In nvidia-smi topo -m, no GPU should reach its NIC by SYS."},
-        {"slow-nic", "A slow NIC", "a slow NIC",
-         "Check each NIC's link rate and PCIe width, or test servers in pairs."},
-        {"dead-rail", "A dead rail", "a dead rail", "See that every port is up, and that NCCL_IB_HCA names them all."},
-        {"nvlink-unused", "NVLink not in use", "NVLink not in use",
-         "Check nvidia-smi nvlink -s, and that NCCL_P2P_DISABLE is not set."},
+        {"no-mpi", _("Processes that ran alone"), _("processes that ran alone"),
+         _("These times say nothing of the network.")},
+        {"other-servers", _("Servers that are not the option's"), _("servers that are not the option's"),
+         _("Compare the run with an option that has its servers before you look for a fault.")},
+        {"job-setting", _("The job's own setting"), _("the job's own setting"),
+         _("Give the run the variables that the option assumes, which the export of nccl.conf lists.")},
+        {"algorithm", _("NCCL's choice of algorithm"), _("NCCL's choice of algorithm"),
+         _("To settle it, run again with NCCL_ALGO=Ring, and keep the command in the log.")},
+        {"distance", _("Distance"), _("distance"),
+         _("Test servers of one site alone. Over a long link, raise NCCL_IB_QPS_PER_CONNECTION and NCCL_BUFFSIZE.")},
+        {"placement", _("The servers' placement"), _("the servers' placement"),
+         _("See which leaves the run's servers are on, or test servers on the same leaves.")},
+        {"collapse", _("A collapse above some size"), _("a collapse above some size"),
+         _("Between servers, that is usually loss or pauses under load. Read the switches' and NICs' counters before "
+           "and after a run, and check that PFC and ECN cover NCCL's traffic class.")},
+        {"hash-collisions", _("Hash collisions"), _("hash collisions"),
+         _("Collisions differ from run to run, and vanish between servers on the same leaves.")},
+        {"tcp-fallback", _("TCP fallback"), _("TCP fallback"),
+         _("With NCCL_DEBUG=INFO, “Using network Socket” means that NCCL is not using RDMA.")},
+        {"gpudirect-off", _("GPUDirect off"), _("GPUDirect off"),
+         _("With NCCL_DEBUG=INFO, connections that have it end in GDRDMA.")},
+        {"acs", _("ACS on the PCIe switches"), _("ACS on the PCIe switches"),
+         _("On bare metal, lspci -vvv should show no ACSCtl with SrcValid+. A virtual machine needs ACS, and then ATS "
+           "on its NICs.")},
+        {"wrong-root", _("NICs on the wrong root"), _("NICs on the wrong root"),
+         _("In nvidia-smi topo -m, no GPU should reach its NIC by SYS.")},
+        {"slow-nic", _("A slow NIC"), _("a slow NIC"),
+         _("Check each NIC's link rate and PCIe width, or test servers in pairs.")},
+        {"dead-rail", _("A dead rail"), _("a dead rail"),
+         _("See that every port is up, and that NCCL_IB_HCA names them all.")},
+        {"nvlink-unused", _("NVLink not in use"), _("NVLink not in use"),
+         _("Check nvidia-smi nvlink -s, and that NCCL_P2P_DISABLE is not set.")},
     }};
     return all.at(static_cast<std::size_t>(fault));
 }
@@ -62,7 +64,7 @@ QString premiseWords(const Premise& it) {
                                       : say("only PCIe between the GPUs of a server");
     case Kind::NicRate: return say("NICs of %1", it.rate);
     case Kind::WrongRoot:
-        return say("%1 of each server's %2 behind the other CPU", it.count, counted(it.of, "%1 NIC", "%1 NICs"));
+        return say("%1 of each server's %2 behind the other CPU", it.count, counted("%n NIC", "%n NICs", it.of));
     case Kind::HostStaging: return say("data staged in host memory");
     case Kind::ThroughCpu: return say("GPUDirect's traffic sent through the CPU");
     case Kind::SharedUplink: return say("%1 NICs sharing one way through the CPU", it.count);
@@ -90,7 +92,7 @@ QString premiseWords(const Premise& it) {
 QString againstMeasured(double error) {
     if (std::abs(error) < 0.005)
         return say("the time that was measured");
-    return say(error < 0 ? "%1 less time than was measured" : "%1 more time than was measured",
+    return say(error < 0 ? _("%1 less time than was measured") : _("%1 more time than was measured"),
                percent(std::round(std::abs(error) * 100) / 100));
 }
 
@@ -145,7 +147,8 @@ QString leadSentence(const Diagnosis& diagnosis, qsizetype rank) {
     if (diagnosis.agreement == Agreement::Faster)
         return say("The run may have had settings that its log does not show.");
     if (rank >= diagnosis.likely)
-        return say(diagnosis.agreement == Agreement::WithinError ? "That error could hide %1." : "Less likely: %1.",
+        return say(diagnosis.agreement == Agreement::WithinError ? _("That error could hide %1.")
+                                                                 : _("Less likely: %1."),
                    say(words.inSentence));
     if (startsHealthy(diagnosis) && it.grounds == Grounds::Guessed)
         return say("Only then: %1.", say(words.inSentence));
@@ -236,7 +239,7 @@ QString premisesOf(const Diagnosis& diagnosis, const Hypothesis& hypothesis) {
         return say("%1 at %2 to %3 at %4", best.busBandwidth, best.size, fallen.busBandwidth, fallen.size);
     QString text = listed(textsOf(hypothesis.premises, premiseWords));
     if (hypothesis.under != Algorithm::Auto)
-        text = say(hypothesis.under == Algorithm::Ring ? "%1, in a ring" : "%1, in a tree", text);
+        text = say(hypothesis.under == Algorithm::Ring ? _("%1, in a ring") : _("%1, in a tree"), text);
     return hypothesis.unlucky ? say("%1, in a draw as bad as one in 20", text) : text;
 }
 

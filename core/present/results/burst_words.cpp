@@ -6,7 +6,8 @@
 namespace fabricast {
 namespace {
 
-constexpr Choice burstVerdictNames[] = {{"fits", "Fits"}, {"marginal", "Marginal"}, {"does-not-fit", "Does not fit"}};
+constexpr Choice burstVerdictNames[] = {
+    {"fits", _("Fits")}, {"marginal", _("Marginal")}, {"does-not-fit", _("Does not fit")}};
 
 QString dependencyWords(const CircuitDependency& it) {
     using Kind = CircuitDependency::Kind;
@@ -33,7 +34,7 @@ QString verdictLabel(Verdict verdict) {
 
 QString wordsFor(const CircuitLimit& it) {
     using Kind = CircuitLimit::Kind;
-    QString tunnels = counted(it.tunnels, "%1 IPsec tunnel", "%1 IPsec tunnels");
+    QString tunnels = counted("%n IPsec tunnel", "%n IPsec tunnels", it.tunnels);
     if (it.tunnelsInUse)
         tunnels = say("flows for only %1 of %2", formatNumber(*it.tunnelsInUse, Unit::None), tunnels);
     switch (it.kind) {

@@ -5,20 +5,25 @@
 namespace fabricast {
 namespace {
 
-constexpr Choice goodsNames[] = {{"hosts", "Servers and storage"},
-                                 {"switches", "Switches"},
-                                 {"cables", "Cables"},
-                                 {"optics", "Optics"},
-                                 {"services", "Circuits and transfer"},
-                                 {"work", "Work"},
-                                 {"standby", "Standby"},
-                                 {"spares", "Spare servers"}};
+constexpr Choice goodsNames[] = {{"hosts", _("Servers and storage")},
+                                 {"switches", _("Switches")},
+                                 {"cables", _("Cables")},
+                                 {"optics", _("Optics")},
+                                 {"services", _("Circuits and transfer")},
+                                 {"work", _("Work")},
+                                 {"standby", _("Standby")},
+                                 {"spares", _("Spare servers")}};
 
-constexpr Choice outlayNames[] = {
-    {"capital", "Capital"},           {"monthly", "Monthly bills"},       {"electricity", "Electricity"},
-    {"support", "Support"},           {"stragglers", "Stragglers"},       {"storms", "Pause storms"},
-    {"failures", "Failures"},         {"communication", "Communication"}, {"inference", "Inference not served"},
-    {"site_loss", "Loss of the site"}};
+constexpr Choice outlayNames[] = {{"capital", _("Capital")},
+                                  {"monthly", _("Monthly bills")},
+                                  {"electricity", _("Electricity")},
+                                  {"support", _("Support")},
+                                  {"stragglers", _("Stragglers")},
+                                  {"storms", _("Pause storms")},
+                                  {"failures", _("Failures")},
+                                  {"communication", _("Communication")},
+                                  {"inference", _("Inference not served")},
+                                  {"site_loss", _("Loss of the site")}};
 
 } // namespace
 
@@ -50,7 +55,7 @@ QString wordsFor(const CostItem& it) {
     case Kind::TunnelFees: return say("The cloud's fees for IPsec tunnels");
     case Kind::Egress: return say("Transfer out of the cloud, %1", it.returned);
     case Kind::Transfer: return say("Transfer, %1 to the cloud and %2 back", it.sent, it.returned);
-    case Kind::StandbySite: return counted(it.gpus, "Standby site with %1 GPU", "Standby site with %1 GPUs");
+    case Kind::StandbySite: return counted("Standby site with %n GPU", "Standby site with %n GPUs", it.gpus);
     case Kind::StandbyCapacity: return say("Standby capacity in the cloud");
     case Kind::CloudCopy: return say("Copy in the cloud, %1", it.sent);
     case Kind::OneOffWork: return say("One-off work");

@@ -8,8 +8,8 @@ namespace fabricast {
 
 /// Failure rates that an operator has published, as mean times between failures of one part.
 struct Fleet {
-    const char* name = "";   ///< pass it, like the source, through say()
-    const char* source = ""; ///< with the figure as it was published
+    Text name;
+    Text source; ///< with the figure as it was published
     std::optional<Hours> server;
     std::optional<Hours> networkSwitch;
     std::optional<Hours> cable;

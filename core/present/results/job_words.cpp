@@ -5,27 +5,27 @@
 namespace fabricast {
 namespace {
 
-constexpr Choice causeNames[] = {{"distance", "Distance"},
-                                 {"headers", "Headers"},
-                                 {"thin_cut", "Thin links"},
-                                 {"other_jobs", "Other traffic"},
-                                 {"collisions", "Uneven balancing"},
-                                 {"loss", "Lost packets"},
-                                 {"slow_nic", "Slow NIC or PCIe"},
-                                 {"slow_gpu", "Slow GPU"},
-                                 {"throttling", "Throttled senders"},
-                                 {"pauses", "Pauses"},
-                                 {"drops", "Buffer overflow"}};
+constexpr Choice causeNames[] = {{"distance", _("Distance")},
+                                 {"headers", _("Headers")},
+                                 {"thin_cut", _("Thin links")},
+                                 {"other_jobs", _("Other traffic")},
+                                 {"collisions", _("Uneven balancing")},
+                                 {"loss", _("Lost packets")},
+                                 {"slow_nic", _("Slow NIC or PCIe")},
+                                 {"slow_gpu", _("Slow GPU")},
+                                 {"throttling", _("Throttled senders")},
+                                 {"pauses", _("Pauses")},
+                                 {"drops", _("Buffer overflow")}};
 
-const char* blockagePattern(Rule rule) {
+Text blockagePattern(Rule rule) {
     switch (rule) {
-    case Rule::TransportMismatch: return "Job %1 cannot run: the cable from %2 to %3 joins InfiniBand to Ethernet.";
-    case Rule::MtuMismatch: return "Job %1 cannot run: the packets from %2 are too large for the MTU of %3.";
-    case Rule::VlanMismatch: return "Job %1 cannot run: %2 and %3 are in different VLANs.";
-    case Rule::SubnetManagerMissing: return "Job %1 cannot run: no subnet manager brings up the link from %2 to %3.";
-    case Rule::LaneMap: return "Job %1 cannot run: %2 drops its service level on the way to %3.";
-    case Rule::PartitionMismatch: return "Job %1 cannot run: their partitions keep %2 and %3 apart.";
-    default: return "Job %1 cannot run: %2 has no gateway to the subnet of %3.";
+    case Rule::TransportMismatch: return _("Job %1 cannot run: the cable from %2 to %3 joins InfiniBand to Ethernet.");
+    case Rule::MtuMismatch: return _("Job %1 cannot run: the packets from %2 are too large for the MTU of %3.");
+    case Rule::VlanMismatch: return _("Job %1 cannot run: %2 and %3 are in different VLANs.");
+    case Rule::SubnetManagerMissing: return _("Job %1 cannot run: no subnet manager brings up the link from %2 to %3.");
+    case Rule::LaneMap: return _("Job %1 cannot run: %2 drops its service level on the way to %3.");
+    case Rule::PartitionMismatch: return _("Job %1 cannot run: their partitions keep %2 and %3 apart.");
+    default: return _("Job %1 cannot run: %2 has no gateway to the subnet of %3.");
     }
 }
 
@@ -68,7 +68,7 @@ QString wordsFor(const Obstacle& it) {
     case Kind::UnevenExperts: break;
     }
     return say("The expert parallelism of job %1, %2, must divide both its %3 data-parallel ranks and its %4.", it.job,
-               it.needs, it.has, counted(it.experts, "%1 expert", "%1 experts"));
+               it.needs, it.has, counted("%n expert", "%n experts", it.experts));
 }
 
 QString wordsFor(const std::optional<Obstacle>& obstacle) {
@@ -112,17 +112,17 @@ QString wholePercent(double share) {
 
 QString signedPercent(double share) {
     const int whole = qRound(share * 100);
-    return say(whole > 0 ? "+%1%" : whole < 0 ? "−%1%" : "%1%", std::abs(whole));
+    return say(whole > 0 ? _("+%1%") : whole < 0 ? _("−%1%") : _("%1%"), std::abs(whole));
 }
 
 QString runsText(const KnownError& row) {
     const QString servers = row.fewestServers == row.mostServers
-                                ? counted(row.mostServers, "%1 server", "%1 servers")
+                                ? counted("%n server", "%n servers", row.mostServers)
                                 : say("%1 to %2 servers", row.fewestServers, row.mostServers);
     const QString where = row.inRacks ? say("%1 in NVL72 racks", servers) : servers;
     if (row.kind == RunKind::AllToAll)
         return say("All-to-all on %1", where);
-    return say(row.kind == RunKind::InNetwork ? "SHARP on %1" : "Rings and trees on %1", where);
+    return say(row.kind == RunKind::InNetwork ? _("SHARP on %1") : _("Rings and trees on %1"), where);
 }
 
 QString rangeText(const KnownError& row) {

@@ -8,17 +8,17 @@
 namespace fabricast {
 namespace {
 
-constexpr Choice lossNames[] = {{"checkpoints", "Checkpoints"},
-                                {"servers", "Server faults"},
-                                {"switches", "Switch failures"},
-                                {"cables", "Cable failures"},
-                                {"shared_risks", "Halls and shared risks"},
-                                {"flaps", "Flapping cables"},
-                                {"corruption", "Silent corruption"},
-                                {"early_life", "Early-life failures"},
-                                {"wear", "Worn optics"},
-                                {"spares", "Waiting for a spare"},
-                                {"burn_in", "Burn-in"}};
+constexpr Choice lossNames[] = {{"checkpoints", _("Checkpoints")},
+                                {"servers", _("Server faults")},
+                                {"switches", _("Switch failures")},
+                                {"cables", _("Cable failures")},
+                                {"shared_risks", _("Halls and shared risks")},
+                                {"flaps", _("Flapping cables")},
+                                {"corruption", _("Silent corruption")},
+                                {"early_life", _("Early-life failures")},
+                                {"wear", _("Worn optics")},
+                                {"spares", _("Waiting for a spare")},
+                                {"burn_in", _("Burn-in")}};
 static_assert(std::size(lossNames) == allLosses.size());
 
 QString riskWords(const RiskRef& risk) {
@@ -70,7 +70,7 @@ QString cableText(const LinkRef& ends) {
 QString whatFails(const FailedPart& failed) {
     const Part& part = failed.part;
     if (const auto* device = std::get_if<DeviceRef>(&part))
-        return device->index ? say(failed.isHost ? "Server %1" : "Switch %1", device->text())
+        return device->index ? say(failed.isHost ? _("Server %1") : _("Switch %1"), device->text())
                              : say("All of %1", device->group);
     if (std::holds_alternative<CableRef>(part))
         return say("Cable %1", cableText(failed.ends));
@@ -108,12 +108,12 @@ QString causeOf(const BufferLoop& loop) {
     for (const DeviceRef& device : loop.switches.first(std::min(mostNamed, loop.switches.size())))
         names.append(device.text());
     if (loop.switches.size() > mostNamed)
-        names.append(counted(loop.switches.size() - mostNamed, "%1 more switch", "%1 more switches"));
+        names.append(counted("%n more switch", "%n more switches", loop.switches.size() - mostNamed));
     if (loop.after)
         return say("If %1 fails, the detours form a loop of lossless buffers through %2.", nameOf(*loop.after),
                    listed(names));
-    return say(loop.throughFlooding ? "Flooded packets can form a loop of lossless buffers through %1."
-                                    : "Shortest paths form a loop of lossless buffers through %1.",
+    return say(loop.throughFlooding ? _("Flooded packets can form a loop of lossless buffers through %1.")
+                                    : _("Shortest paths form a loop of lossless buffers through %1."),
                listed(names));
 }
 

@@ -267,7 +267,8 @@ private slots:
         const auto range = [&] { return ui.document.project().study.ranges.last(); };
         ui.open({Element::Range});
         auto* list = ui.find<QListWidget>("entries");
-        list->setCurrentItem(list->findItems(findProperty(Element::Job, "bytes")->label, Qt::MatchExactly).first());
+        list->setCurrentItem(
+            list->findItems(say(findProperty(Element::Job, "bytes")->label), Qt::MatchExactly).first());
         ui.click(ui.find("giveRange"));
         QVERIFY(range() == Range({SettingId("study.jobs.train.bytes"), {}, 8e9, 32e9}));
         ui.enter(ui.part("high"), "64 GB");

@@ -162,9 +162,9 @@ private slots:
         };
         const QStringList all = headings();
         for (const Choice& part : choicesOf<ReportPart>()) {
-            QVERIFY2(all.contains(part.label), part.key);
+            QVERIFY2(all.contains(part.label.english), part.key);
             study.project.omitted.append(part.key);
-            QVERIFY2(!headings().contains(part.label), part.key);
+            QVERIFY2(!headings().contains(part.label.english), part.key);
         }
         const QList<Page> pages = paginate(study.content());
         QVERIFY(pages.size() <= 2);

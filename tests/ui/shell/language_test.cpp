@@ -5,10 +5,11 @@
 #include "tests/core/refusal.h"
 #include "tests/support/suite.h"
 #include "tests/ui/shell/studio_driver.h"
+#include "ui/canvas/ink.h"
 #include "ui/report/report.h"
 #include "ui/theme/language.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QMutex>
 #include <QProcess>
 #include <QRegularExpression>
@@ -18,43 +19,81 @@
 namespace fabricast::test {
 namespace {
 
-/// By source text. An unfinished translation is empty.
-QMap<QString, QString> catalogOfLanguage(const QString& code) {
-    QXmlStreamReader xml(readFile(FABRICAST_SOURCE_DIR "/translations/fabricast_" + code + ".ts"));
-    QMap<QString, QString> catalog;
-    QString source;
+/// A message's context, its English, and its English plural if it has one.
+using MessageKey = QStringList;
+/// Each message's translation, or its plural forms. An unfinished one has none.
+using Messages = QMap<MessageKey, QStringList>;
+
+Messages messagesIn(const QString& path) {
+    QXmlStreamReader xml(readFile(path));
+    Messages messages;
+    MessageKey key(3);
+    bool isFinished = false;
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
-        if (xml.name() == u"source")
-            source = xml.readElementText();
-        else if (xml.name() == u"translation")
-            catalog[source] = xml.attributes().hasAttribute("type") ? QString() : xml.readElementText();
+        const QString element = xml.name().toString();
+        if (element == "name") {
+            key[0] = xml.readElementText();
+        } else if (element == "source") {
+            key = MessageKey{key[0], xml.readElementText(), QString()};
+        } else if (element == "comment") {
+            key[2] = xml.readElementText();
+        } else if (element == "translation") {
+            messages.insert(key, {});
+            isFinished = !xml.attributes().hasAttribute("type");
+        }
+        // Only counted() gives a second text, so a message is finished only if it has both that and plural forms, or
+        // neither.
+        if (isFinished && element == (key[2].isEmpty() ? "translation" : "numerusform"))
+            messages[key].append(xml.readElementText());
     }
-    return catalog;
+    return messages;
+}
+
+Messages messagesOf(const Language& language) {
+    return messagesIn(FABRICAST_SOURCE_DIR "/translations/fabricast_" + language.code + ".ts");
+}
+
+/// The context and the English of each literal that a plain search of the sources finds in say(), counted() or _().
+QSet<std::pair<QString, QString>> textsInSources() {
+    static const QRegularExpression piece("\"((?:\\\\.|[^\"\\\\])*+)\"");
+    static const QRegularExpression call("\\b(?:say|counted|_)\\(\\s*((?:" + piece.pattern() + "\\s*)+)");
+    QSet<std::pair<QString, QString>> texts;
+    for (const char* root : {FABRICAST_SOURCE_DIR "/core", FABRICAST_SOURCE_DIR "/ui"}) {
+        for (QDirIterator files(root, {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString path = files.next();
+            const QString code = QString::fromUtf8(readFile(path)).remove(QRegularExpression("(?m)^ *//.*"));
+            for (const auto& found : call.globalMatch(code)) {
+                const QString literals = found.captured(1);
+                QString text;
+                for (const auto& part : piece.globalMatch(literals))
+                    text += part.captured(1);
+                texts.insert({path.section('/', -3, -2), text.replace("\\n", "\n").replace("\\\"", "\"")});
+            }
+        }
+    }
+    return texts;
 }
 
 QSet<QString> placeholdersIn(const QString& text) {
-    static const QRegularExpression placeholder("%\\d\\d?");
+    static const QRegularExpression placeholder("%(\\d\\d?|n)");
     QSet<QString> found;
     for (const auto& match : placeholder.globalMatch(text))
         found.insert(match.captured());
     return found;
 }
 
-/// Notes each text of ours that is asked for, and translates none.
+/// Notes each text that is asked for, and translates none.
 class Eavesdropper : public QTranslator {
 public:
-    [[nodiscard]] bool isEmpty() const override { return false; }
-
-    QString translate(const char* context, const char* text, const char*, int) const override {
+    QString translate(const char* context, const char* text, const char* plural, int) const override {
         const QMutexLocker lock(&m_guard);
-        if (qstrcmp(context, "fabricast") == 0)
-            asked.insert(text);
+        asked.insert(MessageKey{context, text, plural});
         return {};
     }
 
-    mutable QSet<QString> asked;
+    mutable QSet<MessageKey> asked;
 
 private:
     mutable QMutex m_guard;
@@ -71,18 +110,42 @@ private slots:
 
     void everyTextIsTranslatedWithItsFigures() {
         for (const Language& language : languages().mid(1)) {
-            const QMap<QString, QString> catalog = catalogOfLanguage(language.code);
-            QVERIFY(catalog.size() > 4000);
-            for (const auto& [source, translation] : catalog.asKeyValueRange())
-                QVERIFY2(!translation.isEmpty() && placeholdersIn(source) == placeholdersIn(translation),
-                         qPrintable(language.code + ": " + source));
+            const Messages messages = messagesOf(language);
+            QVERIFY(messages.size() > 4000);
+            for (const auto& [key, forms] : messages.asKeyValueRange()) {
+                const QByteArray where = (language.code + ": " + key.join(" | ")).toUtf8();
+                QVERIFY2(!forms.isEmpty() && !forms.contains(QString()), where);
+                // The first of several forms is the singular.
+                for (qsizetype form = 0; form < forms.size(); ++form) {
+                    const bool isPlural = !key[2].isEmpty() && (form > 0 || forms.size() == 1);
+                    QVERIFY2(placeholdersIn(forms[form]) == placeholdersIn(key[isPlural ? 2 : 1]), where);
+                }
+            }
         }
     }
 
-    // If this fails, run `./dev translate`. A text that it misses needs a rule in translations/extract.py.
+    // If this fails, run `./dev translate`.
+    void theCatalogsAreCurrent() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("fresh_de.ts");
+        QCOMPARE(QProcess::execute(FABRICAST_SOURCE_DIR "/dev", {"translate", path}), 0);
+        const QList<MessageKey> current = messagesIn(path).keys();
+        for (const Language& language : languages().mid(1))
+            QCOMPARE(messagesOf(language).keys(), current);
+    }
+
+    // lupdate passes over a say() that directly follows another's literal. Put such a one in a variable.
+    void lupdateMissesNoText() {
+        auto missed = textsInSources();
+        QVERIFY(missed.size() > 4000);
+        for (const MessageKey& key : messagesOf(languages().last()).keys())
+            missed.remove({key[0], key[1]});
+        QVERIFY2(missed.isEmpty(), qPrintable(missed.values().value(0).second));
+    }
+
     void theCatalogsHoldWhatTheWindowAndTheReportSay() {
         Eavesdropper ear;
-        QCoreApplication::installTranslator(&ear);
+        setTranslator(&ear);
         for (const char* example : {":/projects/two-halls.json", ":/projects/resilience.json"}) {
             Studio studio(example);
             for (const char* view : {"showCompare", "showLab", "showDesign"}) {
@@ -92,15 +155,22 @@ private slots:
             writeReport(studio.project(), compare(studio.project()), studio.folder.filePath("report.pdf"));
         }
         QVERIFY(!formatReference().isEmpty());
-        QCoreApplication::removeTranslator(&ear);
+        setTranslator(nullptr);
         QVERIFY(ear.asked.size() > 1500);
-        static const QRegularExpression word("[a-z]{2}");
         for (const Language& language : languages().mid(1)) {
-            const QMap<QString, QString> catalog = catalogOfLanguage(language.code);
-            QStringList missing = ear.asked.values();
-            missing.removeIf([&](const QString& it) { return catalog.contains(it) || !it.contains(word); });
-            QVERIFY2(missing.isEmpty(), qPrintable(missing.join(" | ")));
+            const Messages messages = messagesOf(language);
+            for (const MessageKey& key : std::as_const(ear.asked))
+                QVERIFY2(key[1].isEmpty() || messages.contains(key), qPrintable(key.join(" | ")));
         }
+    }
+
+    void pluralsFollowTheLanguage() {
+        useLanguage("de", QLocale("de_DE"));
+        QCOMPARE(countedDevices(Role::Leaf, 1), "1 Leaf");
+        QCOMPARE(countedDevices(Role::Leaf, 16'384), "16.384 Leafs");
+        useLanguage("ja", QLocale("ja_JP"));
+        QCOMPARE(countedDevices(Role::Leaf, 1), "リーフ1台");
+        QCOMPARE(countedDevices(Role::Leaf, 16'384), "リーフ16,384台");
     }
 
     void theReportIsWrittenInTheLanguageAskedFor() {
@@ -112,7 +182,8 @@ private slots:
                      0);
             QCOMPARE(QProcess::execute("pdftotext", {pdf, folder.filePath("text")}), 0);
             const QString text = QString::fromUtf8(readFile(folder.filePath("text")));
-            QVERIFY2(text.contains(catalogOfLanguage(language.code).value("Appendix", "?")), qPrintable(language.code));
+            const QStringList appendix = messagesOf(language).value({"report/chapters", "Appendix", QString()});
+            QVERIFY2(text.contains(appendix.value(0, "?")), qPrintable(language.code));
             QVERIFY(!text.contains("Appendix"));
         }
     }

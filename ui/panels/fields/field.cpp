@@ -13,8 +13,8 @@ namespace {
 /// Stands in for the name of a thing that is keyed by it, and so has no row for it.
 const PropertyInfo& keyNameRow() {
     static const PropertyInfo row{.key = "name",
-                                  .label = "Name",
-                                  .help = "Everything that refers to it follows a new name, in every option.",
+                                  .label = _("Name"),
+                                  .help = _("Everything that refers to it follows a new name, in every option."),
                                   .purpose = Purpose::Name,
                                   .required = true,
                                   .fallback = QString()};
@@ -39,7 +39,7 @@ QList<FieldPick> modelPicks(const QMap<ModelId, Model>& own, QMap<ModelId, Model
             const QString label = modelLabel(name, model);
             if (own.contains(name) == inProject)
                 picks.append({name.text, uses[label] > 1 ? say("%1 (%2)", label, name) : label, modelSummary(model),
-                              say(inProject ? "In this project" : "Built in")});
+                              inProject ? say("In this project") : say("Built in")});
         }
     }
     return picks;
@@ -73,7 +73,7 @@ QList<FieldPick> picksFor(const Project& project, int option, const QList<Addres
     if (row.refers == Refers::Model)
         return modelPicks(project, project.options[option], addresses);
     QList<FieldPick> picks;
-    if (row.kind == FieldKind::Text && row.whenLeftOut != nullptr && row.refers != Refers::Nothing)
+    if (row.kind == FieldKind::Text && !row.whenLeftOut.isEmpty() && row.refers != Refers::Nothing)
         picks.append({QString(), say(row.whenLeftOut)});
     if (row.refers == Refers::Optic)
         picks += modelPicks(project.catalog.optics, builtInCatalog().optics);
@@ -87,7 +87,7 @@ QList<FieldPick> picksFor(const Project& project, int option, const QList<Addres
     }
     if (row.kind == FieldKind::Flag)
         picks = {{true, say("On")}, {false, say("Off")}};
-    if ((row.kind == FieldKind::Choice || row.kind == FieldKind::Flag) && row.whenLeftOut != nullptr)
+    if ((row.kind == FieldKind::Choice || row.kind == FieldKind::Flag) && !row.whenLeftOut.isEmpty())
         picks.append({Value(), say(row.whenLeftOut)});
     for (const Choice& choice : row.choices)
         picks.append({QString(choice.key), say(choice.label)});
@@ -190,7 +190,7 @@ QString placeholderOf(const Economics& economics, const Option& option, const QL
     const PropertyInfo& row = state.info;
     if (!state.value)
         return say("Mixed");
-    if (row.whenLeftOut == nullptr)
+    if (row.whenLeftOut.isEmpty())
         return {};
     const auto typicalOf = [&](const Address& it) {
         return typicalValue(economics, option.circuits[CircuitId(it.name)], row);
@@ -324,7 +324,7 @@ QString wordingOf(const InputError& error, const Project& project, const FormTar
 }
 
 QString modelSummary(const ServerModel& model) {
-    return say("%1, %2 × %3", counted(model.gpus, "%1 GPU", "%1 GPUs"), model.nics, model.nicRate);
+    return say("%1, %2 × %3", counted("%n GPU", "%n GPUs", model.gpus), model.nics, model.nicRate);
 }
 
 QString modelSummary(const SwitchModel& model) {

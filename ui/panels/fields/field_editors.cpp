@@ -124,7 +124,7 @@ public:
         m_on = state.value == Value(true);
         m_box->setTristate(!state.value);
         m_box->setCheckState(!state.value ? Qt::PartiallyChecked : m_on ? Qt::Checked : Qt::Unchecked);
-        m_box->setText(!state.value ? state.placeholder : say(m_on ? "On" : "Off"));
+        m_box->setText(!state.value ? state.placeholder : m_on ? say("On") : say("Off"));
     }
 
 private:
@@ -219,7 +219,7 @@ private:
 std::unique_ptr<FieldEditor> editorFor(Element kind, const PropertyInfo& row, const FieldEditor::Listener& listener) {
     const bool refers = row.refers != Refers::Nothing;
     // Some flags have a third value: inherited, or not stated.
-    if (row.kind == FieldKind::Flag && kind != Element::Override && row.whenLeftOut == nullptr)
+    if (row.kind == FieldKind::Flag && kind != Element::Override && row.whenLeftOut.isEmpty())
         return std::make_unique<FlagEditor>(listener);
     if (row.kind == FieldKind::Names && (refers || !row.choices.empty()))
         return std::make_unique<ChecksEditor>(listener, row.refers == Refers::Switch ? 1 : 2);

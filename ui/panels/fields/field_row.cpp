@@ -49,7 +49,7 @@ FieldRow::FieldRow(Document& document, Element kind, const PropertyInfo& row, Fo
     });
     connect(m_mark, &AssumedMark::clicked, this, [this] {
         const bool assumed = m_state.assumed != Qt::Checked;
-        edit(say(assumed ? "Mark %1 as assumed" : "Mark %1 as known", say(m_row.label)),
+        edit(say(assumed ? _("Mark %1 as assumed") : _("Mark %1 as known"), say(m_row.label)),
              [&](const Project& it) { return withMark(it, m_target, m_row, assumed); });
     });
     const auto forget = [this] {
@@ -134,8 +134,8 @@ void FieldRow::showMarks() {
     m_mark->setVisible(m_state.assumed.has_value());
     m_mark->setState(m_state.assumed.value_or(Qt::Unchecked));
     m_mark->setToolTip(plainTip(say(m_state.assumed == Qt::Checked
-                                        ? "This value is assumed, and the report says so. Click if it is known (%1)."
-                                        : "Click to mark this value as assumed, for the report to list (%1).",
+                                        ? _("This value is assumed, and the report says so. Click if it is known (%1).")
+                                        : _("Click to mark this value as assumed, for the report to list (%1)."),
                                     keyName(markKey))));
 
     QStringList help{m_state.help, m_state.origin, m_state.assumed == Qt::Checked ? say("Assumed.") : QString()};

@@ -13,8 +13,8 @@ PropertyForm::PropertyForm(Document& document, Element kind, FormShape shape)
     const auto infos = formRowsOf(kind);
     QString section;
     for (const PropertyInfo* info : infos) {
-        if (m_parts.isEmpty() || section != info->section) {
-            section = info->section;
+        if (m_parts.isEmpty() || section != info->section.english) {
+            section = info->section.english;
             // A heading over one paragraph would only repeat its label. It stays if the part before has a heading too.
             const bool lone = info == infos.back() && info->kind == FieldKind::Paragraph &&
                               (m_parts.isEmpty() || m_parts.last().heading == nullptr);

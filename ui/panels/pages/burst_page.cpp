@@ -111,7 +111,7 @@ private:
             grid->addWidget(wrappedLabel(term.what, "strong"), row, 0, Qt::AlignTop);
             grid->addWidget(wrappedLabel(term.value), row++, 1);
             grid->addWidget(
-                wrappedLabel(say(term.secondHand ? "%1, %2, at second hand. Field: %3." : "%1, %2. Field: %3.",
+                wrappedLabel(say(term.secondHand ? _("%1, %2, at second hand. Field: %3.") : _("%1, %2. Field: %3."),
                                  term.source, term.date, field),
                              "muted"),
                 row++, 1);

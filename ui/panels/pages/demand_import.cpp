@@ -22,9 +22,9 @@ QString sentenceAbout(const InputError& error) {
 }
 
 QString askingFor(OpenChoice::About about) {
-    constexpr std::array asks{"Choose above which series goes which way.", "Choose the unit above.",
-                              "Type the sample length above, as in \"5 min\".", "Choose the decimal mark above.",
-                              "Type the link's rate above, as in \"10G\"."};
+    constexpr std::array asks{_("Choose above which series goes which way."), _("Choose the unit above."),
+                              _("Type the sample length above, as in \"5 min\"."), _("Choose the decimal mark above."),
+                              _("Type the link's rate above, as in \"10G\".")};
     return say(asks.at(static_cast<std::size_t>(about)));
 }
 

@@ -56,7 +56,7 @@ void DemandPlot::redraw() {
         return;
     const auto [timeLabel, seconds] = timeUnitFor(burst.sample * static_cast<double>(m_samples.size()));
     m_sampleWidth = burst.sample.value / seconds;
-    constexpr std::array axisTitles{"To the cloud, Gbit/s", "From the cloud, Gbit/s", "Requests a second"};
+    constexpr std::array axisTitles{_("To the cloud, Gbit/s"), _("From the cloud, Gbit/s"), _("Requests a second")};
     m_plot->setBackground(colours().surface);
     styleAxis(*m_plot->xAxis, timeLabel);
     styleAxis(*m_plot->yAxis, say(axisTitles.at(static_cast<std::size_t>(m_scene.track))));

@@ -45,7 +45,7 @@ protected:
                             say("%1 on %2",
                                 job.model == TrainedModel::None ? say("%1, %2", labelOf(job.collective), job.bytes)
                                                                 : labelOf(job.model),
-                                job.gpus                          ? counted(*job.gpus, "%1 GPU", "%1 GPUs")
+                                job.gpus                          ? counted("%n GPU", "%n GPUs", *job.gpus)
                                 : job.servers.trimmed().isEmpty() ? say("all free GPUs")
                                                                   : say("the servers that it lists"))});
         m_list->setEntries(entries);

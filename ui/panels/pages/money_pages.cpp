@@ -43,8 +43,8 @@ StudyPage* makeResiliencePage(Document& document, LiveResults& results) {
          .purpose = say("What must outlive the site, and what inference needs. Each option has its own standby: "
                         "set it in the inspector, with nothing selected."),
          .kind = Element::Resilience,
-         .plots = {{"Standby", Section::Disaster, ofEveryOption<recoveryChart>},
-                   {"Spare", Section::Inference, ofEveryOption<spareChart>}},
+         .plots = {{_("Standby"), Section::Disaster, ofEveryOption<recoveryChart>},
+                   {_("Spare"), Section::Inference, ofEveryOption<spareChart>}},
          .summary = resilienceSummary,
          .height = 190});
 }
@@ -56,8 +56,8 @@ StudyPage* makeEconomicsPage(Document& document, LiveResults& results) {
          .title = say("Economics"),
          .purpose = say("How costs are added up, and what lost work is worth. Every default is an assumption."),
          .kind = Element::Economics,
-         .plots = {{"By part", Section::Total, ofOneOption<totalCostChart>},
-                   {"By option", Section::Total, ofEveryOption<totalCostChart>}},
+         .plots = {{_("By part"), Section::Total, ofOneOption<totalCostChart>},
+                   {_("By option"), Section::Total, ofEveryOption<totalCostChart>}},
          .summary = economicsSummary,
          .height = 190});
 }

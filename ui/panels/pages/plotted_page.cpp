@@ -42,7 +42,7 @@ QWidget* PlottedPage::makePlotBox() {
     m_chart->setFixedHeight(m_layout.height);
     QHBoxLayout* bar = nestedRow(2, {{m_summary, 1}});
     for (const Plot& plot : std::as_const(m_layout.plots)) {
-        QPushButton* button = styledButton("segment", say(plot.label), plot.label);
+        QPushButton* button = styledButton("segment", say(plot.label), plot.label.english);
         button->setCheckable(true);
         button->setChecked(m_switch->buttons().isEmpty());
         m_switch->addButton(button, static_cast<int>(m_switch->buttons().size()));

@@ -14,7 +14,7 @@ class ChartView;
 class PlottedPage : public StudyPage {
 public:
     struct Plot {
-        const char* label; ///< pass it through say()
+        Text label;
         Section section;
         Chart (*make)(const QList<Result>&, int option);
     };

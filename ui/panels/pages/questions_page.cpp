@@ -40,7 +40,7 @@ public:
     }
 
     void showWaiting(bool keepOld) {
-        m_caption->setText(say(keepOld ? "Out of date: working it out again…" : "Working out the answer…"));
+        m_caption->setText(keepOld ? say("Out of date: working it out again…") : say("Working out the answer…"));
         setStyleProperty(m_verdict, "tone", "");
         if (!keepOld) {
             m_verdict->clear();
@@ -96,8 +96,8 @@ protected:
                  question.title,
                  say("%1, %2",
                      question.options.isEmpty() ? say("All options")
-                                                : counted(question.options.size(), "%1 option", "%1 options"),
-                     counted(question.must.size(), "%1 requirement", "%1 requirements"))});
+                                                : counted("%n option", "%n options", question.options.size()),
+                     counted("%n requirement", "%n requirements", question.must.size()))});
         }
         m_list->setEntries(entries);
         const int index = place();

@@ -54,19 +54,20 @@ QList<Trial> trialsOf(const Source& source) {
             all.append({source.jobMetric(job.name, "step_s"),
                         say("Profile the real job. The study takes %1 of each step to be compute.", job.compute)});
     }
-    const std::initializer_list<std::pair<const char*, const char*>> others{
-        {"inventory.layer2_hosts", "Count the servers in the switches' address tables for the largest VLAN."},
-        {"pause.worst_case_gpus", "In a maintenance window, stall one server's NICs under load and read the pause "
-                                  "counters of every port. Expect no more than this."},
-        {"pause.duration_s", "In the same test, keep the server stalled and time how long its neighbours stay paused."},
-        {"failure.degraded_step_s", "Take down in turn each kind of switch or cable that jobs survive, and time a "
-                                    "step. Of several jobs, take the mean weighted by their GPUs."},
-        {"disaster.rpo_s", "Watch the age of the standby's newest copy through a busy week."},
-        {"disaster.rto_s", "Rehearse it: take over on the standby with all of the data, and time it."},
-        {"inference.leaf_down_share", "Replay the peak's requests with the leaf that matters most turned off."},
-        {"burst.usable_gbps", "Fill the active circuits with many parallel flows, with encryption as planned."},
-        {"burst.latency_ms", "Time round trips to the cloud region for a day, and take the 99th percentile."},
-        {"burst.failover_s", "Cut an active circuit beyond your own link, and time the gap in a stream of pings."}};
+    const std::initializer_list<std::pair<const char*, Text>> others{
+        {"inventory.layer2_hosts", _("Count the servers in the switches' address tables for the largest VLAN.")},
+        {"pause.worst_case_gpus", _("In a maintenance window, stall one server's NICs under load and read the pause "
+                                    "counters of every port. Expect no more than this.")},
+        {"pause.duration_s",
+         _("In the same test, keep the server stalled and time how long its neighbours stay paused.")},
+        {"failure.degraded_step_s", _("Take down in turn each kind of switch or cable that jobs survive, and time a "
+                                      "step. Of several jobs, take the mean weighted by their GPUs.")},
+        {"disaster.rpo_s", _("Watch the age of the standby's newest copy through a busy week.")},
+        {"disaster.rto_s", _("Rehearse it: take over on the standby with all of the data, and time it.")},
+        {"inference.leaf_down_share", _("Replay the peak's requests with the leaf that matters most turned off.")},
+        {"burst.usable_gbps", _("Fill the active circuits with many parallel flows, with encryption as planned.")},
+        {"burst.latency_ms", _("Time round trips to the cloud region for a day, and take the 99th percentile.")},
+        {"burst.failover_s", _("Cut an active circuit beyond your own link, and time the gap in a stream of pings.")}};
     for (const auto& [id, how] : others)
         all.append({source.metric(id), say(how)});
     return all;
@@ -151,11 +152,10 @@ Blocks incastTrial(const Source& source, const QList<int>& options) {
         return {}; // there are no two servers to run it on
     }
     return {
-        leadIn(sentences({say(!anyOnEthernet(source, options)
-                                  ? "Incast test: make many servers send to one, and read each port's PortXmitWait "
-                                    "and PortXmitDiscards."
-                                  : "Incast test: make many servers send to one, and read each port's pause, ECN mark "
-                                    "and discard counters."),
+        leadIn(sentences({!anyOnEthernet(source, options) ? say("Incast test: make many servers send to one, and read "
+                                                                "each port's PortXmitWait and PortXmitDiscards.")
+                                                          : say("Incast test: make many servers send to one, and read "
+                                                                "each port's pause, ECN mark and discard counters."),
                           lab::describe(runs.last().setup)})),
         tableOfText(lab::figuresTable(runs, names), 2)};
 }

@@ -82,7 +82,7 @@ Table circuitsTable(const Source& source, const QList<int>& options) {
             table.addTitle(source.name(option));
         for (const CircuitResult& it : burst.circuits) {
             const Circuit circuit = source.project.options[option].circuits[it.name];
-            table.add({{say(it.active ? "%1, active" : "%1, backup", it.name),
+            table.add({{say(it.active ? _("%1, active") : _("%1, backup"), it.name),
                         say("%1, %2", labelOf(circuit.kind), circuit.rate)},
                        {toText(it.usable), it.returnUsable == it.usable ? QString() : say("%1 back", it.returnUsable)},
                        {wordsFor(it.limit)},
@@ -137,10 +137,11 @@ Blocks cloudTermsSection(const Source& source) {
     Table table{{{say("Limit or price"), 1.3}, {say("Value"), 2.4}, {say("Source"), 2.6}}, {}};
     table.small = true;
     for (const cloud::Term& term : cloud::cloudTerms())
-        table.add(
-            {{term.what},
-             {term.value},
-             {say(term.secondHand ? "%1, %2, at second hand" : "%1, %2", term.source, term.date), {}, Tone::Muted}});
+        table.add({{term.what},
+                   {term.value},
+                   {say(term.secondHand ? _("%1, %2, at second hand") : _("%1, %2"), term.source, term.date),
+                    {},
+                    Tone::Muted}});
     return {sectionTitle(say("The cloud's limits and prices")),
             leadIn(say("These are AWS's, for its US regions and in US dollars. They apply wherever a circuit gives "
                        "no value of its own. Check them before you sign.")),

@@ -20,8 +20,8 @@ QString termsSentences(const Source& source) {
             values.append(money.text(result.total->terms.gpuHour.value_or(Money())));
     values.removeDuplicates();
     return sentences(
-        {counted(terms.termMonths, "Costs are added up over %1 month, with no discounting, and are estimates.",
-                 "Costs are added up over %1 months, with no discounting, and are estimates."),
+        {counted("Costs are added up over %n month, with no discounting, and are estimates.",
+                 "Costs are added up over %n months, with no discounting, and are estimates.", terms.termMonths),
          money.currency == Currency::Usd ? QString()
                                          : say("They are in %1, at %2 to the US dollar.", codeOf(money.currency),
                                                formatExact(money.perDollar, Unit::None)),
@@ -49,7 +49,7 @@ Table outlaysTable(const Source& source) {
         return cells << Cell{amount(total.lostValue())} << Cell{amount(total.total()), {}, Tone::Plain, true};
     };
     QList<Column> columns;
-    for (const char* header : {"Capital", "Monthly bills", "Electricity", "Support", "Losses", "Total"})
+    for (Text header : {_("Capital"), _("Monthly bills"), _("Electricity"), _("Support"), _("Losses"), _("Total")})
         columns.append({say(header), 1, true});
     return tableOfOptions(source, columns, cellsOf);
 }
@@ -68,7 +68,7 @@ Blocks lostWorkSection(const Source& source) {
     QList<Column> columns;
     for (const auto& cause : std::as_const(causes))
         columns.append({outlayLabel(cause.first), cause.first == Outlay::Communication ? 1.4 : 1, true});
-    for (const char* header : {"All", "Of those wanted"})
+    for (Text header : {_("All"), _("Of those wanted")})
         columns.append({say(header), 1, true});
     const auto cellsOf = [&](const Result& result) {
         if (!result.total->lost)
@@ -277,10 +277,11 @@ Blocks materialsSection(const Source& source) {
     if (const Result& first = source.result(0); !first.cost->spares.isEmpty())
         blocks.append(Paragraph{
             sentences(QStringList{say("%1:", source.name(0))} + explain(source.metric("cost.spare_servers"), first))});
-    const auto number = [](const char* header) { return Column{say(header), 1.1, true}; };
+    const auto number = [](Text header) { return Column{say(header), 1.1, true}; };
     for (const Table& table :
-         {sharedRows(source, {{say("Switches"), 1.6}, number("Ports used"), number("Ports free")}, portRows),
-          sharedRows(source, {{say("Hall"), 1.85}, number("Rack units"), number("Power"), number("Fewest racks")},
+         {sharedRows(source, {{say("Switches"), 1.6}, number(_("Ports used")), number(_("Ports free"))}, portRows),
+          sharedRows(source,
+                     {{say("Hall"), 1.85}, number(_("Rack units")), number(_("Power")), number(_("Fewest racks"))},
                      rackRows)})
         if (!table.rows.isEmpty())
             blocks.append(table);
@@ -292,8 +293,8 @@ QString paybackRemark(const Source& source, int option) {
     if (payback.kind != Payback::Kind::After || !payback.paysWithinTerm())
         return {};
     return say(payback.yearlySaving > payback.yearlyBills + Money(1)
-                   ? "Counting the losses that it avoids, it pays back in about %1."
-                   : "It pays back in about %1.",
+                   ? _("Counting the losses that it avoids, it pays back in about %1.")
+                   : _("It pays back in about %1."),
                paybackBrief(payback));
 }
 

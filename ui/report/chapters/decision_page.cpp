@@ -71,8 +71,8 @@ QString budgetSentence(const RequirementOutcome& budget) {
     if (budget.value > 0 || budget.budgetOver.empty())
         return say("%1, of which it takes %2.", wordingOf(budget), budget.metric.format(budget.value));
     const bool monthly = budget.metric.info->topic == Topic::Monthly;
-    return say(monthly ? "It needs none of the %1 a month budgeted on top of %2."
-                       : "It needs none of the %1 budgeted on top of %2.",
+    return say(monthly ? _("It needs none of the %1 a month budgeted on top of %2.")
+                       : _("It needs none of the %1 budgeted on top of %2."),
                budget.metric.format(budget.limits.atMost), budget.budgetOver);
 }
 
@@ -142,8 +142,8 @@ Ruling rulingOn(const Source& source, int question, Brevity brevity) {
         ruling.remarks = {{say("Cost"), costRemark(source, question, shown)},
                           {say("Main risk"), mainRiskOf(source, shown.option, sectionsOf(metrics))}};
     } else {
-        ruling.note = say(answer.candidates.size() > 1 ? "The figures are for %1, which comes nearest."
-                                                       : "The figures are for %1.",
+        ruling.note = say(answer.candidates.size() > 1 ? _("The figures are for %1, which comes nearest.")
+                                                       : _("The figures are for %1."),
                           shown.name);
         ruling.remarks = {{say("Why not"), whyNot(shown)}};
         if (!runsEveryJob(source.result(shown.option)))
@@ -226,8 +226,8 @@ QString firmnessCaveat(const Source& source) {
         return say("A range is faulty, so the answers were not tested against other assumptions.");
     if (source.uncertainty.questions.isEmpty())
         return say("No input has a range, so the answers were not tested against other assumptions.");
-    return counted(source.uncertainty.ranges.size(), "Each sample draws %1 uncertain input from its range.",
-                   "Each sample draws %1 uncertain inputs from their ranges.");
+    return counted("Each sample draws %n uncertain input from its range.",
+                   "Each sample draws %n uncertain inputs from their ranges.", source.uncertainty.ranges.size());
 }
 
 /// Those whose figures page one gives, or that come next in a ranking.
@@ -302,7 +302,7 @@ Blocks decisionPage(const Source& source, Brevity brevity) {
     blocks.append(smallPrint(
         sentences({say("These figures come from a model: measure before you commit."),
                    uncheckedCaveat(source, optionsWeighed(source)),
-                   assumed == 0 ? QString() : counted(assumed, "%1 input is assumed.", "%1 inputs are assumed."),
+                   assumed == 0 ? QString() : counted("%n input is assumed.", "%n inputs are assumed.", assumed),
                    firmnessCaveat(source), priceCaveat(source)})));
     return blocks;
 }

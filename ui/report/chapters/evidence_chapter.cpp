@@ -8,16 +8,16 @@ namespace {
 QString marginPhrase(const RequirementOutcome& outcome) {
     const Requirement& requirement = outcome.limits;
     if (!outcome.value || (!requirement.atMost && !requirement.atLeast))
-        return say(outcome.met ? "met" : "missed");
+        return outcome.met ? say("met") : say("missed");
     const double margin = std::abs(marginOf(requirement, *outcome.value));
     if (outcome.met && margin < 1e-9)
         return say("met exactly");
     const QString points = formatNumber(100 * margin, Unit::None);
     const Unit unit = outcome.metric.unit();
-    const QString amount = unit == Unit::Share   ? say(points == "1" ? "%1 point" : "%1 points", points)
+    const QString amount = unit == Unit::Share   ? say(points == "1" ? _("%1 point") : _("%1 points"), points)
                            : unit == Unit::Ratio ? formatNumber(margin, Unit::None)
                                                  : formatNumber(margin, unit);
-    return say(outcome.met ? "met by %1" : "missed by %1", amount);
+    return say(outcome.met ? _("met by %1") : _("missed by %1"), amount);
 }
 
 Cell outcomeCell(const Answer& answer, const Candidate& candidate) {
@@ -41,7 +41,7 @@ Table requirementsTable(const Source& source, const Question& question, const An
     };
     const auto addRanking = [&](const Metric& metric, const QString& weight) {
         const bool lowest = metric.info->better == Better::Lower;
-        addRow({metric.label(), sentences({say(lowest ? "Lower is better." : "Higher is better."), weight})},
+        addRow({metric.label(), sentences({lowest ? say("Lower is better.") : say("Higher is better."), weight})},
                [&](const Candidate& it) { return Cell{metric.formatIn(source.result(it.option))}; });
     };
     const Candidate& any = answer.candidates.first();
@@ -54,7 +54,7 @@ Table requirementsTable(const Source& source, const Question& question, const An
     for (qsizetype i = 0; i < any.budgets.size(); ++i)
         addRow({wordingOf(any.budgets[i])}, [&](const Candidate& candidate) {
             const RequirementOutcome& it = candidate.budgets[i];
-            return Cell{it.metric.format(it.value), say(it.met ? "within budget" : "over budget"),
+            return Cell{it.metric.format(it.value), it.met ? say("within budget") : say("over budget"),
                         it.met ? Tone::Good : Tone::Bad};
         });
     if (answer.preferred)
@@ -73,9 +73,9 @@ QString accountOfAnswer(const Source& source, const Answer& answer) {
     if (!answer.recommended)
         return sentences(reasonsOf(answer));
     const Candidate& any = answer.candidates.first();
-    return sentences(
-        QStringList{say(answer.tooClose ? "%1 ranks first." : "The answer is %1.", source.name(*answer.recommended))} +
-        reasonsOf(answer).mid(any.requirements.size() + any.budgets.size()));
+    return sentences(QStringList{say(answer.tooClose ? _("%1 ranks first.") : _("The answer is %1."),
+                                     source.name(*answer.recommended))} +
+                     reasonsOf(answer).mid(any.requirements.size() + any.budgets.size()));
 }
 
 /// Adds the charts for each figure's section, leaving out any that the chapter has already shown.

@@ -46,8 +46,8 @@ Table yearTable(const Source& source) {
         return cells;
     };
     QList<Column> columns;
-    for (const char* header :
-         {"Stops a year", "Checkpoint", "Best interval", "RPO, in GPU-hours", "RTO", "Goodput", "In a bad year"})
+    for (Text header : {_("Stops a year"), _("Checkpoint"), _("Best interval"), _("RPO, in GPU-hours"), _("RTO"),
+                        _("Goodput"), _("In a bad year")})
         columns.append({say(header), 1, true});
     return tableOfOptions(source, columns, cellsOf);
 }

@@ -84,13 +84,14 @@ Blocks methodSection(const Source& source) {
 
     // The limits restate the lists of what is not modelled in docs/method: change them together.
     blocks.append(topicTitle(say("What is not modelled")));
-    for (const char* limit :
-         {"Congestion that passes through a third job, and short bursts between switches or from several jobs at once.",
-          "NICs that lower their rate after a loss. Loss from constant overflow is only an order of magnitude.",
-          "In training: the memory of activations, recomputation, sharded parameters and uneven experts.",
-          "How likely a deadlock is. The model says only whether one is possible.",
-          "Failures that cause others. Goodput leaves out a second failure before the first is repaired.",
-          "In the costs: discounting, tax, staff, buildings, resale, and the cloud's compute during a burst."})
+    for (Text limit :
+         {_("Congestion that passes through a third job, and short bursts between switches or from several jobs at "
+            "once."),
+          _("NICs that lower their rate after a loss. Loss from constant overflow is only an order of magnitude."),
+          _("In training: the memory of activations, recomputation, sharded parameters and uneven experts."),
+          _("How likely a deadlock is. The model says only whether one is possible."),
+          _("Failures that cause others. Goodput leaves out a second failure before the first is repaired."),
+          _("In the costs: discounting, tax, staff, buildings, resale, and the cloud's compute during a burst.")})
         blocks.append(Paragraph{say(limit), Paragraph::Kind::Bullet});
     return blocks;
 }

@@ -16,9 +16,9 @@ Figure largeDrawing(const Source& source, int option) {
     const Inventory& has = source.result(option).inventory;
     return {
         drawingOf(source, option, DrawingDetail::Full),
-        sentences({say("%1 has %2 in %3, with %4 and %5.", source.name(option), counted(has.gpus, "%1 GPU", "%1 GPUs"),
-                       counted(has.servers, "%1 server", "%1 servers"),
-                       counted(has.switches, "%1 switch", "%1 switches"), counted(has.links, "%1 cable", "%1 cables")),
+        sentences({say("%1 has %2 in %3, with %4 and %5.", source.name(option), counted("%n GPU", "%n GPUs", has.gpus),
+                       counted("%n server", "%n servers", has.servers),
+                       counted("%n switch", "%n switches", has.switches), counted("%n cable", "%n cables", has.links)),
                    source.note(option)})};
 }
 
@@ -31,7 +31,7 @@ Profile profileOf(const Source& source, int option) {
     const int base = source.project.indexOf(design.basedOn).value_or(0);
     const QStringList changes = atMost(changesOf(source, base, option), changesInProfile);
     return {drawingOf(source, option, DrawingDetail::Thumbnail), design.name.text, source.note(option),
-            say(changes.isEmpty() ? "Its settings are those of %1." : "Against %1:", source.name(base)), changes};
+            say(changes.isEmpty() ? _("Its settings are those of %1.") : _("Against %1:"), source.name(base)), changes};
 }
 
 Row figureRow(const Source& source, const Metric& metric) {
@@ -117,7 +117,7 @@ Blocks optionsChapter(const Source& source) {
     // With no questions, page one has this table.
     if (source.comparison.answers.isEmpty())
         return blocks;
-    blocks.append(sectionTitle(say(several ? "Side by side" : "Chief figures")));
+    blocks.append(sectionTitle(several ? say("Side by side") : say("Chief figures")));
     blocks.append(leadIn(sentences(
         {several ? say("Where options differ, the best figure among the soundest is in green.") : QString(),
          source.has(ReportPart::Figures) ? say("An appendix has all the other figures, and says what each means.")

@@ -87,19 +87,19 @@ QString costSentence(const Source& source, int option, int other) {
     if (std::abs(capital) < 0.5 && std::abs(monthly) < 0.5)
         return say("%1 costs the same as %2.", name, against);
     if (std::abs(monthly) < 0.5)
-        return say(capital > 0 ? "%1 costs %3 more up front than %2, and the same each month."
-                               : "%1 costs %3 less up front than %2, and the same each month.",
+        return say(capital > 0 ? _("%1 costs %3 more up front than %2, and the same each month.")
+                               : _("%1 costs %3 less up front than %2, and the same each month."),
                    name, against, once);
     if (std::abs(capital) < 0.5)
-        return say(monthly > 0 ? "%1 costs %3 more a month than %2, and the same up front."
-                               : "%1 costs %3 less a month than %2, and the same up front.",
+        return say(monthly > 0 ? _("%1 costs %3 more a month than %2, and the same up front.")
+                               : _("%1 costs %3 less a month than %2, and the same up front."),
                    name, against, each);
     if (capital > 0)
-        return say(monthly > 0 ? "%1 costs %3 more up front and %4 more a month than %2."
-                               : "%1 costs %3 more up front and %4 less a month than %2.",
+        return say(monthly > 0 ? _("%1 costs %3 more up front and %4 more a month than %2.")
+                               : _("%1 costs %3 more up front and %4 less a month than %2."),
                    name, against, once, each);
-    return say(monthly > 0 ? "%1 costs %3 less up front and %4 more a month than %2."
-                           : "%1 costs %3 less up front and %4 less a month than %2.",
+    return say(monthly > 0 ? _("%1 costs %3 less up front and %4 more a month than %2.")
+                           : _("%1 costs %3 less up front and %4 less a month than %2."),
                name, against, once, each);
 }
 

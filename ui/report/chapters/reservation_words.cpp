@@ -98,10 +98,11 @@ QString limitSentence(const Candidate& chosen) {
     const Metric& metric = outcome.metric;
     const auto limit = isUpper ? outcome.limits.atMost : outcome.limits.atLeast;
     if (limit == outcome.value)
-        return say(isUpper ? "%1 would be ruled out if %2 rose at all." : "%1 would be ruled out if %2 fell at all.",
+        return say(isUpper ? _("%1 would be ruled out if %2 rose at all.")
+                           : _("%1 would be ruled out if %2 fell at all."),
                    chosen.name, inSentence(metric));
-    return say(isUpper ? "%1 would be ruled out if %2 rose from %3 to over %4."
-                       : "%1 would be ruled out if %2 fell from %3 to under %4.",
+    return say(isUpper ? _("%1 would be ruled out if %2 rose from %3 to over %4.")
+                       : _("%1 would be ruled out if %2 fell from %3 to under %4."),
                chosen.name, inSentence(metric), metric.format(outcome.value), metric.format(limit));
 }
 
@@ -130,11 +131,11 @@ QStringList flipSentences(const Source& source, int question, bool withBurstSize
         if (turn.question != question ||
             (!withBurstSize && range.setting.row == findProperty(Element::Burst, "demand_gbps")))
             continue;
-        texts += turn.to ? say(turn.above ? "If “%1” is as high as %2, the answer is %3."
-                                          : "If “%1” is as low as %2, the answer is %3.",
+        texts += turn.to ? say(turn.above ? _("If “%1” is as high as %2, the answer is %3.")
+                                          : _("If “%1” is as low as %2, the answer is %3."),
                                labelOf(range), range.format(turn.at), source.name(*turn.to))
-                         : say(turn.above ? "If “%1” is as high as %2, no option qualifies."
-                                          : "If “%1” is as low as %2, no option qualifies.",
+                         : say(turn.above ? _("If “%1” is as high as %2, no option qualifies.")
+                                          : _("If “%1” is as low as %2, no option qualifies."),
                                labelOf(range), range.format(turn.at));
     }
     return texts.mid(0, 2);
@@ -152,7 +153,7 @@ QString mainRiskOf(const Source& source, int option, Sections asked) {
     case MainRisk::Kind::Stall: return stallRisk(*result.pause);
     case MainRisk::Kind::CloudStandby:
         return say("Work resumes in %1 only if the cloud has %2 to rent on the day.", result.disaster->rto,
-                   counted(result.disaster->standbyGpus, "%1 GPU", "%1 GPUs"));
+                   counted("%n GPU", "%n GPUs", result.disaster->standbyGpus));
     case MainRisk::Kind::HallLoss:
         return say("Without hall %1, inference serves %2 of its peak.",
                    result.inference->after(Mishap::Hall).address.name, percent(result.inference->served(Mishap::Hall)));

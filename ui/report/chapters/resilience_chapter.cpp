@@ -9,18 +9,20 @@ Cell standbyCell(const DisasterResult& disaster) {
     const Standby& standby = disaster.standby;
     if (standby.kind == StandbyKind::None)
         return {labelOf(standby.kind)};
-    const QString gpus = counted(disaster.standbyGpus, "%1 GPU", "%1 GPUs");
+    const QString gpus = counted("%n GPU", "%n GPUs", disaster.standbyGpus);
     const QString place = standby.region.trimmed().isEmpty() ? gpus : say("%1 in %2", gpus, standby.region);
     if (disaster.resident && !disaster.takesOver())
         return {labelOf(standby.kind),
-                say(disaster.hasActiveCircuit ? "%1, but the circuits cannot keep up" : "%1, but no circuit is active",
+                say(disaster.hasActiveCircuit ? _("%1, but the circuits cannot keep up")
+                                              : _("%1, but no circuit is active"),
                     place),
                 Tone::Bad};
     if (disaster.resident)
         return {labelOf(standby.kind), place};
-    return {labelOf(standby.kind),
-            say(standby.region.trimmed().isEmpty() ? "%1, in no known region" : "%1, which is not allowed", place),
-            Tone::Bad};
+    return {
+        labelOf(standby.kind),
+        say(standby.region.trimmed().isEmpty() ? _("%1, in no known region") : _("%1, which is not allowed"), place),
+        Tone::Bad};
 }
 
 Blocks siteLossSection(const Source& source) {
@@ -62,19 +64,19 @@ Blocks spareSection(const Source& source) {
         for (const ServingCase& it : result.inference.value_or(InferenceResult()).cases) {
             const bool fits = it.gpus >= needs.peakGpus;
             cells.append(
-                {say(fits ? "%1, fits" : "%1, too few", it.gpus),
+                {say(fits ? _("%1, fits") : _("%1, too few"), it.gpus),
                  it.mishap == Mishap::Hall && !it.address.name.isEmpty() ? titleOf(it.address) : it.address.name,
                  fits ? Tone::Plain : Tone::Bad, !fits});
         }
         return cells;
     };
     QList<Column> columns;
-    for (const char* header : {"All is well", "A server down", "A leaf down", "A hall down"})
+    for (Text header : {_("All is well"), _("A server down"), _("A leaf down"), _("A hall down")})
         columns.append({say(header), 1.2, true});
     return {sectionTitle(say("Spare capacity for inference")),
             leadIn(say("The service needs %1 at its peak, in replicas of %2. These are the GPUs that it has left "
                        "after the worst loss of each kind, with the part that is lost.",
-                       counted(needs.peakGpus, "%1 GPU", "%1 GPUs"), needs.replicaGpus)),
+                       counted("%n GPU", "%n GPUs", needs.peakGpus), needs.replicaGpus)),
             tableOfOptions(source, columns, cellsOf)};
 }
 

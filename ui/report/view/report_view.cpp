@@ -150,7 +150,7 @@ void ReportView::showStatus() {
     else if (m_evidenceTask.isBusy() && m_evidenceShare > 0)
         m_status->setText(say("Trying the ranges of the assumptions… %1%", qRound(100 * m_evidenceShare)));
     else
-        m_status->setText(say(m_results.isBusy() ? "Waiting for the answers…" : "Laying out the pages…"));
+        m_status->setText(m_results.isBusy() ? say("Waiting for the answers…") : say("Laying out the pages…"));
 }
 
 } // namespace fabricast

@@ -141,9 +141,9 @@ void addTables(CableTables& found, const QString& name, Worksheet sheet, CableCo
                    it.column == table.columnOf(CableColumn::ToDevice);
         });
         if (const qsizetype filled = merges || table.columns.isNetBox ? 0 : fillBlanksFromAbove(table); filled > 0)
-            found.remarks.append(
-                {RemarkKind::Guessed, counted(filled, "%1 row has a blank device, which is read as the one above it.",
-                                              "%1 rows have a blank device, which is read as the one above it.")});
+            found.remarks.append({RemarkKind::Guessed,
+                                  counted("%n row has a blank device, which is read as the one above it.",
+                                          "%n rows have a blank device, which is read as the one above it.", filled)});
     }
     addFurtherCables(found.tables, first, settings);
 }

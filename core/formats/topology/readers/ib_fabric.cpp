@@ -35,8 +35,8 @@ private:
         const auto isLaneOfXdr = [](const IbLink& it) { return it.isOneLane && it.rate == infiniBandRate("1xXDR"); };
         if (switches > 0)
             m_builder.site.guess(
-                counted(switches, "The planes of %1 switch are joined, and the lanes of each port are one cable.",
-                        "The planes of %1 switches are joined, and the lanes of each port are one cable."));
+                counted("The planes of %n switch are joined, and the lanes of each port are one cable.",
+                        "The planes of %n switches are joined, and the lanes of each port are one cable.", switches));
         else if (2 * std::ranges::count_if(m_fabric.links, isLaneOfXdr) > std::ssize(m_fabric.links))
             m_builder.site.remarks.append(
                 {RemarkKind::Missing, say("The links are single lanes of XDR, so the file seems to hold one plane of "
@@ -94,8 +94,8 @@ private:
         }
         Site& site = m_builder.site;
         if (aggregators > 0)
-            site.skip(counted(aggregators, "%1 SHARP aggregation node is part of its switch, and no host.",
-                              "%1 SHARP aggregation nodes are part of their switches, and no hosts."));
+            site.skip(counted("%n SHARP aggregation node is part of its switch, and no host.",
+                              "%n SHARP aggregation nodes are part of their switches, and no hosts.", aggregators));
         if (!unrecorded.isEmpty())
             site.remarks.append({RemarkKind::Missing, say("The file may be cut short: cables lead to %1, which have no "
                                                           "record of their own.",

@@ -46,7 +46,7 @@ public:
             site.skip(say("These labels of edges give no rate or length: %1.", someOf(m_unreadLabels)));
         if (m_invisible > 0)
             site.skip(
-                counted(m_invisible, "%1 edge is invisible, and no cable.", "%1 edges are invisible, and no cables."));
+                counted("%n edge is invisible, and no cable.", "%n edges are invisible, and no cables.", m_invisible));
         return std::move(site);
     }
 

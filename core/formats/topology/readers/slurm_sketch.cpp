@@ -168,7 +168,7 @@ void SlurmSketch::explain(int nics) {
     Site& site = m_builder.site;
     site.isSketch = true;
     site.guess(say("Slurm lists no cables. Each node is given %1, shared among the switches that list it.",
-                   counted(nics, "%1 NIC", "%1 NICs")));
+                   counted("%n NIC", "%n NICs", nics)));
     if (!m_settings.oversubscription)
         site.guess(say("Each switch is given as many cables up as it has down. If the real fabric is "
                        "oversubscribed, the predicted times are too short."));

@@ -26,7 +26,7 @@ class ProjectFilesTest : public QObject {
     }
 
     static QVariant ask(const QString& path, const QString& sql) {
-        return Database(path, Database::Access::Write, "%1").run(sql);
+        return Database(path, Database::Access::Write, _("%1")).run(sql);
     }
 
     std::unique_ptr<QTemporaryDir> m_folder;
@@ -116,7 +116,7 @@ private slots:
         VERIFY_REFUSED(saveProject(example(), m_folder->filePath("absent/x.fabric")), "x.fabric: cannot be written");
         VERIFY_REFUSED(saveProject(example(), m_folder->path()), "cannot be written");
         {
-            const Database other(path, Database::Access::Write, "%1");
+            const Database other(path, Database::Access::Write, _("%1"));
             other.run("BEGIN");
             other.run("UPDATE project SET author = 'somebody else'");
             VERIFY_REFUSED(saveProject(blankProject(), path), "unfinished changes from another program");

@@ -21,7 +21,7 @@ class VersionsTest : public QObject {
         const QString path = m_folder.filePath("edited.fabric");
         writeFile(path, readFile(sample(version, "fabric")));
         for (const QString& sql : statements)
-            Database(path, Database::Access::Write, "%1").run(sql);
+            Database(path, Database::Access::Write, _("%1")).run(sql);
         return path;
     }
 
@@ -47,7 +47,7 @@ private slots:
 
     void theSchemaIsThatOfItsVersion() {
         const auto schemaOf = [](const QString& path) {
-            const Database database(path, Database::Access::Read, "%1");
+            const Database database(path, Database::Access::Read, _("%1"));
             return database.run("SELECT group_concat(sql, char(10)) FROM sqlite_master").toString();
         };
         saveProject(blankProject(), m_folder.filePath("blank.fabric"));
