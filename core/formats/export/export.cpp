@@ -67,8 +67,11 @@ Exported exportProject(const Project& project, const ExportRequest& request, con
     case ExportKind::Nxos: return nxosQos(site);
     case ExportKind::Sonic: return sonicQos(site);
     case ExportKind::Nccl: return ncclSettings(site);
-    default: return cablingPlan(site, request.path, request.ports);
+    case ExportKind::Cables: return cablingPlan(site, request.path, request.ports);
+    case ExportKind::Bom:
+    case ExportKind::Comparison: break; // written above
     }
+    Q_UNREACHABLE();
 }
 
 Exported exportSheets(const QString& path, const QList<Sheet>& sheets) {

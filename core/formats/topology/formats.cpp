@@ -111,8 +111,12 @@ importing::Site importing::siteIn(const QByteArray& content, const QString& file
     case Containerlab: return readContainerlab(text);
     case Air: return readAir(text);
     case Hedgehog: return readHedgehog(text);
-    default: return isSlurmYaml(text) ? readSlurmYaml(text, settings) : readSlurmConf(text, settings);
+    case Slurm: return isSlurmYaml(text) ? readSlurmYaml(text, settings) : readSlurmConf(text, settings);
+    case CableList:
+    case NetBox:
+    case Lldp: break; // read above
     }
+    Q_UNREACHABLE();
 }
 
 } // namespace fabricast

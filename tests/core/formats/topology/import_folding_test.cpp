@@ -4,6 +4,7 @@
 #include "core/analysis/jobs/result.h"
 #include "core/analysis/review/result.h"
 #include "core/model/generate/templates.h"
+#include "core/present/findings/finding_words.h"
 #include "tests/core/formats/topology/import_summary.h"
 #include "tests/core/formats/topology/site_files.h"
 #include "tests/support/suite.h"
