@@ -137,7 +137,8 @@ private:
     HotSpot& m_spot;
 };
 
-/// Equal for hot spots on like cables whose switches take in the same phases over like cables.
+/// Equal for hot spots on like cables whose switches take in the same phases over like cables, and whose traffic
+/// goes about as far: a mark comes back from the receiver, so distance decides how well the senders follow it.
 std::uint64_t kindOfSpot(const LinkUse& use, const LinkKinds& kinds, const HotSpot& spot) {
     const Network& network = use.network();
     std::set<std::uint64_t> inputs;
@@ -148,8 +149,10 @@ std::uint64_t kindOfSpot(const LinkUse& use, const LinkKinds& kinds, const HotSp
     std::uint64_t kind = kinds.of(spot.links.front());
     for (const std::uint64_t input : inputs)
         kind = mixed(kind, input);
-    for (const std::size_t slot : spot.crossing)
-        kind = mixed(kind, slot);
+    for (const std::size_t slot : spot.crossing) {
+        const Microseconds delay(longestDelayThrough(use, slot, spot.links.front()));
+        kind = mixed(mixed(kind, slot), std::bit_width(static_cast<std::uint64_t>(delay.value)));
+    }
     return kind;
 }
 

@@ -41,6 +41,13 @@ public:
         return paths;
     }
 
+    [[nodiscard]] Seconds longestDelay() const {
+        for (const LongConnection& it : m_use.phaseIn(m_slot).longConnections)
+            if (leadsTo(it.to) && passes(it.from, it.to))
+                return it.delay;
+        return Seconds(0);
+    }
+
 private:
     struct Candidate {
         NodeIndex from = 0;
@@ -131,6 +138,10 @@ private:
 
 std::vector<TracedPath> pathsInto(const LinkUse& use, std::size_t slot, LinkIndex link) {
     return Tracer(use, slot, link).run();
+}
+
+Seconds longestDelayThrough(const LinkUse& use, std::size_t slot, LinkIndex link) {
+    return Tracer(use, slot, link).longestDelay();
 }
 
 } // namespace fabricast

@@ -18,4 +18,7 @@ struct TracedPath {
 /// phase's traffic in this draw. The rate engine keeps loads and not paths, so these are likely paths, not exact ones.
 std::vector<TracedPath> pathsInto(const LinkUse& use, std::size_t slot, LinkIndex link);
 
+/// The delay of the longest of the phase's long connections that may cross the link, or zero if none does.
+Seconds longestDelayThrough(const LinkUse& use, std::size_t slot, LinkIndex link);
+
 } // namespace fabricast

@@ -32,10 +32,21 @@ public:
         collectLinks();
         m_routed.windowTime = windowTimeOf(m_network, m_routed, m_delays, m_routed.longestPath);
         measureFlight();
+        noteLongConnections();
         return std::move(m_routed);
     }
 
 private:
+    void noteLongConnections() {
+        constexpr Seconds kilometre = Microseconds(5);
+        const Seconds shortest = m_delays.empty() ? Seconds(0) : std::ranges::min(m_delays);
+        for (std::size_t at = 0; at < m_delays.size(); ++at)
+            if (m_delays[at] >= shortest + kilometre)
+                m_routed.longConnections.push_back(
+                    {m_phase.connections[at].from, m_phase.connections[at].to, m_delays[at]});
+        std::ranges::stable_sort(m_routed.longConnections, std::greater(), &LongConnection::delay);
+    }
+
     /// Where a NIC's traffic first has a choice to make.
     [[nodiscard]] NodeIndex entryOf(NodeIndex nic) const {
         const auto uplink = m_forwarding.onlyUplink(nic);

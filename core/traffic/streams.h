@@ -47,6 +47,12 @@ struct LinkLoad {
 };
 
 /// A phase laid over the cables that forward. It refers to the phase, which must outlive it.
+struct LongConnection {
+    NodeIndex from = 0;
+    NodeIndex to = 0;
+    Seconds delay;
+};
+
 struct RoutedPhase {
     const Phase* phase = nullptr;
     std::vector<Stream> streams;
@@ -59,6 +65,7 @@ struct RoutedPhase {
     double restTime = 0;          ///< how long its job stays silent afterwards, for each byte of the message
     bool hashed = false;          ///< some node hashes among several next hops, so the result is random
     bool adaptive = false;
+    std::vector<LongConnection> longConnections; ///< a kilometre or more longer than its shortest; the longest first
 };
 
 /// Two NICs that a phase must connect, and that have no path.

@@ -197,6 +197,26 @@ private slots:
         });
     }
 
+    void aQueueBeforeALongLinkIsNotTakenForALocalOne() {
+        // Two leaves of a hall have like uplinks. The ring leaves one for its neighbour, and the other for the far
+        // hall.
+        Project project = railHalls(6);
+        project.catalog.switches[ModelId("box")] = {.ports = 512, .portRate = Gbps(800), .buffer = Megabytes(256)};
+        for (const QString hall : {"a", "b"}) {
+            optionOf(project).groups[GroupId("leaf-" + hall)].count = 2;
+            optionOf(project).groups[GroupId("spine-" + hall)].count = 2;
+            optionOf(project).bundles[BundleId("access-" + hall)].pattern = Pattern::Tor;
+            optionOf(project).bundles[BundleId("up-" + hall)].links = 1;
+        }
+        bundleOf(project, "wan").planes = 2;
+        bundleOf(project, "wan").length = Metres(30'000);
+        const JobTiming atTheLeaf = timingOf(project);
+        // Faster uplinks move that queue one switch on, to a link of the same rate and as far from the receiver.
+        bundleOf(project, "up-a").rate = bundleOf(project, "up-b").rate = Gbps(800);
+        QVERIFY(atTheLeaf.queueing > atTheLeaf.time * 0.1);
+        QNEAR(timingOf(project).time.value, atTheLeaf.time.value, 0.02);
+    }
+
     void aLossNeverSpeedsUp() {
         checkProperty(designs, [](Dice& dice) {
             Project project = randomDesign(dice);
