@@ -7,6 +7,7 @@
 #include "core/decision/metrics/noise.h"
 #include "core/decision/uncertainty/sweep.h"
 #include "core/model/design/offers.h"
+#include "core/model/design/wiring.h"
 
 namespace fabricast {
 namespace {
@@ -43,7 +44,7 @@ public:
         for (const auto& [name, bundle] : option.bundles.asKeyValueRange())
             addFor({Element::Bundle, name.text}, bundle);
         for (const auto& [name, group] : option.groups.asKeyValueRange())
-            if (group.role == Role::Spine || group.role == Role::Core)
+            if (group.role == Role::Spine || group.role == Role::Core || group.role == Role::Storage)
                 for (const int count : {group.count + 1, group.count * 2})
                     add({Element::Group, name.text}, "count", static_cast<double>(count));
     }
@@ -85,6 +86,9 @@ private:
         for (const int links : {bundle.links + 1, bundle.links * 2})
             add(address, "links", static_cast<double>(links));
         add(address, "homing", 2.0);
+        const auto portsOf = [&](const GroupId& group) { return portRateOf(m_project.catalog, option.groups[group]); };
+        if (const Gbps most = std::min(portsOf(bundle.from), portsOf(bundle.to)); bundle.rate.value_or(most) < most)
+            add(address, "gbps", most.value);
         if (option.fabric.transport == Transport::InfiniBand)
             return;
         if (bundle.overlay != Overlay::None) {

@@ -267,6 +267,31 @@ private slots:
         QVERIFY2(std::ranges::any_of(found.fixes, spreads), qPrintable(toTable(project, 0, found)));
     }
 
+    void aSlowBundleIsOfferedItsPortsRate() {
+        Project project = railHalls();
+        jobOf(project).compute = Seconds(1);
+        bundleOf(project, "wan").rate = Gbps(100);
+        const Suggestions found = suggestFixes(project, 0);
+        QVERIFY(std::ranges::any_of(found.fixes, [&](const SuggestedFix& it) {
+            return withChanges(project, 0, it.changes).options.first().bundles[BundleId("wan")].rate == Gbps(400);
+        }));
+    }
+
+    void aJobThatWaitsForStorageIsOfferedMore() {
+        Project project = clos(1, 4, 0);
+        optionOf(project).groups[GroupId("disks")] = optionOf(project).groups.value(GroupId("gpu"));
+        optionOf(project).groups[GroupId("disks")].role = Role::Storage;
+        optionOf(project).groups[GroupId("disks")].count = 1;
+        bundleOf(project, "disks") = optionOf(project).bundles.value(BundleId("access"));
+        bundleOf(project, "disks").from = GroupId("disks");
+        jobOf(project).compute = Seconds(1);
+        jobOf(project).storageRead = Gbps(150); // from one NIC of 100G
+        const Suggestions found = suggestFixes(checked(project), 0);
+        QVERIFY2(
+            std::ranges::any_of(found.fixes, [](const SuggestedFix& it) { return it.changes.first().key == "count"; }),
+            qPrintable(toTable(project, 0, found)));
+    }
+
     void noFixTakesCongestionControlAway() {
         Project project = railHalls();
         bundleOf(project, "wan").overlay = Overlay::Otv; // one cable forwards, and DCQCN costs a little of it
