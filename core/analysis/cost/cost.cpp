@@ -57,7 +57,11 @@ QList<CostLine> standbyLines(const Cluster& cluster, Money siteHardware) {
     QList<CostLine> lines;
     if (standby.kind == StandbyKind::Owned) {
         line.item = {.kind = CostItem::Kind::StandbySite, .gpus = gpus};
-        line.capital = standby.capital.value_or(siteHardware * gpus / std::max(1, siteGpus));
+        // Where no storage is drawn, the site's hardware has no disks for the copy. Their price is an assumption.
+        constexpr Money disksPerGb(0.1);
+        const bool hasStorage = std::ranges::count(cluster.option.groups, Role::Storage, &Group::role) > 0;
+        const Money disks = disksPerGb * (hasStorage ? 0 : cluster.study.resilience.data.value);
+        line.capital = standby.capital.value_or(siteHardware * gpus / std::max(1, siteGpus) + disks);
         line.estimated = line.estimated || !standby.capital || assumed.contains("standby.capital");
         lines.append(line);
     } else if (standby.kind == StandbyKind::Cloud) {

@@ -234,9 +234,11 @@ private slots:
         QCOMPARE(found.rto.value, 4 * 3600);
         QCOMPARE(found.failbackFee + found.cloudBill, Money(0));
         const CostResult cost = answer(project, Section::Cost).cost;
-        QCOMPARE(cost.capital, Money(84'000 * 1.25)); // two GPUs of eight
+        const double disks = 100 * project.study.resilience.data.value / 1000; // $100 a TB
+        QVERIFY(disks > 0);
+        QNEAR(cost.capital.value, 84'000 * 1.25 + disks, 1e-12); // two GPUs of eight
         QCOMPARE(cost.network, Money(4'000));
-        QCOMPARE(cost.estimatedCapital, Money(21'000));
+        QNEAR(cost.estimatedCapital.value, 21'000 + disks, 1e-12);
     }
 
     void aStandbyThatFallsBehindProtectsNothing() {
