@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/model/editing/field_edit.h"
 
+#include <QHash>
+
 namespace fabricast {
 namespace {
 

@@ -125,7 +125,7 @@ QStringList explainStep(const JobResult& job, const JobTiming& timing) {
     const Seconds computing = timing.step - timing.exposed;
     const Seconds hidden = timing.time - timing.exposed;
     QStringList lines = timing.training ? explainTraining(timing, *timing.training) : QStringList();
-    if (timing.training)
+    if (timing.training || hidden < timing.step * -1e-9) // it also waits for storage
         lines.append(say("Compute %1 + exposed communication %2 = %3 a step.", computing, timing.exposed, timing.step));
     else if (hidden > timing.step * 1e-9)
         lines.append(say("Compute %1 + collective %2 − %3 hidden behind compute = %4 a step.", computing, timing.time,

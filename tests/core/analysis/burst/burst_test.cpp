@@ -58,7 +58,8 @@ private slots:
         const BurstResult fit = fitOf(apart(bursting({4}, {direct(), backup})));
         QNEAR(fit.usable.value, usable, 1e-9);
         QNEAR(fit.oneDownServedShare, usable / 10 / 4, 1e-9);
-        QNEAR(fit.availability, 1 - 1e-6, 1e-12);
+        // Both are down for 1e-6 of the time. For the rest of 1e-3, less 90 s in each 4 h, only the backup's part goes.
+        QNEAR(1 - fit.availability, 1e-6 + (1e-3 - 1e-6) * (1 - 90.0 / 14'400) * (1 - usable / 10 / 4), 1e-6);
     }
 
     void tunnelsAndLossLimitTheRate() {
