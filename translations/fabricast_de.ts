@@ -11045,6 +11045,10 @@
             <numerusform>Die Laufzeit beträgt %n Monate, ohne Abzinsung.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The standby serves only %1 of the inference peak, so the service counts as down until the site is back.</source>
+        <translation>Der Standby bedient nur %1 der Inferenzspitze, daher gilt der Dienst als ausgefallen, bis der Standort zurück ist.</translation>
+    </message>
 </context>
 <context>
     <name>present/findings</name>

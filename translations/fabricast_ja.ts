@@ -10997,6 +10997,10 @@
             <numerusform>評価期間は%nか月で、現在価値への割引は行いません。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The standby serves only %1 of the inference peak, so the service counts as down until the site is back.</source>
+        <translation>スタンバイは推論ピークの%1しか処理できないため、サイトが復旧するまでサービスは停止中とみなします。</translation>
+    </message>
 </context>
 <context>
     <name>present/findings</name>

@@ -10997,6 +10997,10 @@
             <numerusform>期限为 %n 个月，不折现。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The standby serves only %1 of the inference peak, so the service counts as down until the site is back.</source>
+        <translation>备用站点只能承担推理峰值的 %1，因此在站点恢复之前，服务视为中断。</translation>
+    </message>
 </context>
 <context>
     <name>present/findings</name>

@@ -102,6 +102,9 @@ void takeOver(DisasterResult& result, const std::vector<RunSizes>& jobs, Money e
     result.outageCost = needs.outageHourly * (Hours(result.rto).value + unserved * onStandby);
     result.unserved = GpuHours(needs.peakGpus * (Hours(result.rto).value + unserved * onStandby));
     result.lost = GpuHours(result.siteGpus * (Hours(*result.rpo + result.rto).value + (1 - forJobs) * onStandby));
+    // A token standby lessens those losses, but the service is not back until most of its peak is served.
+    if (2 * serving < needs.peakGpus)
+        result.rto = siteBack;
 }
 
 bool isAllowed(const QString& region, const QString& allowed) {

@@ -183,8 +183,12 @@ Suggestions suggestFixes(const Project& project, int option, const Work& work) {
     for (const auto& fix : fixes)
         if (fix)
             found.fixes.append(*fix);
-    std::ranges::stable_sort(found.fixes, std::greater(), [](const SuggestedFix& it) {
-        return std::tuple(-static_cast<int>(it.grade), !it.gainPerCost(), it.gainPerCost().value_or(it.gain.value));
+    // Where every job is a benchmark, no gain has a price, and the time that is saved ranks in its place.
+    const bool onlyTimed = hours.benchmarks.size() == before.jobs->jobs.size();
+    std::ranges::stable_sort(found.fixes, std::greater(), [&](const SuggestedFix& it) {
+        const double gain = onlyTimed ? (found.step - it.step).value : it.gain.value;
+        const bool isFree = !it.gainPerCost();
+        return std::tuple(-static_cast<int>(it.grade), isFree, isFree ? gain : gain / it.cost.value);
     });
     return found;
 }

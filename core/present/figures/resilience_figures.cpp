@@ -30,6 +30,10 @@ QStringList explainDowntime(const DisasterResult& it) {
             Seconds(it.needs.rebuild), it.failback.value_or(Seconds()));
     if (!it.usesStandbyGpus())
         return {waits};
+    if (it.waitsForSite() && it.needs.servesInference() && it.standbyServes() > 0 && it.standbyServes() < 0.5)
+        return {say(
+            "The standby serves only %1 of the inference peak, so the service counts as down until the site is back.",
+            percent(it.standbyServes()))};
     if (it.waitsForSite())
         return {say("The standby has too few GPUs for one replica of any job or of inference."), waits};
     return {it.standby.kind == StandbyKind::Cloud

@@ -267,6 +267,16 @@ private slots:
         QVERIFY2(std::ranges::any_of(found.fixes, spreads), qPrintable(toTable(project, 0, found)));
     }
 
+    void aBenchmarksFreeFixesRankByItsTime() {
+        Project project = hashed();
+        jobOf(project).compute = Seconds(0);
+        QList<SuggestedFix> fixes = suggestFixes(project, 0).fixes;
+        const Grade best = fixes.first().grade;
+        fixes.removeIf([&](const SuggestedFix& it) { return it.cost.value > 0 || it.grade != best; });
+        QVERIFY(fixes.size() > 1 && fixes.first().step < fixes.last().step);
+        QVERIFY(std::ranges::is_sorted(fixes, {}, &SuggestedFix::step));
+    }
+
     void aSlowBundleIsOfferedItsPortsRate() {
         Project project = railHalls();
         jobOf(project).compute = Seconds(1);

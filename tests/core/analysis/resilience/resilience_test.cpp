@@ -104,6 +104,11 @@ private slots:
         project.study.resilience.peakGpus = project.study.resilience.replicaGpus = 4;
         QCOMPARE(with(3).rto, with(0).rto);
         QNEAR(with(4).rto.value, 6.0 * 3600, 1e-12);
+        // One GPU serves a quarter of the peak: that saves some hours, and does not bring the service back.
+        project.study.resilience.replicaGpus = 1;
+        QCOMPARE(with(1).rto, with(0).rto);
+        QVERIFY(with(1).unserved < with(0).unserved);
+        QNEAR(with(2).rto.value, 6.0 * 3600, 1e-12);
     }
 
     void sparesServeInferenceAndAreBoughtForIt() {
