@@ -168,8 +168,7 @@ std::vector<Phase> storagePhases(const Network& network, const PlacedJob& placed
             stores.push_back(nic);
     std::vector<NodeIndex> servers;
     for (const Seat& seat : placed.seats)
-        if (!seat.nics.empty())
-            servers.push_back(seat.nicOf(servers.size()));
+        servers.insert(servers.end(), seat.nics.begin(), seat.nics.end());
 
     std::vector<Phase> phases;
     for (const bool reads : {true, false}) {
@@ -177,12 +176,15 @@ std::vector<Phase> storagePhases(const Network& network, const PlacedJob& placed
         if (rate.value == 0 || stores.empty() || servers.empty())
             continue;
         Phase& phase = phases.emplace_back(Phase{.insideTime = 1 / rate.base()});
-        const std::size_t connections = std::max(stores.size(), servers.size());
-        for (std::size_t at = 0; at < connections; ++at) {
-            const NodeIndex store = stores[at % stores.size()];
-            const NodeIndex server = servers[at % servers.size()];
-            phase.connections.push_back(
-                {reads ? store : server, reads ? server : store, 1 / static_cast<double>(connections), {}});
+        // The traffic is laid out in equal parts, of which each NIC on either side takes the same number in turn.
+        const std::size_t parts = stores.size() * servers.size();
+        for (std::size_t at = 0; at < parts;) {
+            const NodeIndex store = stores[at / servers.size()];
+            const NodeIndex server = servers[at / stores.size()];
+            const std::size_t own = std::min(servers.size() - at % servers.size(), stores.size() - at % stores.size());
+            const double share = static_cast<double>(own) / static_cast<double>(parts);
+            phase.connections.push_back({reads ? store : server, reads ? server : store, share, {}});
+            at += own;
         }
         findBusiestNic(phase, network);
     }

@@ -46,6 +46,17 @@ class CongestionTest : public QObject {
     }
 
 private slots:
+    void storageTrafficUsesEveryNicOfAServer() {
+        // Two servers read 500G each: more than one NIC of 400G takes, and a sixth of what their eight do.
+        Project project = railHalls(1);
+        Option& option = optionOf(project);
+        option.groups.insert(GroupId("disks"), option.groups.value(GroupId("gpu-a")))->role = Role::Storage;
+        option.bundles.insert(BundleId("disks"), option.bundles.value(BundleId("access-a")))->from = GroupId("disks");
+        jobOf(project).compute = Seconds(10);
+        jobOf(project).storageRead = Gbps(1000);
+        QNEAR(timingOf(project).step.value, 10.0, 0.01);
+    }
+
     void withNoOverloadNoSettingCostsTime() {
         Project project = clos(2, 4, 4);
         const JobTiming sound = timingOf(project);
